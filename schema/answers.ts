@@ -1,0 +1,51 @@
+import type { StageId } from './stages';
+import type { Theme } from './themes';
+
+export const QUESTION_ORIGINS = ['bank', 'follow-up', 'family'] as const;
+export type QuestionOrigin = (typeof QUESTION_ORIGINS)[number];
+
+export interface Question {
+  id: string;
+  question: string;
+  prompt: string;
+  order: number;
+  questionStageId: StageId;
+  origin: QuestionOrigin;
+  theme: Theme | null;
+}
+
+/** "recording" is a draft, whether spoken or typed. */
+export const ANSWER_STATUSES = ['recording', 'complete'] as const;
+export type AnswerStatus = (typeof ANSWER_STATUSES)[number];
+
+/** The book and her family, the book only, or herself only. */
+export const VISIBILITIES = ['family', 'book', 'private'] as const;
+export type Visibility = (typeof VISIBILITIES)[number];
+
+/** An answer as the API shows it, where it is called a response. */
+export interface Answer {
+  id: string;
+  questionId: string;
+  questionText: string;
+  questionOrder: number;
+  questionStageId: StageId;
+  originalTranscript: string;
+  processedSummary: string;
+  aiSummary: null;
+  recordingDuration: number;
+  status: AnswerStatus;
+  visibility: Visibility;
+  revision: number;
+  createdAt: string;
+  updatedAt: string;
+}
+
+/** Collapses white space, but a blank line stays a paragraph break. */
+export function collapseWhitespace(text: string): string {
+  return text
+    .replace(/\r\n?|[\u2028\u0085]/g, '\n')
+    .split(/\n\s*\n|\u2029/)
+    .map((paragraph) => paragraph.replace(/[\s\p{Cc}]+/gu, ' ').trim())
+    .filter((paragraph) => /[^\s\p{Cf}]/u.test(paragraph))
+    .join('\n\n');
+}

@@ -1,0 +1,58 @@
+import type { StageId } from './stages';
+
+export const TONES = [
+  'raw_authentic',
+  'classic_polished',
+  'storytelling_engaging',
+  'light_conversational',
+  'reflective_inspirational',
+] as const;
+export type Tone = (typeof TONES)[number];
+export const DEFAULT_TONE: Tone = 'classic_polished';
+
+export const WRITING_STYLES = ['first-person', 'third-person'] as const;
+export type WritingStyle = (typeof WRITING_STYLES)[number];
+
+export type Writer = 'model' | 'built-in' | 'author';
+
+export interface Paragraph {
+  /** A lead-in is the question, kept before an answer that makes no sense alone. */
+  kind: 'text' | 'lead-in';
+  text: string;
+  /** The ids of the answers it came from. */
+  sources: string[];
+  writer: Writer;
+}
+
+/** What one answer became, or several answers that tell the same thing. */
+export interface Story {
+  id: string;
+  paragraphs: Paragraph[];
+}
+
+export interface Chapter {
+  /** Null only when pasted text is typeset. */
+  stageId: StageId | null;
+  /** Empty only when pasted text has no headings. */
+  title: string;
+  stories: Story[];
+}
+
+/** The one model that the reader, the plain text, the PDF and the Word file all show. */
+export interface Book {
+  title: string;
+  authorName: string;
+  dedication: string | null;
+  /** A BCP 47 tag, such as en-US. */
+  language: string;
+  chapters: Chapter[];
+}
+
+export const BOOK_FORMATS = {
+  pdf: { fileName: 'My_Autobiography.pdf', type: 'application/pdf' },
+  word: {
+    fileName: 'My_Autobiography.docx',
+    type: 'application/vnd.openxmlformats-officedocument.wordprocessingml.document',
+  },
+} as const;
+export type BookFormat = keyof typeof BOOK_FORMATS;

@@ -1,0 +1,68 @@
+import { index, sqliteTable, text } from 'drizzle-orm/sqlite-core';
+import { DEFAULT_TONE, TONES, WRITING_STYLES } from '../book';
+import { TIERS } from '../plans';
+import { flag, time } from './columns';
+
+/** Anyone who can sign in: an author, a relative, or both. */
+export const people = sqliteTable('people', {
+  id: text().primaryKey(),
+  email: text().notNull().unique(),
+  emailConfirmedAt: time(),
+  passwordHash: text(),
+  firstName: text().notNull(),
+  lastName: text().notNull(),
+  phoneNumber: text(),
+  timeZone: text().notNull().default('UTC'),
+  createdAt: time().notNull(),
+});
+
+export const personId = () =>
+  text()
+    .notNull()
+    .references(() => people.id, { onDelete: 'cascade' });
+
+/** A person with a story. She has the same id in both tables. */
+export const authors = sqliteTable('authors', {
+  id: personId().primaryKey(),
+  dateOfBirth: text(),
+  language: text().notNull().default('en-US'),
+  isPremium: flag().notNull().default(false),
+  autobiographyTone: text({ enum: TONES }).notNull().default(DEFAULT_TONE),
+  writingStyle: text({ enum: WRITING_STYLES }).notNull().default('first-person'),
+  autoChapterGen: flag().notNull().default(true),
+  notificationsEnabled: flag().notNull().default(true),
+  notificationTime: text().notNull().default('09:00'),
+  createdAt: time().notNull(),
+});
+
+/** Every row of a story starts with this, and goes when its author goes. */
+export const authorId = () =>
+  text()
+    .notNull()
+    .references(() => authors.id, { onDelete: 'cascade' });
+
+/** Her tier is the highest of her grants that stands. */
+export const grants = sqliteTable(
+  'grants',
+  {
+    /** What gave it, such as `code:7K2M9QXA`. Being the key, one source can never give two grants. */
+    source: text().primaryKey(),
+    authorId: authorId(),
+    tier: text({ enum: TIERS }).notNull(),
+    createdAt: time().notNull(),
+    revokedAt: time(),
+  },
+  (table) => [index('grants_by_author').on(table.authorId)],
+);
+
+/** The live sessions. KV holds them too, but its deletes lag, so this list has the last word. */
+export const sessions = sqliteTable(
+  'sessions',
+  {
+    tokenHash: text().primaryKey(),
+    personId: personId(),
+    createdAt: time().notNull(),
+    expiresAt: time().notNull(),
+  },
+  (table) => [index('sessions_by_person').on(table.personId), index('sessions_by_expiry').on(table.expiresAt)],
+);

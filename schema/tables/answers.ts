@@ -1,0 +1,110 @@
+import { sql } from 'drizzle-orm';
+import { check, index, integer, primaryKey, sqliteTable, text, uniqueIndex } from 'drizzle-orm/sqlite-core';
+import { ANSWER_STATUSES, QUESTION_ORIGINS, VISIBILITIES } from '../answers';
+import { ANSWERS_PER_STAGE, STAGE_IDS } from '../stages';
+import { THEMES } from '../themes';
+import { authorId } from './accounts';
+import { time } from './columns';
+
+/** The questions put to one author. A bank question gets a row only once the interviewer asks it or she skips it. */
+export const questions = sqliteTable(
+  'questions',
+  {
+    authorId: authorId(),
+    id: text().notNull(),
+    stageId: text({ enum: STAGE_IDS }).notNull(),
+    origin: text({ enum: QUESTION_ORIGINS }).notNull(),
+    text: text().notNull(),
+    prompt: text().notNull(),
+    order: integer().notNull(),
+    theme: text({ enum: THEMES }),
+    /** The person, place or event that a follow-up asks about. */
+    subject: text(),
+    /** The ids of the answers it was drawn from. It is withdrawn with any of them. */
+    sources: text({ mode: 'json' }).$type<string[]>().notNull(),
+    askedAt: time().notNull(),
+    skippedAt: time(),
+  },
+  (table) => [
+    primaryKey({ columns: [table.authorId, table.id] }),
+    index('questions_by_stage').on(table.authorId, table.stageId),
+  ],
+);
+
+export const answers = sqliteTable(
+  'answers',
+  {
+    id: text().primaryKey(),
+    authorId: authorId(),
+    questionId: text().notNull(),
+    stageId: text({ enum: STAGE_IDS }).notNull(),
+    origin: text({ enum: QUESTION_ORIGINS }).notNull(),
+    questionText: text().notNull(),
+    questionOrder: integer().notNull(),
+    status: text({ enum: ANSWER_STATUSES }).notNull(),
+    visibility: text({ enum: VISIBILITIES }).notNull().default('family'),
+    revision: integer().notNull(),
+    characters: integer().notNull(),
+    seconds: integer().notNull(),
+    createdAt: time().notNull(),
+    updatedAt: time().notNull(),
+    completedAt: time(),
+    // Last, so that SQLite reads the other columns without walking through a long text.
+    text: text().notNull(),
+  },
+  (table) => [
+    uniqueIndex('answers_by_question').on(table.authorId, table.questionId),
+    // Holds all that a stage's tally reads.
+    index('answers_by_stage').on(
+      table.authorId,
+      table.stageId,
+      table.completedAt,
+      table.origin,
+      table.characters,
+      table.questionId,
+    ),
+  ],
+);
+
+export const answerId = () =>
+  text()
+    .notNull()
+    .references(() => answers.id, { onDelete: 'cascade' });
+
+/** One row for each write to an answer. */
+export const revisions = sqliteTable(
+  'revisions',
+  {
+    authorId: authorId(),
+    answerId: answerId(),
+    writeId: text().notNull(),
+    /** The revision it made, or null if it was refused as a conflict. */
+    revision: integer(),
+    /** The words that would otherwise be gone: those it replaced or, in a conflict, its own. */
+    keptText: text(),
+    createdAt: time().notNull(),
+  },
+  (table) => [
+    primaryKey({ columns: [table.authorId, table.answerId, table.writeId] }),
+    // Of two writes that read the same revision, this lets one through.
+    uniqueIndex('revisions_in_order').on(table.answerId, table.revision),
+  ],
+);
+
+/** A stage's totals, counted afresh in the same batch as each change to its answers. */
+export const tallies = sqliteTable(
+  'tallies',
+  {
+    authorId: authorId(),
+    stageId: text({ enum: STAGE_IDS }).notNull(),
+    /** Complete answers, not counting those to the family's questions. */
+    completed: integer().notNull(),
+    characters: integer().notNull(),
+    updatedAt: time().notNull(),
+  },
+  (table) => [
+    primaryKey({ columns: [table.authorId, table.stageId] }),
+    // Rolls back a 51st answer even when two arrive at once.
+    check('stage_not_overfull', sql.raw(`completed <= ${ANSWERS_PER_STAGE}`)),
+  ],
+);

@@ -1,0 +1,60 @@
+import { integer, primaryKey, sqliteTable, text } from 'drizzle-orm/sqlite-core';
+import { type Paragraph, TONES, WRITING_STYLES } from '../book';
+import type { StageId } from '../stages';
+import { authorId } from './accounts';
+import { time } from './columns';
+
+/** Written stories. Editions share them, so withdrawing one takes it out of every edition. */
+export const stories = sqliteTable(
+  'stories',
+  {
+    authorId: authorId(),
+    /** A hash of its paragraphs: writing the same story again stores nothing new. */
+    id: text().notNull(),
+    /** The ids of the answers it came from. */
+    sources: text({ mode: 'json' }).$type<string[]>().notNull(),
+    createdAt: time().notNull(),
+    paragraphs: text({ mode: 'json' }).$type<Paragraph[]>().notNull(),
+  },
+  (table) => [primaryKey({ columns: [table.authorId, table.id] })],
+);
+
+/** What the writer made of a run of answers, kept so that it is written again only when they change. */
+export const parts = sqliteTable(
+  'parts',
+  {
+    authorId: authorId(),
+    /** A hash of the answers, their revisions and the voice they were written in. */
+    fingerprint: text().notNull(),
+    storyIds: text({ mode: 'json' }).$type<string[]>().notNull(),
+    sources: text({ mode: 'json' }).$type<string[]>().notNull(),
+    createdAt: time().notNull(),
+  },
+  (table) => [primaryKey({ columns: [table.authorId, table.fingerprint] })],
+);
+
+export interface ChapterOutline {
+  stageId: StageId;
+  title: string;
+  storyIds: string[];
+}
+
+export const editions = sqliteTable(
+  'editions',
+  {
+    authorId: authorId(),
+    number: integer().notNull(),
+    status: text({ enum: ['writing', 'ready', 'failed'] }).notNull(),
+    tone: text({ enum: TONES }).notNull(),
+    writingStyle: text({ enum: WRITING_STYLES }).notNull(),
+    /** A hash of all its parts' fingerprints: while hers is the same, there is nothing new to write. */
+    fingerprint: text(),
+    chapters: text({ mode: 'json' }).$type<ChapterOutline[]>().notNull(),
+    chaptersDone: integer().notNull(),
+    chaptersTotal: integer().notNull(),
+    createdAt: time().notNull(),
+    /** Each step moves this on, so an old time on an unfinished edition means that it has stalled. */
+    updatedAt: time().notNull(),
+  },
+  (table) => [primaryKey({ columns: [table.authorId, table.number] })],
+);

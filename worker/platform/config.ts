@@ -1,0 +1,32 @@
+import { z } from 'zod';
+import { Refusal } from './refusal';
+
+declare global {
+  /** Set by the build. False in a deployed one, which therefore holds no development code. */
+  const LOCAL_BUILD: boolean;
+}
+
+const optional = <Schema extends z.ZodType>(schema: Schema) =>
+  z.preprocess((value) => (value === '' ? undefined : value), schema.optional());
+
+const settings = z.object({
+  LOCAL: optional(z.string()).transform((value) => LOCAL_BUILD && value === 'true'),
+  ADMIN_TOKEN: optional(z.string()),
+  AI_PROVIDER: z.enum(['workers-ai', 'openai', 'builtin']).default('workers-ai'),
+});
+
+export type Config = z.infer<typeof settings>;
+
+const parsed = new WeakMap<object, Config>();
+
+export function readConfig(env: object): Config {
+  const known = parsed.get(env);
+  if (known) return known;
+  const result = settings.safeParse(env);
+  if (!result.success) {
+    const names = result.error.issues.map((issue) => issue.path.join('.')).join(', ');
+    throw new Refusal('not_set_up', `This site is not set up correctly. Its operator should check: ${names}.`);
+  }
+  parsed.set(env, result.data);
+  return result.data;
+}

@@ -1,0 +1,25 @@
+import type { BatchItem } from 'drizzle-orm/batch';
+import { type DrizzleD1Database, drizzle } from 'drizzle-orm/d1';
+
+export type Database = DrizzleD1Database;
+
+/** A query that has not run yet. D1 has no transactions, so what must happen together goes into one batch. */
+export type Statement = BatchItem<'sqlite'>;
+
+export function openDatabase(d1: D1Database): Database {
+  return drizzle(d1, { casing: 'snake_case' });
+}
+
+/** Runs all the statements or none, in one round trip. */
+export async function commit(db: Database, statements: Statement[]): Promise<void> {
+  const [first, ...rest] = statements;
+  if (first) await db.batch([first, ...rest]);
+}
+
+/** Whether a write broke a constraint. SQLite names a unique one by `table.column` and a check by its own name. */
+export function violates(error: unknown, constraint = ''): boolean {
+  if (!(error instanceof Error)) return false;
+  // Drizzle's own message quotes the parameters, which hold users' text: only D1's is to be believed.
+  if (error.cause instanceof Error) return violates(error.cause, constraint);
+  return error.message.includes(`constraint failed${constraint && `: ${constraint}`}`);
+}

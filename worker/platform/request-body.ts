@@ -1,0 +1,62 @@
+import type { HonoRequest, MiddlewareHandler } from 'hono';
+import { z } from 'zod';
+import { Refusal } from './refusal';
+import type { AppEnv } from './services';
+
+/** Room for the longest answer even if every character arrives as a JSON escape. */
+const DEFAULT_MAX_BYTES = 1_000_000;
+
+/** Reads a body, and stops as soon as it is too long, whatever Content-Length claimed. */
+export async function readBytes(request: HonoRequest, maxBytes: number, tooLarge: string): Promise<Uint8Array> {
+  const refusal = (): Refusal => new Refusal('too_large', tooLarge);
+  if (Number(request.header('content-length')) > maxBytes) throw refusal();
+  const chunks: Uint8Array[] = [];
+  let length = 0;
+  for await (const chunk of request.raw.body ?? []) {
+    length += chunk.length;
+    if (length > maxBytes) throw refusal();
+    chunks.push(chunk);
+  }
+  return Buffer.concat(chunks);
+}
+
+function parseJson(bytes: Uint8Array): unknown {
+  if (bytes.length === 0) return {};
+  try {
+    // Half a surrogate pair cannot be stored as UTF-8, so it is marked here, once, for every field.
+    return JSON.parse(new TextDecoder().decode(bytes), (_key, value: unknown) =>
+      typeof value === 'string' ? value.toWellFormed() : value,
+    );
+  } catch {
+    throw new Refusal('invalid_input', 'The request body is not valid JSON.');
+  }
+}
+
+/** Words for the faults that a contract has no message of its own for. */
+const describeFault: z.core.$ZodErrorMap = (issue) => {
+  const field = issue.path?.join('.') || 'The request body';
+  if (issue.input === undefined) return `${field} is required.`;
+  const fault = z.config().localeError?.(issue);
+  return `${field}: ${typeof fault === 'string' ? fault : (fault?.message ?? 'Invalid input')}`;
+};
+
+export function parseInput<Schema extends z.ZodType>(schema: Schema, input: unknown): z.output<Schema> {
+  const result = schema.safeParse(input, { error: describeFault });
+  if (result.success) return result.data;
+  const [issue] = result.error.issues;
+  throw new Refusal('invalid_input', issue?.message ?? 'Invalid input', { field: issue?.path.join('.') || undefined });
+}
+
+type Json<Schema extends z.ZodType> = { in: { json: z.input<Schema> }; out: { json: z.output<Schema> } };
+
+/** Parses the body against a contract, for `c.req.valid('json')`. A missing body counts as `{}`. */
+export function jsonBody<Schema extends z.ZodType<object>>(
+  schema: Schema,
+  maxBytes: number = DEFAULT_MAX_BYTES,
+  tooLarge = `That is too much to send at once: the limit is ${maxBytes / 1_000_000} MB.`,
+): MiddlewareHandler<AppEnv, string, Json<Schema>> {
+  return async (c, next) => {
+    c.req.addValidatedData('json', parseInput(schema, parseJson(await readBytes(c.req, maxBytes, tooLarge))));
+    await next();
+  };
+}

@@ -1,0 +1,35 @@
+import { sha256 } from '@oslojs/crypto/sha2';
+import { constantTimeEqual } from '@oslojs/crypto/subtle';
+import { encodeBase32LowerCaseNoPadding, encodeHexLowerCase } from '@oslojs/encoding';
+
+function randomText(bytes: number): string {
+  return encodeBase32LowerCaseNoPadding(crypto.getRandomValues(new Uint8Array(bytes)));
+}
+
+export function newId(): string {
+  return randomText(10);
+}
+
+/** A secret of 160 bits that is safe in a cookie, a URL or an email. */
+export function newToken(): string {
+  return randomText(20);
+}
+
+function digest(text: string): Uint8Array {
+  return sha256(new TextEncoder().encode(text));
+}
+
+/** Tokens are stored as this, so that a copy of the database opens nobody's account. */
+export function hashToken(token: string): string {
+  return encodeHexLowerCase(digest(token));
+}
+
+export function sameSecret(given: string, expected: string): boolean {
+  return constantTimeEqual(digest(given), digest(expected));
+}
+
+/** Names a value by its content. The runtime's own SHA-256 is used because the value may be a whole book. */
+export async function fingerprintOf(value: unknown): Promise<string> {
+  const hash = await crypto.subtle.digest('SHA-256', new TextEncoder().encode(JSON.stringify(value)));
+  return encodeBase32LowerCaseNoPadding(new Uint8Array(hash, 0, 15));
+}
