@@ -1,0 +1,129 @@
+import { deflateSync } from 'node:zlib';
+import { PDFDocument, PDFHexString, PDFName, PDFPageLeaf, type PDFRef, PDFString } from 'pdf-lib';
+import type { Book } from '../../../../schema/book';
+import type { Geometry } from '../layout/design';
+import type { ChapterStart, LinkItem, Page } from '../layout/page';
+import type { FontName } from '../type/face';
+import { EmbeddedFont } from './embedded-font';
+import { type Fonts, pageContent } from './page-content';
+
+/** Drawn pages, in reading order. */
+export interface Binding {
+  cover: PDFRef[];
+  front: PDFRef[];
+  body: PDFRef[];
+  chapters: ChapterStart[];
+}
+
+const LONGEST_LABEL = 1000;
+const label = (text: string): string => text.slice(0, LONGEST_LABEL).toWellFormed();
+
+/** Takes pages in any order, compressing each as it comes, and binds them at the end. */
+export class PdfFile {
+  readonly #document: PDFDocument;
+  readonly #geometry: Geometry;
+  readonly #fonts: Fonts;
+  readonly #resources: PDFRef;
+  readonly #links: { page: PDFPageLeaf; link: LinkItem }[] = [];
+
+  static async create(geometry: Geometry, fontFiles: Record<FontName, ArrayBuffer>): Promise<PdfFile> {
+    const fonts = { regular: new EmbeddedFont(fontFiles.regular), italic: new EmbeddedFont(fontFiles.italic) };
+    return new PdfFile(await PDFDocument.create(), geometry, fonts);
+  }
+
+  private constructor(document: PDFDocument, geometry: Geometry, fonts: Fonts) {
+    this.#document = document;
+    this.#geometry = geometry;
+    this.#fonts = fonts;
+    this.#resources = document.context.nextRef();
+  }
+
+  draw({ items }: Page): PDFRef {
+    const { context, catalog } = this.#document;
+    const { width, height } = this.#geometry;
+    // Copied, because zlib's result is a view that would keep a much larger buffer alive.
+    const content = new Uint8Array(deflateSync(pageContent(items, height, this.#fonts), { level: 4 }));
+    const entries = context.obj({
+      Type: 'Page',
+      Parent: catalog.get(PDFName.of('Pages')),
+      MediaBox: [0, 0, width, height],
+      Resources: this.#resources,
+      Contents: context.register(context.stream(content, { Filter: 'FlateDecode' })),
+    });
+    const page = PDFPageLeaf.fromMapWithContext(entries.asMap(), context, false);
+    for (const item of items) if (item.kind === 'link') this.#links.push({ page, link: item });
+    return context.register(page);
+  }
+
+  bind(book: Book, binding: Binding): Promise<Uint8Array> {
+    const document = this.#document;
+    // pdf-lib's addPage walks all the earlier pages each time.
+    const tree = document.catalog.Pages();
+    for (const page of [...binding.cover, ...binding.front, ...binding.body]) tree.pushLeafNode(page);
+
+    this.#embedFonts();
+    this.#addLinks(binding);
+    this.#addBookmarks(binding);
+    this.#addPageLabels(binding);
+    document.setTitle(label(book.title), { showInWindowTitleBar: true });
+    document.setAuthor(label(book.authorName));
+    document.setCreator('Reminis');
+    document.setLanguage(book.language.replace(/[^a-z0-9-]/gi, ''));
+    return document.save({ addDefaultPage: false, updateFieldAppearances: false, objectsPerTick: Infinity });
+  }
+
+  #embedFonts(): void {
+    const { context } = this.#document;
+    const used = Object.entries(this.#fonts).filter(([, font]) => font.isUsed);
+    const fonts = Object.fromEntries(used.map(([name, font]) => [name, font.embed(context)]));
+    context.assign(this.#resources, context.obj({ Font: fonts }));
+  }
+
+  #addLinks({ body }: Binding): void {
+    const { context } = this.#document;
+    const annotations = new Map<PDFPageLeaf, PDFRef[]>();
+    for (const { page, link } of this.#links) {
+      const top = this.#geometry.height - link.y;
+      const annotation = context.obj({
+        Type: 'Annot',
+        Subtype: 'Link',
+        Rect: [link.x, top - link.height, link.x + link.width, top],
+        Border: [0, 0, 0],
+        Dest: [body[link.folio - 1], 'Fit'],
+      });
+      annotations.set(page, [...(annotations.get(page) ?? []), context.register(annotation)]);
+    }
+    for (const [page, refs] of annotations) page.set(PDFName.Annots, context.obj(refs));
+  }
+
+  #addBookmarks({ body, chapters }: Binding): void {
+    if (chapters.length === 0) return;
+    const { context, catalog } = this.#document;
+    const root = context.nextRef();
+    const marks = chapters.map((chapter) => ({ ...chapter, ref: context.nextRef() }));
+    for (const [index, { title, folio, ref }] of marks.entries()) {
+      const mark = context.obj({
+        Title: PDFHexString.fromText(label(title)),
+        Parent: root,
+        Prev: marks[index - 1]?.ref,
+        Next: marks[index + 1]?.ref,
+        Dest: [body[folio - 1], 'Fit'],
+      });
+      context.assign(ref, mark);
+    }
+    const outlines = { Type: 'Outlines', First: marks[0]?.ref, Last: marks.at(-1)?.ref, Count: marks.length };
+    context.assign(root, context.obj(outlines));
+    catalog.set(PDFName.of('Outlines'), root);
+  }
+
+  /** So that a reader's "go to page" agrees with the printed numbers. */
+  #addPageLabels({ cover, front, body }: Binding): void {
+    const { context, catalog } = this.#document;
+    const ranges = [
+      ...(cover.length > 0 ? [0, { P: PDFString.of('Cover '), S: 'D' }] : []),
+      ...[cover.length, { S: 'r' }],
+      ...(body.length > 0 ? [cover.length + front.length, { S: 'D' }] : []),
+    ];
+    catalog.set(PDFName.of('PageLabels'), context.obj({ Nums: ranges }));
+  }
+}

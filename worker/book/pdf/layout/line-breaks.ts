@@ -1,0 +1,75 @@
+import type { Joint, Piece } from './pieces';
+
+/** In thousandths of the type size. */
+export interface Measure {
+  width: number;
+  indent: number;
+  space: number;
+  hyphen: number;
+  fit: 'justified' | 'ragged' | 'balanced';
+}
+
+const MOST_SHRINK = 0.2;
+const EASY_STRETCH = 0.55;
+const RAGGED_SLACK = 3500;
+const LINE_COST = 10;
+const JOINT_COST: Record<Joint, number> = { space: 0, dash: 400, syllable: 5000, cut: 2000 };
+const HYPHEN_LADDER_COST = 30_000;
+const HYPHEN_BEFORE_LAST_LINE_COST = 30_000;
+const SHORT_LAST_LINE = 2600;
+const SHORT_LAST_LINE_COST = 20_000;
+/** Pieces with no width would otherwise make the search quadratic. */
+const MOST_PIECES_IN_LINE = 100;
+
+function badness(slack: number, spaces: number, isLast: boolean, { fit, space }: Measure): number {
+  if (isLast && slack >= 0 && fit !== 'balanced') return 0;
+  let ratio = slack / RAGGED_SLACK;
+  if (fit === 'justified') ratio = slack / (Math.max(spaces, 0.5) * space * (slack < 0 ? -MOST_SHRINK : EASY_STRETCH));
+  // Past this a line looks bad however loose it is, and must not drag its neighbors down with it.
+  return ratio > 6 ? 21_000 + 100 * ratio : 100 * ratio * ratio * ratio;
+}
+
+/**
+ * Chooses the breaks that cost least over the whole paragraph, after Knuth and Plass.
+ * Returns, for each line, the index just past its last piece.
+ */
+export function lineBreaks(pieces: Piece[], measure: Measure): number[] {
+  const costs = new Float64Array(pieces.length + 1).fill(Number.POSITIVE_INFINITY, 1);
+  const starts = new Int32Array(pieces.length + 1);
+  const shrink = measure.fit === 'justified' ? measure.space * MOST_SHRINK : 0;
+
+  for (let start = 0; start < pieces.length; start++) {
+    const costSoFar = costs[start] ?? 0;
+    const afterHyphen = start > 0 && pieces[start - 1]?.joint === 'syllable';
+    let width = start === 0 ? measure.indent : 0;
+    let spaces = 0;
+    for (let end = start + 1; end <= start + MOST_PIECES_IN_LINE; end++) {
+      const piece = pieces[end - 1];
+      if (!piece) break;
+      width += piece.width;
+      const hyphenated = piece.joint === 'syllable';
+      const slack = measure.width - width - (hyphenated ? measure.hyphen : 0);
+      // A line always takes one piece, so there is always a way through.
+      if (slack + spaces * shrink >= 0 || end === start + 1) {
+        const isLast = end === pieces.length;
+        const lineCost = LINE_COST + Math.abs(badness(slack, spaces, isLast, measure));
+        let cost = costSoFar + lineCost * lineCost + JOINT_COST[piece.joint];
+        if (afterHyphen && hyphenated) cost += HYPHEN_LADDER_COST;
+        if (afterHyphen && isLast) cost += HYPHEN_BEFORE_LAST_LINE_COST;
+        if (isLast && width < SHORT_LAST_LINE) cost += SHORT_LAST_LINE_COST;
+        if (cost < (costs[end] ?? 0)) {
+          costs[end] = cost;
+          starts[end] = start;
+        }
+      } else if (!hyphenated) break;
+      if (piece.joint === 'space') {
+        width += measure.space;
+        spaces++;
+      }
+    }
+  }
+
+  const ends: number[] = [];
+  for (let end = pieces.length; end > 0; end = starts[end] ?? 0) ends.push(end);
+  return ends.reverse();
+}

@@ -1,0 +1,50 @@
+import italic from '../../fonts/literata-italic.ttf.bin';
+import regular from '../../fonts/literata-regular.ttf.bin';
+import type { Face, Faces, FontName, Glyph } from './face';
+import { loadFont, shaper } from './harfbuzz';
+import { remember } from './remember';
+
+/** Both have 1,000 units to the em, so their measurements need no scaling. */
+export const FONT_FILES: Record<FontName, ArrayBuffer> = { regular, italic };
+
+const MISSING_MARK = '□';
+const INVISIBLE = /\p{Default_Ignorable_Code_Point}/gu;
+const OLD_STYLE_FIGURES = ['onum', 'pnum'];
+const SMALL_CAPS_TRACKING = 45;
+
+const regularFont = loadFont(regular);
+const shapeRoman = shaper(regularFont, OLD_STYLE_FIGURES);
+const shapeItalic = shaper(loadFont(italic), OLD_STYLE_FIGURES);
+const shapeSmallCaps = shaper(regularFont, [...OLD_STYLE_FIGURES, 'smcp']);
+
+/** The faces for one book. `missing` gathers the characters that had to be printed as a box. */
+export function literata(): { faces: Faces; missing: Set<string> } {
+  const missing = new Set<string>();
+
+  function face(font: FontName, shapeGlyphs: (text: string) => Glyph[], tracking = 0): Face {
+    const [mark] = shapeGlyphs(MISSING_MARK);
+    if (!mark?.id) throw new Error(`The ${font} font has no ${MISSING_MARK} to print for a missing character.`);
+    return {
+      shape: remember((text) => {
+        const glyphs = shapeGlyphs(text.replace(INVISIBLE, ''));
+        let width = 0;
+        for (const glyph of glyphs) {
+          if (glyph.id === 0) {
+            for (const character of glyph.text) missing.add(character);
+            Object.assign(glyph, mark, { text: glyph.text });
+          }
+          if (glyph.advance > 0) glyph.advance += tracking;
+          width += glyph.advance;
+        }
+        return { font, text, glyphs, width };
+      }),
+    };
+  }
+
+  const faces = {
+    roman: face('regular', shapeRoman),
+    italic: face('italic', shapeItalic),
+    smallCaps: face('regular', shapeSmallCaps, SMALL_CAPS_TRACKING),
+  };
+  return { faces, missing };
+}

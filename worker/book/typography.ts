@@ -1,0 +1,90 @@
+import type { Book, Chapter, Story } from '../../schema/book';
+
+export const COLORS = { paper: 'F8F1E3', ink: '2B2018', softInk: '54463A', oxblood: '6E2226', gilt: 'C9A86A' } as const;
+
+interface Conventions {
+  quotes: readonly [open: string, close: string];
+  contents: string;
+}
+
+const ENGLISH: Conventions = { quotes: ['“', '”'], contents: 'Contents' };
+const CONVENTIONS = new Map<string, Conventions>([
+  ['de', { quotes: ['„', '“'], contents: 'Inhalt' }],
+  ['el', { quotes: ['«', '»'], contents: 'Περιεχόμενα' }],
+  ['es', { quotes: ['«', '»'], contents: 'Índice' }],
+  ['fr', { quotes: ['«', '»'], contents: 'Table des matières' }],
+  ['it', { quotes: ['«', '»'], contents: 'Indice' }],
+  ['pl', { quotes: ['„', '”'], contents: 'Spis treści' }],
+  ['pt', { quotes: ['“', '”'], contents: 'Sumário' }],
+  ['ru', { quotes: ['«', '»'], contents: 'Содержание' }],
+  ['uk', { quotes: ['«', '»'], contents: 'Зміст' }],
+]);
+
+const primaryLanguage = (language: string): string => language.toLowerCase().replace(/[-_].*/, '');
+
+export const isEnglish = (language: string): boolean => primaryLanguage(language) === 'en';
+
+export const conventionsOf = (language: string): Conventions => CONVENTIONS.get(primaryLanguage(language)) ?? ENGLISH;
+
+/** Leaves only what can be printed, with single spaces and single line breaks. */
+function printable(text: string): string {
+  return (
+    text
+      .toWellFormed()
+      .replace(/[\r\v\f\u0085\u2028\u2029]/g, '\n')
+      .replace(/[\t\u1680\u2000-\u200a\u205f\u3000]/g, ' ')
+      .replace(/(?!\n)[\p{Cc}\u00ad\u200b\u2060\ufeff\ufffe\uffff]/gu, '')
+      // Normalizing takes quadratic time in a pile of accents; 30 is the bound of Unicode's stream-safe format.
+      .replace(/\p{M}{31,}/gu, (marks) => [...marks.slice(0, 60)].slice(0, 30).join(''))
+      .normalize('NFC')
+      .replace(/[ \n]{2,}/g, (gap) => (gap.includes('\n') ? '\n' : ' '))
+      .trim()
+  );
+}
+
+const ELISION = /(?<![\p{L}\p{N}])'(?=\d\ds?\b(?!')|(?:em|til|tis|twas|cause|bout|n)\b)/giu;
+// A quote opens after a space or a bracket. After a dash it may also end speech that was cut short.
+const OPENING_DOUBLE = /(?<=^|[\s([{]|(?:^|\s)')"(?=\S)|(?<=[—–])"(?=[\p{L}\p{N}'])/gu;
+const OPENING_SINGLE = /(?<=^|[\s([{])'(?=\S)|(?<=[—–“„«])'(?=[\p{L}\p{N}])/gu;
+const ADDRESS_OR_DOUBLE_HYPHEN = /(https?:\/\/\S+)|(?<!-)-{2,3}(?!-)/g;
+const YEARS = /(?<![\w/-])((?:1[6-9]|20)\d\d)-((?:1[6-9]|20)\d\d)(?![\w/-])/g;
+
+/** Turns typewriter punctuation into a printer's. It changes no word. */
+export function typographic(text: string, language: string): string {
+  const [open, close] = conventionsOf(language).quotes;
+  return printable(text)
+    .replace(ADDRESS_OR_DOUBLE_HYPHEN, (_, address?: string) => address ?? '—')
+    .replace(/(?<=\S) - /g, ' – ')
+    .replace(YEARS, '$1–$2')
+    .replace(/(?<!\.)\.{3}(?!\.)/g, '…')
+    .replace(/\b(\d)'( ?\d{1,2})"/g, '$1′$2″')
+    .replace(OPENING_DOUBLE, open)
+    .replace(ELISION, '’')
+    .replace(OPENING_SINGLE, '‘')
+    .replaceAll('"', close)
+    .replaceAll("'", '’');
+}
+
+/** The book with a printer's punctuation, and without paragraphs, stories or untitled chapters that hold nothing. */
+export function typographicBook(book: Book): Book {
+  const polish = (text: string): string => typographic(text, book.language);
+  const oneLine = (text: string): string => polish(text).replaceAll('\n', ' ');
+  const polishStory = (story: Story): Story => ({
+    ...story,
+    paragraphs: story.paragraphs
+      .map((paragraph) => ({ ...paragraph, text: polish(paragraph.text) }))
+      .filter(({ text }) => text),
+  });
+  const polishChapter = (chapter: Chapter): Chapter => ({
+    ...chapter,
+    title: oneLine(chapter.title),
+    stories: chapter.stories.map(polishStory).filter(({ paragraphs }) => paragraphs.length > 0),
+  });
+  return {
+    ...book,
+    title: oneLine(book.title),
+    authorName: oneLine(book.authorName),
+    dedication: polish(book.dedication ?? '') || null,
+    chapters: book.chapters.map(polishChapter).filter(({ title, stories }) => title || stories.length > 0),
+  };
+}

@@ -1,0 +1,80 @@
+import {
+  Document,
+  Footer,
+  HeadingLevel,
+  type ISectionOptions,
+  Packer,
+  PageNumber,
+  Paragraph,
+  TableOfContents,
+  TextRun,
+} from 'docx';
+import { estimatePageNumbers } from 'docx/layout';
+import type { Book, Chapter, Story } from '../../../schema/book';
+import { conventionsOf, typographicBook } from '../typography';
+import { points, wordStyles } from './styles';
+
+const PAGE = {
+  size: { width: points(432), height: points(648) },
+  margin: { top: points(58), bottom: points(64), left: points(54), right: points(54), footer: points(32) },
+};
+const STORY_BREAK = '•\u2003•\u2003•';
+
+function styled(style: string, text: string): Paragraph {
+  const children = text.split('\n').map((line, index) => new TextRun({ text: line, break: index > 0 ? 1 : 0 }));
+  return new Paragraph({ style, children });
+}
+
+function storyParagraphs({ paragraphs }: Story): Paragraph[] {
+  return paragraphs.map(({ kind, text }, index) => {
+    if (kind === 'lead-in') return styled('LeadIn', text);
+    return styled(paragraphs[index - 1]?.kind === 'text' ? 'BodyText' : 'FirstParagraph', text);
+  });
+}
+
+function chapterSection({ title, stories }: Chapter, index: number): ISectionOptions {
+  const heading = title ? [new Paragraph({ heading: HeadingLevel.HEADING_1, text: title })] : [];
+  const text = stories.flatMap((story, position) => [
+    ...(position > 0 ? [styled('StoryBreak', STORY_BREAK)] : []),
+    ...storyParagraphs(story),
+  ]);
+  const children = [...heading, ...text];
+  // Later sections inherit the first one's footer and carry on its numbering.
+  if (index > 0) return { properties: { page: PAGE }, children };
+  const folio = new Paragraph({ style: 'Footer', children: [new TextRun({ children: [PageNumber.CURRENT] })] });
+  return {
+    properties: { page: { ...PAGE, pageNumbers: { start: 1 } } },
+    footers: { default: new Footer({ children: [folio] }) },
+    children,
+  };
+}
+
+function frontSections({ title, authorName, dedication, language, chapters }: Book): ISectionOptions[] {
+  const { contents } = conventionsOf(language);
+  const pages: ISectionOptions['children'][] = [
+    [new Paragraph({ heading: HeadingLevel.TITLE, text: title }), styled('Author', authorName)],
+  ];
+  if (dedication) pages.push([styled('Dedication', dedication)]);
+  if (chapters.some((chapter) => chapter.title)) {
+    // A field marked dirty makes Word ask, on opening, whether it may update it.
+    const list = new TableOfContents(contents, { hyperlink: true, headingStyleRange: '1-1', beginDirty: false });
+    pages.push([styled('TOCHeading', contents), list]);
+  }
+  return pages.map((children) => ({ properties: { page: PAGE }, children }));
+}
+
+export async function bookWord(manuscript: Book): Promise<Uint8Array> {
+  const book = typographicBook(manuscript);
+  const document = new Document({
+    title: book.title,
+    creator: book.authorName,
+    lastModifiedBy: 'Reminis',
+    styles: wordStyles(book.language),
+    hyphenation: { autoHyphenation: true, consecutiveHyphenLimit: 2 },
+    // Otherwise Word spreads a line that ends in a line break across the whole page.
+    compatibility: { doNotExpandShiftReturn: true },
+    pageNumbers: estimatePageNumbers,
+    sections: [...frontSections(book), ...book.chapters.map(chapterSection)],
+  });
+  return new Uint8Array(await Packer.toArrayBuffer(document));
+}

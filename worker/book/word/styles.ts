@@ -1,0 +1,90 @@
+import { AlignmentType, type IStylesOptions, LineRuleType } from 'docx';
+import { COLORS } from '../typography';
+
+/** Word measures space in twentieths of a point, and type in half points. */
+export const points = (value: number): number => value * 20;
+const typeSize = (value: number): number => value * 2;
+
+// Georgia comes with Windows, macOS and iOS, and has Greek and Cyrillic, so the file stays editable anywhere.
+const FONT = 'Georgia';
+const { CENTER, JUSTIFIED, LEFT } = AlignmentType;
+
+export function wordStyles(language: string): IStylesOptions {
+  const based = { basedOn: 'Normal', quickFormat: true };
+  return {
+    default: {
+      document: {
+        run: { font: FONT, size: typeSize(11.5), language: { value: language } },
+        paragraph: { spacing: { line: 295, lineRule: LineRuleType.AUTO } },
+      },
+      title: {
+        run: { font: FONT, size: typeSize(28), color: COLORS.ink },
+        paragraph: { alignment: CENTER, spacing: { before: points(110), after: points(28) } },
+      },
+      heading1: {
+        run: { font: FONT, size: typeSize(22), color: COLORS.oxblood },
+        paragraph: {
+          alignment: CENTER,
+          keepNext: true,
+          outlineLevel: 0,
+          spacing: { before: points(72), after: points(30) },
+        },
+      },
+    },
+    paragraphStyles: [
+      { id: 'Normal', name: 'Normal', quickFormat: true, paragraph: { widowControl: true } },
+      {
+        ...based,
+        id: 'BodyText',
+        name: 'Body Text',
+        paragraph: { alignment: JUSTIFIED, indent: { firstLine: points(16) } },
+      },
+      {
+        ...based,
+        id: 'FirstParagraph',
+        name: 'First Paragraph',
+        next: 'BodyText',
+        paragraph: { alignment: JUSTIFIED },
+      },
+      {
+        ...based,
+        id: 'LeadIn',
+        name: 'Lead-in',
+        next: 'FirstParagraph',
+        run: { italics: true, color: COLORS.softInk },
+        paragraph: { alignment: LEFT, keepNext: true, spacing: { before: points(6), after: points(3) } },
+      },
+      {
+        ...based,
+        id: 'StoryBreak',
+        name: 'Story Break',
+        next: 'FirstParagraph',
+        run: { color: COLORS.oxblood },
+        paragraph: { alignment: CENTER, keepNext: true, spacing: { before: points(8), after: points(8) } },
+      },
+      {
+        ...based,
+        id: 'Author',
+        name: 'Author',
+        run: { size: typeSize(16), smallCaps: true, color: COLORS.oxblood },
+        paragraph: { alignment: CENTER },
+      },
+      {
+        ...based,
+        id: 'Dedication',
+        name: 'Dedication',
+        run: { italics: true },
+        paragraph: { alignment: CENTER, spacing: { before: points(130) } },
+      },
+      { id: 'TOCHeading', name: 'TOC Heading', basedOn: 'Heading1', paragraph: { outlineLevel: 9 } },
+      { id: 'TOC1', name: 'toc 1', basedOn: 'Normal', paragraph: { spacing: { after: points(8) } } },
+      {
+        id: 'Footer',
+        name: 'footer',
+        basedOn: 'Normal',
+        run: { size: typeSize(10) },
+        paragraph: { alignment: CENTER },
+      },
+    ],
+  };
+}
