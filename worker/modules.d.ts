@@ -8,7 +8,7 @@ declare module '*.wasm' {
   export default compiled;
 }
 
-// These packages ship no types, so the few parts in use are declared here.
+// hyphen ships no types, so the few parts in use are declared here.
 
 declare module 'hyphen/patterns/en-us.js' {
   export type Patterns = [levels: unknown, trie: unknown, exceptions: Record<string, number[]>];
@@ -22,20 +22,4 @@ declare module 'hyphen/hyphen.js' {
     patterns: Patterns,
     options: { hyphenChar: string; html: boolean },
   ): (text: string) => string;
-}
-
-declare module 'fontkit' {
-  export interface Font {
-    postscriptName: string;
-    unitsPerEm: number;
-    ascent: number;
-    descent: number;
-    capHeight: number;
-    italicAngle: number;
-    bbox: { minX: number; minY: number; maxX: number; maxY: number };
-    getGlyph(id: number): { advanceWidth: number };
-    glyphForCodePoint(codePoint: number): { id: number };
-    createSubset(): { includeGlyph(id: number): number; encode(): Uint8Array };
-  }
-  export function create(bytes: Uint8Array): Font;
 }

@@ -3,13 +3,13 @@ import {
   Footer,
   HeadingLevel,
   type ISectionOptions,
+  LeaderType,
   Packer,
   PageNumber,
   Paragraph,
   TableOfContents,
   TextRun,
 } from 'docx';
-import { estimatePageNumbers } from 'docx/layout';
 import type { Book, Chapter, Story } from '../../../schema/book';
 import { conventionsOf, typographicBook } from '../typography';
 import { points, wordStyles } from './styles';
@@ -22,7 +22,7 @@ const STORY_BREAK = '•\u2003•\u2003•';
 
 function styled(style: string, text: string): Paragraph {
   const children = text.split('\n').map((line, index) => new TextRun({ text: line, break: index > 0 ? 1 : 0 }));
-  return new Paragraph({ style, children });
+  return new Paragraph({ style, children, widowControl: true });
 }
 
 function storyParagraphs({ paragraphs }: Story): Paragraph[] {
@@ -57,7 +57,13 @@ function frontSections({ title, authorName, dedication, language, chapters }: Bo
   if (dedication) pages.push([styled('Dedication', dedication)]);
   if (chapters.some((chapter) => chapter.title)) {
     // A field marked dirty makes Word ask, on opening, whether it may update it.
-    const list = new TableOfContents(contents, { hyperlink: true, headingStyleRange: '1-1', beginDirty: false });
+    // The entries are links without page numbers: docx can estimate them, but that takes 40 seconds for a long life.
+    const list = new TableOfContents(contents, {
+      hyperlink: true,
+      headingStyleRange: '1-1',
+      beginDirty: false,
+      tabLeader: LeaderType.NONE,
+    });
     pages.push([styled('TOCHeading', contents), list]);
   }
   return pages.map((children) => ({ properties: { page: PAGE }, children }));
@@ -73,7 +79,6 @@ export async function bookWord(manuscript: Book): Promise<Uint8Array> {
     hyphenation: { autoHyphenation: true, consecutiveHyphenLimit: 2 },
     // Otherwise Word spreads a line that ends in a line break across the whole page.
     compatibility: { doNotExpandShiftReturn: true },
-    pageNumbers: estimatePageNumbers,
     sections: [...frontSections(book), ...book.chapters.map(chapterSection)],
   });
   return new Uint8Array(await Packer.toArrayBuffer(document));

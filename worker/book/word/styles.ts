@@ -32,7 +32,7 @@ export function wordStyles(language: string): IStylesOptions {
       },
     },
     paragraphStyles: [
-      { id: 'Normal', name: 'Normal', quickFormat: true, paragraph: { widowControl: true } },
+      { id: 'Normal', name: 'Normal', quickFormat: true },
       {
         ...based,
         id: 'BodyText',
@@ -51,7 +51,7 @@ export function wordStyles(language: string): IStylesOptions {
         id: 'LeadIn',
         name: 'Lead-in',
         next: 'FirstParagraph',
-        run: { italics: true, color: COLORS.softInk },
+        run: { italics: true, color: COLORS.oxblood },
         paragraph: { alignment: LEFT, keepNext: true, spacing: { before: points(6), after: points(3) } },
       },
       {

@@ -51,7 +51,9 @@ export class EmbeddedFont {
   readonly #encoded = new WeakMap<Run, string>();
 
   constructor(file: ArrayBuffer) {
-    this.#font = create(new Uint8Array(file));
+    const font = create(new Uint8Array(file));
+    if (font.type !== 'TTF') throw new Error(`A book's font must be a TrueType file, not ${font.type}.`);
+    this.#font = font;
   }
 
   get isUsed(): boolean {

@@ -24,7 +24,14 @@ function chapterSetter(design: Design, faces: Faces, syllables?: Syllables): (ch
     align: justified ? 'justify' : 'left',
     syllables: justified ? syllables : undefined,
   });
-  const setLeadIn = paragraphSetter({ ...style, face: faces.italic, color: COLORS.softInk, align: 'left' });
+  // Raised into the space above it, so that it stands apart and the answer stays level with the facing page.
+  const setLeadIn = paragraphSetter({
+    ...style,
+    face: faces.italic,
+    color: COLORS.oxblood,
+    align: 'left',
+    rise: leading / 4,
+  });
 
   return function* storiesOf({ title, stories }) {
     for (const [storyIndex, { paragraphs }] of stories.entries()) {

@@ -10,10 +10,10 @@ export interface Measure {
 }
 
 const MOST_SHRINK = 0.2;
-const EASY_STRETCH = 0.55;
+const EASY_STRETCH = 0.6;
 const RAGGED_SLACK = 3500;
 const LINE_COST = 10;
-const JOINT_COST: Record<Joint, number> = { space: 0, dash: 400, syllable: 5000, cut: 2000 };
+const JOINT_COST: Record<Joint, number> = { space: 0, dash: 400, syllable: 12_000, cut: 2000 };
 const HYPHEN_LADDER_COST = 30_000;
 const HYPHEN_BEFORE_LAST_LINE_COST = 30_000;
 const SHORT_LAST_LINE = 2600;

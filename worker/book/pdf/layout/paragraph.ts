@@ -13,6 +13,8 @@ export interface Style {
   /** From the left of the text block. */
   left?: number;
   width: number;
+  /** How far the letters sit above the middle of their row. */
+  rise?: number;
   syllables?: Syllables;
 }
 
@@ -33,9 +35,11 @@ interface Line {
 /** A long paragraph is broken a stretch at a time; the last lines of each are broken again with the next. */
 const PIECES_AT_ONCE = 3000;
 const LINES_BROKEN_AGAIN = 6;
+/** A little wider than Literata's own, which runs words together once a line is tightened. */
+const WORD_SPACE = 240;
 const OPENING_CHARACTERS = 12;
 /** Rather than open its spaces wider than this many, a line stays short. */
-const LOOSEST_SPACE = 5;
+const LOOSEST_SPACE = 4;
 
 /** The baseline that centers the letters in a row. */
 export const baselineIn = (leading: number, size: number): number => leading / 2 + size * 0.3;
@@ -60,7 +64,7 @@ function wordsOf(pieces: Piece[]): Run[] {
 export function paragraphSetter(style: Style): Setter {
   const { face, size, leading, color, align } = style;
   const width = (style.width * EM) / size;
-  const space = face.shape(' ').width;
+  const space = WORD_SPACE;
   const hyphen = face.shape('-').width;
   const fit = ({ justify: 'justified', left: 'ragged', center: 'balanced' } as const)[align];
   const splitWord = wordSplitter(face, width, style.syllables);
@@ -98,7 +102,15 @@ export function paragraphSetter(style: Style): Setter {
     const fitted = space + slack / Math.max(words.length - 1, 1);
     const fills = slack < 0 || (align === 'justify' && !isLast && fitted <= space * LOOSEST_SPACE);
     const x = (style.left ?? 0) + ((align === 'center' ? Math.max(slack, 0) / 2 : indent) * size) / EM;
-    return { kind: 'text', x, y: baselineIn(leading, size), size, color, words, space: fills ? fitted : space };
+    return {
+      kind: 'text',
+      x,
+      y: baselineIn(leading, size) - (style.rise ?? 0),
+      size,
+      color,
+      words,
+      space: fills ? fitted : space,
+    };
   }
 
   return function* set(text, start = {}) {
