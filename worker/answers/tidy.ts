@@ -1,14 +1,87 @@
-/** The author's own words as paragraphs fit for a page. */
+import { capitalizeNames, punctuate } from './english/dictation';
+import { leansOnQuestion } from './english/lead-in';
+import { dropFalseStarts, dropFillers } from './english/stumbles';
+import { capitalized, endsSentence, isEnglish, joinWords, splitWords, type Word } from './english/words';
+
+const OVERLONG_WORDS = 220;
+const PARAGRAPH_WORDS = 120;
+/** In a language we have no rules for, an answer shorter than this is taken to need its question. */
+const SELF_CONTAINED_CHARACTERS = 60;
+
+/** The author's own words as paragraphs fit for a page. Stumbles are dropped; no word is ever added or changed. */
 export function tidy(text: string, language: string): string[] {
-  const paragraphs = text
-    .split(/\n[^\S\n]*\n/)
-    .map((paragraph) => paragraph.replace(/\s+/g, ' ').trim())
-    .filter(Boolean);
-  if (!language.toLowerCase().startsWith('en')) return paragraphs;
-  return paragraphs.map((paragraph) => paragraph.replace(/\b(?:um|uh),? /g, ''));
+  const paragraphs = paragraphsOf(text);
+  const edit = isEnglish(language) ? editEnglish : splitWords;
+  const tidied = paragraphs.flatMap((paragraph) =>
+    /[\p{L}\p{N}]/u.test(paragraph) ? splitOverlong(edit(paragraph)).map(joinWords) : [paragraph],
+  );
+  // If "um" is all she said, then it is her answer.
+  return tidied.length > 0 ? tidied : paragraphs;
 }
 
-/** Whether an answer makes no sense without its question. */
+/** Whether an answer makes no sense without its question: "Yes, in 1952", "Mostly potatoes", "She was tall". */
 export function needsLeadIn(text: string, language: string): boolean {
-  return text.trim().split(/\s+/).length < 6 || (language.startsWith('en') && /^(?:yes|no|he|she)\b/i.test(text));
+  if (!isEnglish(language)) return text.trim().length < SELF_CONTAINED_CHARACTERS;
+  return leansOnQuestion(englishWords(text).flat());
+}
+
+/** Each paragraph's words, without the stumbles. */
+export function englishWords(text: string): Word[][] {
+  return paragraphsOf(text).map(fluentWords);
+}
+
+function paragraphsOf(text: string): string[] {
+  return text
+    .replace(/\s+/g, (space) => (/\n.*\n|\u2029/s.test(space) ? '\n' : ' '))
+    .split('\n')
+    .map((paragraph) => paragraph.trim())
+    .filter(Boolean);
+}
+
+function fluentWords(paragraph: string): Word[] {
+  const spaced = paragraph
+    .replace(/-{2,}/g, '—')
+    .replace(/(?<=[\p{L}\p{N}]) (?=[,;:!?](?: |$)|,\p{L}|\.(?:$| [^.]))/gu, '')
+    // Web and email addresses are not prose.
+    .replace(/\S+/g, (run) => (/[@/]|^www\./.test(run) ? run : run.replace(MISSING_SPACE, '$& ')));
+  return dropFalseStarts(dropFillers(splitWords(spaced)));
+}
+
+const MISSING_SPACE = /(?<=\p{L}{2})[,;](?=\p{L})|(?<=\p{Ll}{2})[.!?](?=\p{Lu}\p{Ll}|I$)/gu;
+
+function editEnglish(paragraph: string): Word[] {
+  const words = fluentWords(paragraph);
+  capitalizeNames(words);
+  punctuate(words);
+  capitalizeSentences(words);
+  const last = words.at(-1);
+  if (last && !last.quoted && /^,? ?$/.test(last.after)) last.after = '.';
+  return words;
+}
+
+function capitalizeSentences(words: Word[]): void {
+  // A writer who uses capitals meant the small letter in "Alas! it was gone".
+  const stop = /^\p{Ll}/u.test(words[0]?.text ?? '') ? /^[.!?]+ $/ : /^\. $/;
+  for (const [index, word] of words.entries()) {
+    if (word.quoted) continue;
+    const previous = words[index - 1];
+    const opens = !previous || (endsSentence(previous) && stop.test(previous.after));
+    const ordinary = word.before === '' && !/[\p{Lu}@/.]/u.test(word.text);
+    if (ordinary && (opens || /^i(?:'(?:m|d|ve|ll))?$/.test(word.key))) word.text = capitalized(word.text);
+  }
+}
+
+function splitOverlong(words: Word[]): Word[][] {
+  if (words.length <= OVERLONG_WORDS) return words.length > 0 ? [words] : [];
+  const paragraphs: Word[][] = [];
+  let start = 0;
+  for (const [index, word] of words.entries()) {
+    const longEnough = index + 1 - start >= PARAGRAPH_WORDS && words.length - index > PARAGRAPH_WORDS / 2;
+    const next = words[index + 1];
+    if (!longEnough || word.quoted || !endsSentence(word) || !word.after.endsWith(' ')) continue;
+    if (/^\p{Ll}/u.test(next?.text ?? '')) continue;
+    paragraphs.push(words.slice(start, index + 1));
+    start = index + 1;
+  }
+  return [...paragraphs, words.slice(start)];
 }

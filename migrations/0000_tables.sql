@@ -1,0 +1,180 @@
+CREATE TABLE `authors` (
+	`id` text PRIMARY KEY NOT NULL,
+	`date_of_birth` text,
+	`language` text DEFAULT 'en-US' NOT NULL,
+	`is_premium` integer DEFAULT false NOT NULL,
+	`autobiography_tone` text DEFAULT 'classic_polished' NOT NULL,
+	`writing_style` text DEFAULT 'first-person' NOT NULL,
+	`auto_chapter_gen` integer DEFAULT true NOT NULL,
+	`notifications_enabled` integer DEFAULT true NOT NULL,
+	`notification_time` text DEFAULT '09:00' NOT NULL,
+	`created_at` integer NOT NULL,
+	FOREIGN KEY (`id`) REFERENCES `people`(`id`) ON UPDATE no action ON DELETE cascade
+);
+--> statement-breakpoint
+CREATE TABLE `grants` (
+	`source` text PRIMARY KEY NOT NULL,
+	`author_id` text NOT NULL,
+	`tier` text NOT NULL,
+	`created_at` integer NOT NULL,
+	`revoked_at` integer,
+	FOREIGN KEY (`author_id`) REFERENCES `authors`(`id`) ON UPDATE no action ON DELETE cascade
+);
+--> statement-breakpoint
+CREATE INDEX `grants_by_author` ON `grants` (`author_id`);--> statement-breakpoint
+CREATE TABLE `people` (
+	`id` text PRIMARY KEY NOT NULL,
+	`email` text NOT NULL,
+	`email_confirmed_at` integer,
+	`password_hash` text,
+	`first_name` text NOT NULL,
+	`last_name` text NOT NULL,
+	`phone_number` text,
+	`time_zone` text DEFAULT 'UTC' NOT NULL,
+	`created_at` integer NOT NULL
+);
+--> statement-breakpoint
+CREATE UNIQUE INDEX `people_email_unique` ON `people` (`email`);--> statement-breakpoint
+CREATE TABLE `sessions` (
+	`token_hash` text PRIMARY KEY NOT NULL,
+	`person_id` text NOT NULL,
+	`created_at` integer NOT NULL,
+	`expires_at` integer NOT NULL,
+	FOREIGN KEY (`person_id`) REFERENCES `people`(`id`) ON UPDATE no action ON DELETE cascade
+);
+--> statement-breakpoint
+CREATE INDEX `sessions_by_person` ON `sessions` (`person_id`);--> statement-breakpoint
+CREATE INDEX `sessions_by_expiry` ON `sessions` (`expires_at`);--> statement-breakpoint
+CREATE TABLE `answers` (
+	`id` text PRIMARY KEY NOT NULL,
+	`author_id` text NOT NULL,
+	`question_id` text NOT NULL,
+	`stage_id` text NOT NULL,
+	`origin` text NOT NULL,
+	`question_text` text NOT NULL,
+	`question_order` integer NOT NULL,
+	`status` text NOT NULL,
+	`visibility` text DEFAULT 'family' NOT NULL,
+	`revision` integer NOT NULL,
+	`characters` integer NOT NULL,
+	`seconds` integer NOT NULL,
+	`created_at` integer NOT NULL,
+	`updated_at` integer NOT NULL,
+	`completed_at` integer,
+	`text` text NOT NULL,
+	FOREIGN KEY (`author_id`) REFERENCES `authors`(`id`) ON UPDATE no action ON DELETE cascade
+);
+--> statement-breakpoint
+CREATE UNIQUE INDEX `answers_by_question` ON `answers` (`author_id`,`question_id`);--> statement-breakpoint
+CREATE INDEX `answers_by_stage` ON `answers` (`author_id`,`stage_id`,`completed_at`,`origin`,`characters`,`question_id`);--> statement-breakpoint
+CREATE TABLE `questions` (
+	`author_id` text NOT NULL,
+	`id` text NOT NULL,
+	`stage_id` text NOT NULL,
+	`origin` text NOT NULL,
+	`text` text NOT NULL,
+	`prompt` text NOT NULL,
+	`order` integer NOT NULL,
+	`theme` text,
+	`subject` text,
+	`sources` text NOT NULL,
+	`asked_at` integer NOT NULL,
+	`skipped_at` integer,
+	PRIMARY KEY(`author_id`, `id`),
+	FOREIGN KEY (`author_id`) REFERENCES `authors`(`id`) ON UPDATE no action ON DELETE cascade
+);
+--> statement-breakpoint
+CREATE INDEX `questions_by_stage` ON `questions` (`author_id`,`stage_id`);--> statement-breakpoint
+CREATE TABLE `revisions` (
+	`author_id` text NOT NULL,
+	`answer_id` text NOT NULL,
+	`write_id` text NOT NULL,
+	`revision` integer,
+	`kept_text` text,
+	`created_at` integer NOT NULL,
+	PRIMARY KEY(`author_id`, `answer_id`, `write_id`),
+	FOREIGN KEY (`author_id`) REFERENCES `authors`(`id`) ON UPDATE no action ON DELETE cascade,
+	FOREIGN KEY (`answer_id`) REFERENCES `answers`(`id`) ON UPDATE no action ON DELETE cascade
+);
+--> statement-breakpoint
+CREATE UNIQUE INDEX `revisions_in_order` ON `revisions` (`answer_id`,`revision`);--> statement-breakpoint
+CREATE TABLE `tallies` (
+	`author_id` text NOT NULL,
+	`stage_id` text NOT NULL,
+	`completed` integer NOT NULL,
+	`characters` integer NOT NULL,
+	`updated_at` integer NOT NULL,
+	PRIMARY KEY(`author_id`, `stage_id`),
+	FOREIGN KEY (`author_id`) REFERENCES `authors`(`id`) ON UPDATE no action ON DELETE cascade,
+	CONSTRAINT "stage_not_overfull" CHECK(completed <= 50)
+);
+--> statement-breakpoint
+CREATE TABLE `codes` (
+	`key` text PRIMARY KEY NOT NULL,
+	`kind` text NOT NULL,
+	`plan` text NOT NULL,
+	`created_at` integer NOT NULL,
+	`used_at` integer,
+	`revoked_at` integer
+);
+--> statement-breakpoint
+CREATE TABLE `editions` (
+	`author_id` text NOT NULL,
+	`number` integer NOT NULL,
+	`status` text NOT NULL,
+	`tone` text NOT NULL,
+	`writing_style` text NOT NULL,
+	`fingerprint` text,
+	`chapters` text NOT NULL,
+	`chapters_done` integer NOT NULL,
+	`chapters_total` integer NOT NULL,
+	`created_at` integer NOT NULL,
+	`updated_at` integer NOT NULL,
+	PRIMARY KEY(`author_id`, `number`),
+	FOREIGN KEY (`author_id`) REFERENCES `authors`(`id`) ON UPDATE no action ON DELETE cascade
+);
+--> statement-breakpoint
+CREATE TABLE `parts` (
+	`author_id` text NOT NULL,
+	`fingerprint` text NOT NULL,
+	`voice` text NOT NULL,
+	`story_ids` text NOT NULL,
+	`sources` text NOT NULL,
+	`created_at` integer NOT NULL,
+	PRIMARY KEY(`author_id`, `fingerprint`, `voice`),
+	FOREIGN KEY (`author_id`) REFERENCES `authors`(`id`) ON UPDATE no action ON DELETE cascade
+);
+--> statement-breakpoint
+CREATE TABLE `stories` (
+	`author_id` text NOT NULL,
+	`id` text NOT NULL,
+	`sources` text NOT NULL,
+	`created_at` integer NOT NULL,
+	`paragraphs` text NOT NULL,
+	PRIMARY KEY(`author_id`, `id`),
+	FOREIGN KEY (`author_id`) REFERENCES `authors`(`id`) ON UPDATE no action ON DELETE cascade
+);
+--> statement-breakpoint
+CREATE TABLE `interviews` (
+	`author_id` text PRIMARY KEY NOT NULL,
+	`heard_through` integer NOT NULL,
+	`used` text NOT NULL,
+	FOREIGN KEY (`author_id`) REFERENCES `authors`(`id`) ON UPDATE no action ON DELETE cascade
+);
+--> statement-breakpoint
+CREATE TABLE `mentions` (
+	`author_id` text NOT NULL,
+	`answer_id` text NOT NULL,
+	`subject` text NOT NULL,
+	`label` text NOT NULL,
+	`relation` text,
+	`kind` text NOT NULL,
+	`tone` text NOT NULL,
+	`weight` integer NOT NULL,
+	`revision` integer NOT NULL,
+	PRIMARY KEY(`answer_id`, `subject`),
+	FOREIGN KEY (`author_id`) REFERENCES `authors`(`id`) ON UPDATE no action ON DELETE cascade,
+	FOREIGN KEY (`answer_id`) REFERENCES `answers`(`id`) ON UPDATE no action ON DELETE cascade
+);
+--> statement-breakpoint
+CREATE INDEX `mentions_by_weight` ON `mentions` (`author_id`,`tone`,`weight`);

@@ -1,0 +1,51 @@
+import { index, integer, primaryKey, sqliteTable, text } from 'drizzle-orm/sqlite-core';
+import { authorId } from './accounts';
+import { answerId } from './answers';
+import { time } from './columns';
+
+export const MENTION_KINDS = [
+  'elder',
+  'peer',
+  'partner',
+  'child',
+  'acquaintance',
+  'place',
+  'birthplace',
+  'topic',
+] as const;
+
+/** "tender" was spoken of beside a death, and "painful" beside cruelty, estrangement or absence. */
+export const MENTION_TONES = ['plain', 'tender', 'painful'] as const;
+
+/** The people, places and events in an answer that the interviewer may come back to, or must be careful of. */
+export const mentions = sqliteTable(
+  'mentions',
+  {
+    authorId: authorId(),
+    answerId: answerId(),
+    /** The same for every way of saying it: "Mom" and "my mother" are both `mother`. */
+    subject: text().notNull(),
+    /** As a question would put it: "your sister Ruth". */
+    label: text().notNull(),
+    /** What a named person is to her: `sister`. */
+    relation: text(),
+    kind: text({ enum: MENTION_KINDS }).notNull(),
+    tone: text({ enum: MENTION_TONES }).notNull(),
+    weight: integer().notNull(),
+    /** The answer's revision when it was read. A mention from an older one is not used. */
+    revision: integer().notNull(),
+  },
+  (table) => [
+    primaryKey({ columns: [table.answerId, table.subject] }),
+    index('mentions_by_weight').on(table.authorId, table.tone, table.weight),
+  ],
+);
+
+/** The interviewer's place in one author's life. One row, so that reading it costs the same on the last day as the first. */
+export const interviews = sqliteTable('interviews', {
+  authorId: authorId().primaryKey(),
+  /** Answers changed after this have not been read for mentions. */
+  heardThrough: time().notNull(),
+  /** Short hashes of the subjects and phrasings used, between spaces. They outlive a withdrawn question; her words do not. */
+  used: text().notNull(),
+});

@@ -1,0 +1,91 @@
+import type { Question } from '../../schema/answers';
+import { ANSWERS_PER_STAGE } from '../../schema/stages';
+import type { Theme } from '../../schema/themes';
+import { bankQuestions } from '../answers/bank/bank';
+import { followUp, mayAsk, toneOf } from './follow-up';
+import type { Mention } from './listening/mention';
+import type { Choice, Situation } from './situation';
+
+const MOST_FOLLOW_UPS_IN_A_ROW = 2;
+const BANK_QUESTIONS_BEFORE_LOOSE_END = 3;
+
+/** After a loss these would jar, press on the wound, or bring up the very person she has lost. */
+const UNFIT_AFTER_LOSS = new Set<Theme | null>([
+  'play',
+  'celebrations',
+  'love',
+  'family',
+  'friends',
+  'hardship',
+  'health',
+]);
+const LIGHTHEARTED = /\b(?:laugh|fun|jok|mischie|part(?:y|ies)|sill|prank|treat|happ(?:y|i)|delight|danc|luck)/i;
+
+/** The built-in interviewer. The same situation always gives the same question; none only if the bank is all answered. */
+export function chooseQuestion(situation: Situation): Choice | undefined {
+  const taken = new Set([...situation.answered, ...situation.skipped].map(({ id }) => id));
+  const fresh = bankQuestions(situation.stageId).filter(({ id }) => !taken.has(id));
+  const covered = new Set(situation.answered.map(({ theme }) => theme));
+  const uncovered = fresh.filter(({ theme }) => !covered.has(theme));
+  const placesLeft = ANSWERS_PER_STAGE - situation.answered.length;
+  // With a few places to spare, since a theme may have to wait for a better moment.
+  const themesAtRisk = uncovered.length > 0 && new Set(uncovered.map(({ theme }) => theme)).size + 3 >= placesLeft;
+
+  const ownQuestion =
+    situation.justSkipped || themesAtRisk ? undefined : (goDeeper(situation) ?? pickUpLooseEnd(situation));
+  if (ownQuestion) return ownQuestion;
+
+  const question =
+    bestOf(themesAtRisk ? [...uncovered, ...fresh] : fresh, situation) ??
+    situation.skipped.find(({ origin }) => origin === 'bank');
+  return question && { question, subject: null, sources: [], marks: [] };
+}
+
+function inARow({ answered }: Situation, origin: Question['origin']): number {
+  return answered.length - 1 - answered.findLastIndex((one) => one.origin !== origin);
+}
+
+function isSomber({ recent }: Situation): boolean {
+  return recent.some((answer) => answer?.somber);
+}
+
+/** She has just told us about whatever the question itself named. */
+function wasTheQuestion({ subject, label }: Mention, questionText: string): boolean {
+  const asked = ` ${questionText.toLowerCase().replace(/[^\p{L}-]+/gu, ' ')} `;
+  return [subject, label].some((name) => asked.includes(` ${name.toLowerCase().replace(/^(?:your|the|a) /, '')} `));
+}
+
+function goDeeper(situation: Situation): Choice | undefined {
+  const [last, before] = situation.recent;
+  if (!last?.rich || inARow(situation, 'follow-up') >= MOST_FOLLOW_UPS_IN_A_ROW) return undefined;
+  // One gentle question is company. A second is prying.
+  if (last.somber && before?.somber && inARow(situation, 'follow-up') > 0) return undefined;
+  const mention = last.mentions.find((one) => mayAsk(one, situation) && !wasTheQuestion(one, last.questionText));
+  return mention && followUp({ ...mention, answerId: last.answerId, stageId: situation.stageId }, situation, false);
+}
+
+function pickUpLooseEnd(situation: Situation): Choice | undefined {
+  if (isSomber(situation) || inARow(situation, 'bank') < BANK_QUESTIONS_BEFORE_LOOSE_END) return undefined;
+  const lastAnswerId = situation.recent[0]?.answerId;
+  const open = situation.looseEnds.filter(
+    // A loss is never brought up out of the blue.
+    (one) => one.answerId !== lastAnswerId && mayAsk(one, situation) && toneOf(one, situation.needingCare) === 'plain',
+  );
+  // Her answer will stand in this stage's chapter. People run through a whole life, but an event belongs to its time.
+  const mention =
+    open.find(({ stageId }) => stageId === situation.stageId) ??
+    open.find(({ kind }) => kind !== 'topic' && kind !== 'birthplace');
+  return mention && followUp(mention, situation, true);
+}
+
+/** The first that suits the moment. A wish that no question meets is dropped. */
+function bestOf(questions: Question[], situation: Situation): Question | undefined {
+  const { justSkipped, skipped, answered, recent } = situation;
+  const leaving = justSkipped ? skipped.at(-1) : recent[0]?.rich === false ? answered.at(-1) : undefined;
+  const wishes = [
+    (one: Question) => !isSomber(situation) || !LIGHTHEARTED.test(`${one.question} ${one.prompt}`),
+    (one: Question) => !isSomber(situation) || !UNFIT_AFTER_LOSS.has(one.theme),
+    (one: Question) => one.theme !== leaving?.theme,
+  ];
+  return wishes.reduce((left, wish) => (left.some(wish) ? left.filter(wish) : left), questions)[0];
+}

@@ -1,0 +1,67 @@
+import { hashToken } from '../platform/tokens';
+import { WORTH_ASKING } from './listening/hear';
+import type { Mention } from './listening/mention';
+import { findTopic } from './listening/topics';
+import { GENTLE, PHRASINGS, RETURNS, TOPIC_PROMPT } from './phrasings';
+import type { Choice, Remembered, Situation } from './situation';
+
+function markOf(text: string): string {
+  return hashToken(text).slice(0, 10);
+}
+
+/** "Your sister" and "your sister Ruth" may be one person, so either rules out the other. Ruth does not rule out Ann. */
+export function wasAsked({ subject, relation }: Mention, used: string[]): boolean {
+  return [subject, `named ${subject}`, relation].some((name) => name && used.includes(markOf(name)));
+}
+
+/** The most careful tone in which she has ever spoken of this person. */
+export function toneOf(mention: Mention, needingCare: Mention[]): Mention['tone'] {
+  const same = needingCare.filter(
+    ({ subject, relation }) =>
+      subject === mention.subject || subject === mention.relation || relation === mention.subject,
+  );
+  const tones = [mention, ...same].map((one) => one.tone);
+  return tones.includes('painful') ? 'painful' : tones.includes('tender') ? 'tender' : 'plain';
+}
+
+export function mayAsk(mention: Mention, { used, needingCare }: Situation): boolean {
+  return mention.weight >= WORTH_ASKING && toneOf(mention, needingCare) !== 'painful' && !wasAsked(mention, used);
+}
+
+function leastUsed(phrasings: string[], used: string[]): string {
+  const uses = phrasings.map(markOf).map((mark) => used.filter((one) => one === mark).length);
+  return phrasings[uses.indexOf(Math.min(...uses))] ?? '';
+}
+
+/** `returning` is for a mention that she may no longer have in mind. */
+export function followUp(mention: Remembered, situation: Situation, returning: boolean): Choice {
+  const { stageId, used, needingCare, answered } = situation;
+  const { kind, label, subject, relation } = mention;
+  const topic = kind === 'topic' ? findTopic(label) : undefined;
+  const usual = kind === 'topic' ? undefined : PHRASINGS[kind];
+  const phrasings = usual && toneOf(mention, needingCare) === 'tender' ? GENTLE : usual;
+  const phrasing = topic?.question ?? leastUsed(phrasings?.questions ?? ['What else do you remember about #?'], used);
+  const opening = returning ? leastUsed(RETURNS, used) : '';
+  const fill = (text: string): string => text.replace('#', () => label);
+  const isFriend = phrasings !== GENTLE && (relation ?? subject) === 'friend';
+
+  // A topic's question may say "that job", so it must be reintroduced. The others name their subject themselves.
+  const reminder = opening && fill(opening);
+  const question = topic ? `${reminder} ${phrasing}`.trim() : fill(phrasing);
+  const prompt = phrasings ? `${reminder} ${phrasings.prompt}`.trim() : TOPIC_PROMPT;
+  return {
+    question: {
+      // The same for two requests at once, so that they add one row between them.
+      id: `${stageId}.about-${markOf(subject)}`,
+      question,
+      prompt,
+      order: answered.length + 1,
+      questionStageId: stageId,
+      origin: 'follow-up',
+      theme: isFriend ? 'friends' : (topic?.theme ?? phrasings?.theme ?? null),
+    },
+    subject,
+    sources: [mention.answerId],
+    marks: [subject, relation && `named ${relation}`, phrasing, opening].flatMap((text) => (text ? markOf(text) : [])),
+  };
+}

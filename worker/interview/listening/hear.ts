@@ -1,0 +1,79 @@
+import { isCapitalized, phraseAt, type Word } from '../../answers/english/words';
+import { englishWords } from '../../answers/tidy';
+import { isPerson, type Mention, type Sighting } from './mention';
+import { personAt } from './people';
+import { placeAt } from './places';
+import { topicAt } from './topics';
+
+/** What the interviewer takes from one answer. */
+export interface Hearing {
+  rich: boolean;
+  /** It tells of a death, cruelty or danger, so the next question must not be light. */
+  somber: boolean;
+  /** The most promising first. */
+  mentions: Mention[];
+}
+
+const RICH_WORDS = 25;
+/** Below this a mention is too slight or too unsure to ask about. */
+export const WORTH_ASKING = 3;
+/** How many words away a death or a hurt is still taken to concern someone. */
+const NEARBY = 15;
+
+const LOSS =
+  /^(?:died(?! (?:out|down|away))|dying(?! (?:to|for))|death|funeral|buried|grave|widowed|suicide|stillborn|miscarri\w+|drowned|murdered|cancer|hospice|dead(?! (?:of|end|tired|set|center))|passed (?:away|on|in|last|when)|(?:was|were|got|been) (?:killed|shot)|killed (?:in|by|him|her|himself|herself)|(?:i|we) lost (?:him|her|them|both|the baby|a (?:baby|child|son|daughter))|lost (?:my|our) (?:\w+ )?(?:mother|mom|father|dad|husband|wife|son|daughter|brother|sister|baby|child|friend|parents)|(?:he|she)(?: is| was|'s) gone|no longer with us|took (?:his|her) own life|never came (?:home|back)|put (?:him|her) (?:down|to sleep))\b/;
+const HURT =
+  /^(?:abus\w+|molest\w+|raped?|violent|cruel|drunk|drank|alcoholic|divorc\w+|estranged|abandoned|unfaithful|cheated|bullied|beaten|(?:beat|hit|whipped|slapped|hurt|touched|hated|left) (?:me|us|him|her|my)|walked out|an affair|(?:afraid|scared|terrified) of (?:him|her|my)|(?:never|not|haven't) (?:spoke|spoken|forgave|forgiven))\b/;
+const DANGER =
+  /^(?:prison|prisoners?|jail|bomb\w*|refugees?|fled|starv\w+|combat|wounded|invaded|deported|internment|concentration|ghetto|auschwitz|slavery|dementia|alzheimer's|a stroke|heart attack|burned down|disappeared)\b/;
+
+function positionsOf(pattern: RegExp, phrases: string[]): number[] {
+  return phrases.flatMap((phrase, index) => (pattern.test(phrase) ? [index] : []));
+}
+
+/** The indexes within reach of any of these positions. */
+function around(positions: number[], reach: number): Set<number> {
+  return new Set(positions.flatMap((at) => Array.from({ length: 2 * reach + 1 }, (_, step) => at - reach + step)));
+}
+
+function sightingsIn(words: Word[]): Sighting[] {
+  const cased = words.slice(1).some(isCapitalized);
+  return words.flatMap((word, at) =>
+    word.quoted ? [] : (personAt(words, at, cased) ?? placeAt(words, at, cased) ?? topicAt(words, at) ?? []),
+  );
+}
+
+/** One mention for each subject, in its fullest wording, and weightier the more she came back to it. */
+function merge(sightings: Sighting[]): Mention[] {
+  return [...Map.groupBy(sightings, (one) => one.subject).values()].map((group) => {
+    const { at: _, ...fullest } = group.reduce((best, one) => (one.weight > best.weight ? one : best));
+    const tones = new Set(group.map((one) => one.tone));
+    const tone = tones.has('painful') ? 'painful' : tones.has('tender') ? 'tender' : 'plain';
+    return { ...fullest, tone, weight: fullest.weight && fullest.weight + Math.min(group.length - 1, 3) };
+  });
+}
+
+/** For English only. Whenever a reading is in doubt it yields less, since the bank always has a good question. */
+export function hear(text: string): Hearing {
+  const words = englishWords(text).flat();
+  const phrases = words.map((_, index) => phraseAt(words, index, 4));
+  const losses = positionsOf(LOSS, phrases);
+  const hurts = positionsOf(HURT, phrases);
+  const somber = losses.length + hurts.length + positionsOf(DANGER, phrases).length > 0;
+  const nearLoss = around(losses, NEARBY);
+  const nearHurt = around(hurts, 2 * NEARBY);
+
+  const sightings = sightingsIn(words).filter((one) => !somber || isPerson(one));
+  const alone = new Set(sightings.map((one) => one.subject)).size === 1;
+  const weighed = sightings.map((one): Sighting => {
+    if (!somber || one.tone === 'painful') return one;
+    if (nearHurt.has(one.at) || (alone && hurts.length > 0)) return { ...one, tone: 'painful' };
+    // "He died" may mean anyone named before. All get care, but a question must not turn from the loss to a bystander.
+    const mourned = nearLoss.has(one.at) || (alone && losses.length > 0);
+    return { ...one, tone: losses.length > 0 ? 'tender' : one.tone, weight: mourned ? one.weight : 0 };
+  });
+  const mentions = merge(weighed)
+    .filter((one) => one.tone !== 'plain' || one.weight >= WORTH_ASKING)
+    .sort((a, b) => b.weight - a.weight);
+  return { rich: words.length >= RICH_WORDS, somber, mentions };
+}

@@ -1,0 +1,82 @@
+import { and, asc, desc, eq, gt, inArray, ne, sql } from 'drizzle-orm';
+import type { StageId } from '../../schema/stages';
+import { answers, tallies } from '../../schema/tables/answers';
+import { interviews, mentions } from '../../schema/tables/interview';
+import { isForBook } from '../answers/answers';
+import type { Database, Statement } from '../platform/database';
+import type { Mention } from './listening/mention';
+import type { Remembered } from './situation';
+
+/** A backlog from the fixed list is read this many answers at a time. */
+export const ANSWERS_HEARD_AT_ONCE = 10;
+/** D1 takes 100 values in a statement, and a mention has nine. */
+const MENTIONS_PER_ANSWER = 10;
+const LOOSE_ENDS = 12;
+const NEEDING_CARE = 40;
+
+export interface HeardAnswer {
+  id: string;
+  stageId: StageId;
+  revision: number;
+  mentions: Mention[];
+}
+
+export function selectInterview(db: Database, authorId: string) {
+  return db.select().from(interviews).where(eq(interviews.authorId, authorId));
+}
+
+/** Answers that are new or edited, oldest first. The tallies say which stages have changed, so the rest are not read. */
+export function selectUnheard(db: Database, authorId: string) {
+  const heardThrough = sql`coalesce((select ${interviews.heardThrough} from ${interviews} where ${eq(interviews.authorId, authorId)}), 0)`;
+  const changedStages = db
+    .select({ stageId: tallies.stageId })
+    .from(tallies)
+    .where(and(eq(tallies.authorId, authorId), gt(tallies.updatedAt, heardThrough)));
+  const { id, stageId, revision, updatedAt, text } = answers;
+  return db
+    .select({ id, stageId, revision, updatedAt, text })
+    .from(answers)
+    .where(and(eq(answers.authorId, authorId), inArray(stageId, changedStages), gt(updatedAt, heardThrough), isForBook))
+    .orderBy(asc(updatedAt))
+    .limit(ANSWERS_HEARD_AT_ONCE);
+}
+
+/** The weightiest in one tone, from answers that still stand as they were heard. */
+export function selectMentions(db: Database, authorId: string, tone: Mention['tone']) {
+  const { answerId, subject, label, relation, kind, weight } = mentions;
+  return db
+    .select({ answerId, subject, label, relation, kind, weight, tone: mentions.tone, stageId: answers.stageId })
+    .from(mentions)
+    .innerJoin(answers, and(eq(answers.id, answerId), eq(answers.revision, mentions.revision)))
+    .where(and(eq(mentions.authorId, authorId), eq(mentions.tone, tone), ne(answers.visibility, 'private')))
+    .orderBy(desc(weight))
+    .limit(tone === 'plain' ? LOOSE_ENDS : NEEDING_CARE);
+}
+
+/** Replaces what was remembered of an answer. */
+export function remember(db: Database, authorId: string, { id, revision, mentions: found }: HeardAnswer): Statement[] {
+  const rows = found
+    .toSorted((a, b) => Number(a.tone === 'plain') - Number(b.tone === 'plain'))
+    .slice(0, MENTIONS_PER_ANSWER)
+    .map((mention) => ({ ...mention, authorId, answerId: id, revision }));
+  const clear = db.delete(mentions).where(eq(mentions.answerId, id));
+  return rows.length > 0 ? [clear, db.insert(mentions).values(rows)] : [clear];
+}
+
+export function forget(db: Database, { answerId, subject }: Remembered): Statement {
+  return db.delete(mentions).where(and(eq(mentions.answerId, answerId), eq(mentions.subject, subject)));
+}
+
+/** Appends and takes the later time, so that two requests at once undo nothing of each other's. */
+export function keepPlace(db: Database, authorId: string, heardThrough: Date, marks: string[]): Statement {
+  return db
+    .insert(interviews)
+    .values({ authorId, heardThrough, used: marks.map((mark) => `${mark} `).join('') })
+    .onConflictDoUpdate({
+      target: interviews.authorId,
+      set: {
+        heardThrough: sql`max(${interviews.heardThrough}, excluded.heard_through)`,
+        used: sql`${interviews.used} || excluded.used`,
+      },
+    });
+}

@@ -1,0 +1,52 @@
+import { and, asc, desc, eq, isNotNull, sql } from 'drizzle-orm';
+import type { QuestionOrigin } from '../../schema/answers';
+import type { StageId } from '../../schema/stages';
+import { answers, questions } from '../../schema/tables/answers';
+import type { interviews } from '../../schema/tables/interview';
+import type { AnswerRow } from '../answers/answers';
+import type { QuestionRow } from '../answers/questions';
+import { selectTallies, type Tally } from '../answers/tallies';
+import type { Database } from '../platform/database';
+import { selectInterview, selectMentions, selectUnheard } from './memory';
+import type { Remembered } from './situation';
+
+/** What is read before each question. No part of it grows with the number of stages she has told. */
+export interface Notes {
+  tallies: Tally[];
+  interview: typeof interviews.$inferSelect | undefined;
+  /** The interview's questions in this stage, less any unanswered whose source is gone or private. */
+  asked: QuestionRow[];
+  /** Oldest first. */
+  told: { questionId: string; origin: QuestionOrigin; completedAt: Date | null }[];
+  /** Newest first. */
+  latest: AnswerRow[];
+  unheard: Pick<AnswerRow, 'id' | 'stageId' | 'revision' | 'updatedAt' | 'text'>[];
+  looseEnds: Remembered[];
+  needingCare: Remembered[];
+}
+
+const stillStands = sql`(questions.origin = 'bank' or questions.origin = 'follow-up' and (
+  exists (select 1 from answers own
+    where own.author_id = questions.author_id and own.question_id = questions.id and own.completed_at is not null)
+  or exists (select 1 from answers source
+    where source.id = questions.sources ->> 0 and source.visibility != 'private')))`;
+
+export async function readNotes(db: Database, authorId: string, stageId: StageId): Promise<Notes> {
+  const toldInStage = and(eq(answers.authorId, authorId), eq(answers.stageId, stageId), isNotNull(answers.completedAt));
+  const { questionId, origin, completedAt } = answers;
+  const [tallies, [interview], asked, told, latest, unheard, looseEnds, tender, painful] = await db.batch([
+    selectTallies(db, authorId),
+    selectInterview(db, authorId),
+    db
+      .select()
+      .from(questions)
+      .where(and(eq(questions.authorId, authorId), eq(questions.stageId, stageId), stillStands)),
+    db.select({ questionId, origin, completedAt }).from(answers).where(toldInStage).orderBy(asc(completedAt)),
+    db.select().from(answers).where(toldInStage).orderBy(desc(completedAt)).limit(2),
+    selectUnheard(db, authorId),
+    selectMentions(db, authorId, 'plain'),
+    selectMentions(db, authorId, 'tender'),
+    selectMentions(db, authorId, 'painful'),
+  ]);
+  return { tallies, interview, asked, told, latest, unheard, looseEnds, needingCare: [...tender, ...painful] };
+}

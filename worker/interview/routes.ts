@@ -1,0 +1,66 @@
+import { Hono } from 'hono';
+import type { Author } from '../../schema/accounts';
+import {
+  type InterviewQuestion,
+  interviewAnswer,
+  newConversation,
+  nextQuestionRequest,
+} from '../../schema/requests/interview';
+import { isStageId, type StageId } from '../../schema/stages';
+import { requireAbility } from '../accounts/authors';
+import { asAuthor, readAsAuthor, withSession } from '../accounts/signed-in';
+import { requireStage } from '../answers/routes';
+import { readBeforeSave, saveAnswer } from '../answers/save';
+import { notFound } from '../platform/refusal';
+import { jsonBody } from '../platform/request-body';
+import type { AppEnv } from '../platform/services';
+import { nextQuestion } from './next-question';
+import { readNotes } from './notes';
+
+/** A conversation is one author in one stage, so its id says all there is to store. */
+function stageIn(conversationId: string, authorId: string): StageId | undefined {
+  const stageId = conversationId.slice(authorId.length + 1);
+  return conversationId.startsWith(`${authorId}.`) && isStageId(stageId) ? stageId : undefined;
+}
+
+function requireConversation(conversationId: string, author: Author): StageId {
+  requireAbility(author, 'interview');
+  const stageId = stageIn(conversationId, author.id);
+  if (!stageId) throw notFound('Conversation');
+  return stageId;
+}
+
+export const interviewRoutes = new Hono<AppEnv>()
+  .post('/memoir/start', asAuthor, jsonBody(newConversation), (c) => {
+    requireAbility(c.var.author, 'interview');
+    return c.json({ conversation: { id: `${c.var.author.id}.${requireStage(c.req.valid('json').stageId)}` } });
+  })
+  .post('/memoir/next-question', withSession, jsonBody(nextQuestionRequest), async (c) => {
+    const { services } = c.var;
+    const { conversationId, skipCurrentTopic: skip } = c.req.valid('json');
+    const [author, notes] = await readAsAuthor(c, async (authorId) => {
+      const stageId = stageIn(conversationId, authorId);
+      return stageId && readNotes(services.db, authorId, stageId);
+    });
+    const stageId = requireConversation(conversationId, author);
+    if (!notes) throw notFound('Conversation');
+    const next = await nextQuestion(services, { author, stageId, skip }, notes);
+    const question: InterviewQuestion = { ...next, text: next.question, category: 'ai_conversation', conversationId };
+    return c.json({ question });
+  })
+  .post('/memoir/respond', withSession, jsonBody(interviewAnswer), async (c) => {
+    const { services } = c.var;
+    const {
+      conversationId,
+      questionId,
+      responseText: text,
+      recordingDuration: seconds,
+      ...write
+    } = c.req.valid('json');
+    const [author, before] = await readAsAuthor(c, (authorId) =>
+      readBeforeSave(services, authorId, { questionId }, { ...write, text, seconds, status: 'complete' }),
+    );
+    // The answer is filed under its question's stage, whichever conversation it came through.
+    requireConversation(conversationId, author);
+    return c.json(await saveAnswer(services, author, before));
+  });

@@ -1,0 +1,42 @@
+import type { Question, QuestionOrigin } from '../../schema/answers';
+import type { StageId } from '../../schema/stages';
+import type { Theme } from '../../schema/themes';
+import type { Hearing } from './listening/hear';
+import type { Mention } from './listening/mention';
+
+export interface Remembered extends Mention {
+  answerId: string;
+  stageId: StageId;
+}
+
+export interface RecentAnswer extends Hearing {
+  answerId: string;
+  questionText: string;
+}
+
+/** All that the choice of a next question depends on. Nothing in it comes from the words of a private answer. */
+export interface Situation {
+  stageId: StageId;
+  /** This stage's answered questions, oldest first. */
+  answered: { id: string; origin: QuestionOrigin; theme: Theme | null }[];
+  /** This stage's skipped questions, the longest ago first. */
+  skipped: Question[];
+  /** Whether the last thing she did was to skip. */
+  justSkipped: boolean;
+  /** This stage's last two answers, newest first. Null for one that is private or not in English. */
+  recent: (RecentAnswer | null)[];
+  /** From any stage. */
+  looseEnds: Remembered[];
+  /** People spoken of beside a death or a hurt, in any stage. */
+  needingCare: Mention[];
+  /** The marks left by every follow-up so far. */
+  used: string[];
+}
+
+export interface Choice {
+  question: Question;
+  subject: string | null;
+  sources: string[];
+  /** To be added to `used`. */
+  marks: string[];
+}
