@@ -11,7 +11,7 @@ export default defineConfig({
         extends: true,
         test: {
           name: 'unit',
-          include: ['{schema,worker,web,cli}/**/*.test.ts'],
+          include: ['{schema,worker,web,cli}/**/*.test.ts', 'test/checks/*.test.ts'],
           exclude: ['**/*.worker.test.ts'],
         },
       },

@@ -56,3 +56,16 @@ export const BOOK_FORMATS = {
   },
 } as const;
 export type BookFormat = keyof typeof BOOK_FORMATS;
+
+export type BookStatus =
+  | { status: 'none' }
+  | { status: 'writing'; chaptersDone: number; chaptersTotal: number }
+  | { status: 'failed' }
+  | {
+      status: 'ready';
+      /** The whole book as plain text. It covers every answer saved before the request. */
+      autobiography: string;
+      edition: number;
+      /** False if answers or the tone changed after this edition. Newer answers stand in her own words. */
+      upToDate: boolean;
+    };

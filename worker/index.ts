@@ -1,5 +1,6 @@
-import { WorkflowEntrypoint } from 'cloudflare:workers';
-export class BookWorkflow extends WorkflowEntrypoint {
-  override async run(): Promise<void> {}
-}
-export default { fetch: () => new Response('hi') };
+import { app } from './app';
+import type { Bindings } from './platform/bindings';
+
+export { BookWorkflow } from './book/workflow';
+
+export default { fetch: app.fetch } satisfies ExportedHandler<Bindings>;

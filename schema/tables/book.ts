@@ -24,13 +24,15 @@ export const parts = sqliteTable(
   'parts',
   {
     authorId: authorId(),
-    /** A hash of the answers, their revisions and the voice they were written in. */
+    /** A hash of the answers as they stood. */
     fingerprint: text().notNull(),
+    /** The writer, tone, person and language it was written in. */
+    voice: text().notNull(),
     storyIds: text({ mode: 'json' }).$type<string[]>().notNull(),
     sources: text({ mode: 'json' }).$type<string[]>().notNull(),
     createdAt: time().notNull(),
   },
-  (table) => [primaryKey({ columns: [table.authorId, table.fingerprint] })],
+  (table) => [primaryKey({ columns: [table.authorId, table.fingerprint, table.voice] })],
 );
 
 export interface ChapterOutline {
@@ -47,7 +49,7 @@ export const editions = sqliteTable(
     status: text({ enum: ['writing', 'ready', 'failed'] }).notNull(),
     tone: text({ enum: TONES }).notNull(),
     writingStyle: text({ enum: WRITING_STYLES }).notNull(),
-    /** A hash of all its parts' fingerprints: while hers is the same, there is nothing new to write. */
+    /** A hash of its voice and all its answers: while hers is the same, there is nothing new to write. */
     fingerprint: text(),
     chapters: text({ mode: 'json' }).$type<ChapterOutline[]>().notNull(),
     chaptersDone: integer().notNull(),

@@ -1,3 +1,4 @@
+import { type SQL, sql } from 'drizzle-orm';
 import type { BatchItem } from 'drizzle-orm/batch';
 import { type DrizzleD1Database, drizzle } from 'drizzle-orm/d1';
 
@@ -22,4 +23,9 @@ export function violates(error: unknown, constraint = ''): boolean {
   // Drizzle's own message quotes the parameters, which hold users' text: only D1's is to be believed.
   if (error.cause instanceof Error) return violates(error.cause, constraint);
   return error.message.includes(`constraint failed${constraint && `: ${constraint}`}`);
+}
+
+/** For `inArray`. D1 takes only 100 parameters, so a list of any length travels as one. */
+export function listOf(values: readonly string[]): SQL {
+  return sql`(select value from json_each(${JSON.stringify(values)}))`;
 }

@@ -1,0 +1,49 @@
+import { createHash } from 'node:crypto';
+import { existsSync } from 'node:fs';
+import { glob, mkdir, mkdtemp, readdir, readFile, rename, rm, stat, utimes } from 'node:fs/promises';
+import { join } from 'node:path';
+import { ROOT, runTool } from './project.ts';
+
+const BUILDS = join(ROOT, '.cache', 'builds');
+const SOURCES = ['{schema,worker,web}/**', 'index.html', 'package-lock.json', 'vite.config.ts', 'wrangler.toml'];
+const KEEP_MS = 7 * 24 * 60 * 60 * 1000;
+
+async function hashSources(): Promise<string> {
+  const entries = await Array.fromAsync(glob(SOURCES, { cwd: ROOT, withFileTypes: true }));
+  const paths = entries.filter((entry) => entry.isFile()).map((entry) => join(entry.parentPath, entry.name));
+  const hash = createHash('sha256');
+  for (const path of paths.filter((one) => !one.endsWith('.test.ts')).sort()) {
+    hash.update(path).update(await readFile(path));
+  }
+  return hash.digest('hex').slice(0, 16);
+}
+
+async function removeOldBuilds(): Promise<void> {
+  for (const name of await readdir(BUILDS)) {
+    const used = await stat(join(BUILDS, name)).catch(() => null);
+    if (used && Date.now() - used.mtimeMs > KEEP_MS) await rm(join(BUILDS, name), { recursive: true, force: true });
+  }
+}
+
+/**
+ * Builds the app for this machine and returns its folder. A build is named by its sources and never changed, so an
+ * unchanged project starts at once and a running server never has its files replaced.
+ */
+export async function buildForLocal(): Promise<string> {
+  const folder = join(BUILDS, await hashSources());
+  if (!existsSync(folder)) {
+    await mkdir(BUILDS, { recursive: true });
+    const draft = await mkdtemp(join(BUILDS, 'draft-'));
+    try {
+      await runTool('vite', ['build', '--mode', 'loopback', '--outDir', draft]);
+      await rename(draft, folder);
+    } catch (error) {
+      await rm(draft, { recursive: true, force: true });
+      // Another start may have finished the same build first.
+      if (!existsSync(folder)) throw error;
+    }
+  }
+  await utimes(folder, new Date(), new Date());
+  await removeOldBuilds();
+  return folder;
+}

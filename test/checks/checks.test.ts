@@ -1,0 +1,51 @@
+import { describe, expect, test } from 'vitest';
+import { objectionsIn } from './import-direction';
+import { differences } from './migrations';
+
+describe('the import-direction check', () => {
+  test.each([
+    ['worker/answers/save.ts', "import { x } from '../book/stories';"],
+    ['worker/answers/save.ts', "const { x } = await import('../book/stories');"],
+    ['worker/platform/log.ts', "import type {\n  Api,\n} from '../app';"],
+    ['worker/stray/thing.ts', "import { x } from '../platform/log';"],
+    ['worker/book/files.ts', "export { x } from '../../web/lib/api';"],
+    ['web/lib/api.ts', "import { app } from '../../worker/app';"],
+    ['web/ui/button.tsx', "import '../features/book/api';"],
+    ['web/pages/home.tsx', "import { people } from '../../schema/tables/accounts';"],
+    ['web/pages/home.tsx', "import { login } from '../../schema/requests/accounts';"],
+    ['schema/book.ts', "import { x } from '../worker/book/files';"],
+  ])('objects to %s with %s', (file, source) => {
+    expect(objectionsIn(file, source)).toHaveLength(1);
+  });
+
+  test.each([
+    ['worker/book/stories.ts', "import { x } from '../answers/save';"],
+    ['worker/app.ts', "import { x } from './flows/routes';"],
+    ['web/lib/api.ts', "import type { Api } from '../../worker/app';"],
+    ['web/pages/home.tsx', "import { STAGES } from '../../schema/stages';"],
+  ])('allows %s with %s', (file, source) => {
+    expect(objectionsIn(file, source)).toEqual([]);
+  });
+});
+
+describe('the migration check', () => {
+  const tables = 'create table a (id text primary key, name text); create index a_name on a (name);';
+
+  test('accepts migrations that reach the tables by steps', () => {
+    const steps = 'create table a (id text primary key); alter table a add name text; create index a_name on a (name);';
+    expect(differences(steps, tables)).toEqual([]);
+  });
+
+  test('names a column and an index that no migration makes', () => {
+    expect(differences('create table a (id text primary key);', tables)).toEqual([
+      expect.stringContaining('column a name'),
+      expect.stringContaining('a_name'),
+    ]);
+  });
+
+  test('refuses a table that is dropped and rebuilt', () => {
+    expect(differences(`create table a (id text); drop table a; ${tables}`, tables)).toEqual([
+      expect.stringContaining('additive'),
+    ]);
+  });
+});

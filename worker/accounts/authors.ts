@@ -1,0 +1,57 @@
+import { eq, type SQL, sql } from 'drizzle-orm';
+import type { Author, Person } from '../../schema/accounts';
+import { localDate } from '../../schema/calendar';
+import { type Ability, highestTier, may, type Tier } from '../../schema/plans';
+import { stagesAhead } from '../../schema/stages';
+import { authors, grants, people } from '../../schema/tables/accounts';
+import type { Database } from '../platform/database';
+import { Refusal } from '../platform/refusal';
+import type { Services } from '../platform/services';
+
+export interface Account {
+  person: Person;
+  /** Null for a relative who has no story of her own. */
+  author: Author | null;
+}
+
+/** A person, her settings and her standing grants, in one query. */
+export function selectAccount(db: Database, which: SQL | undefined) {
+  const tiers = sql<string | null>`(select group_concat(${grants.tier}) from ${grants}
+    where ${grants.authorId} = ${people.id} and ${grants.revokedAt} is null)`;
+  return db
+    .select({ person: people, author: authors, tiers })
+    .from(people)
+    .leftJoin(authors, eq(authors.id, people.id))
+    .where(which);
+}
+
+type AccountRow = Awaited<ReturnType<typeof selectAccount>>[number];
+
+export function toAccount(row: AccountRow, now: Date): Account {
+  const { id, email, firstName, lastName, phoneNumber, timeZone, emailConfirmedAt } = row.person;
+  const person = { id, email, firstName, lastName, phoneNumber, timeZone, emailConfirmed: emailConfirmedAt !== null };
+  if (!row.author) return { person, author: null };
+  const { createdAt: _, ...settings } = row.author;
+  const author = {
+    ...person,
+    ...settings,
+    subscriptionTier: highestTier((row.tiers?.split(',') ?? []) as Tier[]),
+    disabledStages: settings.dateOfBirth ? stagesAhead(localDate(now, timeZone), settings.dateOfBirth) : [],
+  };
+  return { person, author };
+}
+
+export async function findAuthor({ db, now }: Services, id: string): Promise<Author | null> {
+  const [row] = await selectAccount(db, eq(people.id, id));
+  return row ? toAccount(row, now()).author : null;
+}
+
+const NEEDS: Record<Ability, string> = {
+  interview: 'The interview needs an Author or Legacy plan (subscription required).',
+  book: 'Complete autobiography generation requires Author or Legacy subscription.',
+  print: 'Printed copies need the Legacy plan (subscription required).',
+};
+
+export function requireAbility(author: Author, ability: Ability): void {
+  if (!may(author, ability)) throw new Refusal('subscription_required', NEEDS[ability]);
+}

@@ -1,0 +1,80 @@
+import { and, eq } from 'drizzle-orm';
+import type { Question } from '../../schema/answers';
+import type { StageId } from '../../schema/stages';
+import { answers, questions } from '../../schema/tables/answers';
+import type { Database } from '../platform/database';
+import { notFound } from '../platform/refusal';
+import type { Services } from '../platform/services';
+import { bankQuestions, findBankQuestion } from './bank/bank';
+
+export type QuestionRow = typeof questions.$inferSelect;
+
+export function toQuestion(row: QuestionRow): Question {
+  const { id, text, prompt, order, stageId, origin, theme } = row;
+  return { id, question: text, prompt, order, questionStageId: stageId, origin, theme };
+}
+
+export function toQuestionRow(authorId: string, asked: Question, askedAt: Date): QuestionRow {
+  const { id, question: text, prompt, order, questionStageId: stageId, origin, theme } = asked;
+  return {
+    authorId,
+    id,
+    text,
+    prompt,
+    order,
+    stageId,
+    origin,
+    theme,
+    subject: null,
+    sources: [],
+    askedAt,
+    skippedAt: null,
+  };
+}
+
+export function selectQuestion(db: Database, authorId: string, id: string) {
+  return db
+    .select()
+    .from(questions)
+    .where(and(eq(questions.authorId, authorId), eq(questions.id, id)));
+}
+
+/** The question as it was put to her or, failing that, as the bank has it. */
+export function questionFrom(rows: QuestionRow[], id: string): Question | undefined {
+  return rows[0] ? toQuestion(rows[0]) : findBankQuestion(id);
+}
+
+export async function skipQuestion({ db, now }: Services, authorId: string, id: string): Promise<void> {
+  const question = questionFrom(await selectQuestion(db, authorId, id), id);
+  if (!question) throw notFound('Question');
+  await db
+    .insert(questions)
+    .values({ ...toQuestionRow(authorId, question, now()), skippedAt: now() })
+    .onConflictDoUpdate({ target: [questions.authorId, questions.id], set: { skippedAt: now() } });
+}
+
+export interface ListedQuestion extends Question {
+  answered: boolean;
+  skippedAt: string | null;
+}
+
+/** A stage's fixed list, marked with what she has done with each question. */
+export async function listQuestions({ db }: Services, authorId: string, stageId: StageId): Promise<ListedQuestion[]> {
+  const [told, asked] = await db.batch([
+    db
+      .select({ id: answers.questionId, completedAt: answers.completedAt })
+      .from(answers)
+      .where(and(eq(answers.authorId, authorId), eq(answers.stageId, stageId))),
+    db
+      .select({ id: questions.id, skippedAt: questions.skippedAt })
+      .from(questions)
+      .where(and(eq(questions.authorId, authorId), eq(questions.stageId, stageId))),
+  ]);
+  const answered = new Set(told.filter((answer) => answer.completedAt).map((answer) => answer.id));
+  const skipped = new Map(asked.map((question) => [question.id, question.skippedAt]));
+  return bankQuestions(stageId).map((question) => ({
+    ...question,
+    answered: answered.has(question.id),
+    skippedAt: skipped.get(question.id)?.toISOString() ?? null,
+  }));
+}

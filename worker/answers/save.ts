@@ -1,0 +1,153 @@
+import { and, eq, inArray } from 'drizzle-orm';
+import type { Author } from '../../schema/accounts';
+import type { Answer, Question } from '../../schema/answers';
+import { MAX_STORY_CHARACTERS } from '../../schema/limits';
+import { answers, revisions } from '../../schema/tables/answers';
+import { commit, type Statement, violates } from '../platform/database';
+import { notFound, Refusal } from '../platform/refusal';
+import type { Services } from '../platform/services';
+import { newId } from '../platform/tokens';
+import { type AnswerRow, selectAnswers, toAnswer } from './answers';
+import { questionFrom, selectQuestion } from './questions';
+import { recount, requireRoom, selectTallies, type Tally } from './tallies';
+import { judgeWrite, type Write } from './write-rules';
+
+/** An answer is named by its own id, or by its question, in which case it need not exist yet. */
+export type Target = { answerId: string } | { questionId: string };
+
+/** All that a save needs to know, read in one round trip. */
+export interface BeforeSave {
+  target: Target;
+  write: Write;
+  answer: AnswerRow | undefined;
+  question: Question | undefined;
+  tallies: Tally[];
+  /** Set if this `writeId` has been here before. */
+  earlier: { revision: number | null } | undefined;
+}
+
+export async function readBeforeSave(
+  { db }: Services,
+  authorId: string,
+  target: Target,
+  write: Write,
+): Promise<BeforeSave> {
+  const questionId = 'questionId' in target ? target.questionId : '';
+  const which = 'answerId' in target ? eq(answers.id, target.answerId) : eq(answers.questionId, questionId);
+  const answerId = db
+    .select({ id: answers.id })
+    .from(answers)
+    .where(and(eq(answers.authorId, authorId), which));
+  const sameWrite = and(inArray(revisions.answerId, answerId), eq(revisions.writeId, write.writeId ?? ''));
+  const [[answer], asked, tallies, [earlier]] = await db.batch([
+    selectAnswers(db, authorId, which),
+    selectQuestion(db, authorId, questionId),
+    selectTallies(db, authorId),
+    db
+      .select({ revision: revisions.revision })
+      .from(revisions)
+      .where(and(eq(revisions.authorId, authorId), sameWrite)),
+  ]);
+  return { target, write, answer, question: questionFrom(asked, questionId), tallies, earlier };
+}
+
+const ATTEMPTS = 25;
+
+/** Resolves only once D1 has the words. */
+export async function saveAnswer(services: Services, author: Author, before: BeforeSave): Promise<Answer> {
+  for (let attempt = 1, known = before; ; attempt++) {
+    try {
+      return toAnswer(await applyWrite(services, author, known), author.language);
+    } catch (error) {
+      // A broken constraint means that another write got in between: judge this one again against that.
+      if (!violates(error) || attempt === ATTEMPTS) throw error;
+      known = await readBeforeSave(services, author.id, before.target, before.write);
+    }
+  }
+}
+
+async function applyWrite(services: Services, author: Author, before: BeforeSave): Promise<AnswerRow> {
+  const { db, now } = services;
+  const { answer, write, earlier } = before;
+  const standing = answer ?? blankAnswer(author, before, now());
+  const record = (revision: number | null, keptText: string | null): Statement =>
+    db.insert(revisions).values({
+      authorId: author.id,
+      answerId: standing.id,
+      writeId: write.writeId ?? newId(),
+      revision,
+      keptText,
+      createdAt: now(),
+    });
+
+  if (earlier?.revision === null) throw conflict(standing, author);
+  if (earlier) return standing;
+
+  const verdict = judgeWrite(standing, write);
+  if (verdict.outcome === 'conflict') {
+    await commit(db, [record(null, write.text ?? null)]);
+    throw conflict(standing, author);
+  }
+  if (verdict.outcome === 'unchanged' && answer) return answer;
+
+  const text = write.text ?? '';
+  const changes = {
+    text,
+    characters: text.length,
+    status: write.status,
+    seconds: write.seconds ?? standing.seconds,
+    revision: standing.revision + 1,
+    updatedAt: now(),
+    completedAt: standing.completedAt ?? (write.status === 'complete' ? now() : null),
+  };
+  const revised = { ...standing, ...changes };
+  requireWithinLimits(before, standing, revised);
+  await commit(db, [
+    answer ? db.update(answers).set(changes).where(eq(answers.id, answer.id)) : db.insert(answers).values(revised),
+    record(revised.revision, verdict.outcome === 'revised' ? verdict.keptText : null),
+    recount(services, author.id, standing.stageId),
+  ]);
+  return revised;
+}
+
+function blankAnswer(author: Author, { target, question }: BeforeSave, now: Date): AnswerRow {
+  if (!question) throw notFound('answerId' in target ? 'Response' : 'Question');
+  return {
+    id: newId(),
+    authorId: author.id,
+    questionId: question.id,
+    stageId: question.questionStageId,
+    origin: question.origin,
+    questionText: question.question,
+    questionOrder: question.order,
+    status: 'recording',
+    visibility: 'family',
+    revision: 0,
+    characters: 0,
+    seconds: 0,
+    createdAt: now,
+    updatedAt: now,
+    completedAt: null,
+    text: '',
+  };
+}
+
+function requireWithinLimits({ answer, tallies }: BeforeSave, standing: AnswerRow, revised: AnswerRow): void {
+  // A draft that she has begun can always be autosaved, even if the stage has filled up meanwhile.
+  const takesPlace = !answer || (standing.status === 'recording' && revised.status === 'complete');
+  if (takesPlace && standing.origin !== 'family') requireRoom(tallies, standing.stageId);
+
+  const growth = revised.characters - standing.characters;
+  if (growth > 0 && tallies.reduce((total, tally) => total + tally.characters, growth) > MAX_STORY_CHARACTERS) {
+    const limit = MAX_STORY_CHARACTERS.toLocaleString('en-US');
+    throw new Refusal('too_large', `Your answers can be at most ${limit} characters in all. Please shorten one.`);
+  }
+}
+
+function conflict(standing: AnswerRow, author: Author): Refusal {
+  return new Refusal(
+    'edit_conflict',
+    'This answer was changed somewhere else. Both versions are safe: please choose which to keep.',
+    { current: toAnswer(standing, author.language) },
+  );
+}

@@ -1,0 +1,56 @@
+import { and, eq, sql } from 'drizzle-orm';
+import type { Author } from '../../schema/accounts';
+import type { StageProgress } from '../../schema/progress';
+import { ANSWERS_PER_STAGE, STAGES, type StageId } from '../../schema/stages';
+import { answers, tallies } from '../../schema/tables/answers';
+import type { Database, Statement } from '../platform/database';
+import { Refusal } from '../platform/refusal';
+import type { Services } from '../platform/services';
+
+export type Tally = typeof tallies.$inferSelect;
+
+export function selectTallies(db: Database, authorId: string) {
+  return db.select().from(tallies).where(eq(tallies.authorId, authorId));
+}
+
+/** Goes last in any batch that changes a stage's answers. Counting afresh means that a tally cannot drift. */
+export function recount({ db, now }: Services, authorId: string, stageId: StageId): Statement {
+  const counted = sql`select ${authorId}, ${stageId},
+      count(${answers.completedAt}) filter (where ${answers.origin} != 'family'),
+      coalesce(sum(${answers.characters}), 0), ${now().getTime()}
+    from ${answers} where ${and(eq(answers.authorId, authorId), eq(answers.stageId, stageId))}`;
+  return db
+    .insert(tallies)
+    .select(counted)
+    .onConflictDoUpdate({
+      target: [tallies.authorId, tallies.stageId],
+      set: {
+        completed: sql`excluded.completed`,
+        characters: sql`excluded.characters`,
+        updatedAt: sql`excluded.updated_at`,
+      },
+    });
+}
+
+export function completedIn(stageTallies: Tally[], stageId: StageId): number {
+  return stageTallies.find((tally) => tally.stageId === stageId)?.completed ?? 0;
+}
+
+export function requireRoom(stageTallies: Tally[], stageId: StageId): void {
+  if (completedIn(stageTallies, stageId) < ANSWERS_PER_STAGE) return;
+  throw new Refusal(
+    'stage_complete',
+    `You have completed this life stage. Maximum of ${ANSWERS_PER_STAGE} answered questions reached.`,
+  );
+}
+
+export function progressOf(author: Author, stageTallies: Tally[]): StageProgress[] {
+  return STAGES.map((stage) => {
+    const tally = stageTallies.find(({ stageId }) => stageId === stage.id);
+    return {
+      ...stage,
+      disabled: author.disabledStages.includes(stage.id),
+      progress: { completedQuestions: tally?.completed ?? 0, updatedAt: tally?.updatedAt.toISOString() ?? null },
+    };
+  });
+}

@@ -1,0 +1,39 @@
+import type { AnswerStatus } from '../../schema/answers';
+
+export interface Write {
+  /** Left out when she only opens a draft. */
+  text?: string;
+  status: AnswerStatus;
+  seconds?: number | null;
+  writeId?: string;
+  baseRevision?: number;
+}
+
+interface Standing {
+  text: string;
+  status: AnswerStatus;
+  seconds: number;
+  revision: number;
+}
+
+export type Verdict =
+  { outcome: 'unchanged' } | { outcome: 'conflict' } | { outcome: 'revised'; keptText: string | null };
+
+/** What a write does to the answer as it stands. The caller has already set aside a repeated `writeId`. */
+export function judgeWrite(standing: Standing, write: Write): Verdict {
+  if (write.text === undefined) return { outcome: 'unchanged' };
+  // An autosave that was still on its way when she pressed Done.
+  if (standing.status === 'complete' && write.status === 'recording') return { outcome: 'unchanged' };
+
+  if (write.text === standing.text) {
+    const same = write.status === standing.status && (write.seconds ?? standing.seconds) === standing.seconds;
+    return same ? { outcome: 'unchanged' } : { outcome: 'revised', keptText: null };
+  }
+
+  const stale = write.baseRevision !== undefined && write.baseRevision !== standing.revision;
+  if (stale && standing.text !== '') return { outcome: 'conflict' };
+
+  // A draft changes every few seconds, so its old text is kept only when much of it is about to go.
+  const worthKeeping = standing.status === 'complete' || write.text.length < standing.text.length / 2;
+  return { outcome: 'revised', keptText: worthKeeping ? standing.text : null };
+}

@@ -1,0 +1,113 @@
+import { env } from 'cloudflare:workers';
+import { beforeAll, describe, expect, test } from 'vitest';
+import { anotherDevice, newAuthor, tell, Visitor } from '../test/worker/client';
+import { rowsHolding } from '../test/worker/rows';
+import { app } from './app';
+
+/** A route is held to the rules for signed-in routes unless it is named here. */
+const PUBLIC = [
+  'GET /api/health',
+  'GET /api/site',
+  'GET /api/life-stages',
+  'GET /api/login',
+  'POST /api/login',
+  'POST /api/logout',
+  'POST /api/register',
+  'POST /api/access-code/verify',
+  'GET /api/dev/enter',
+];
+
+const ROUTES = [
+  ...new Set(app.routes.filter(({ method }) => method !== 'ALL').map(({ method, path }) => `${method} ${path}`)),
+];
+const GUARDED = ROUTES.filter((route) => !PUBLIC.includes(route));
+const SECRET = 'Zanzibar';
+
+let owner;
+let stranger;
+/** Her ids, under each name that a path or a body may give them. */
+let hers;
+
+beforeAll(async () => {
+  stranger = await newAuthor('legacy');
+  owner = await newAuthor('legacy', { firstName: SECRET });
+  const [answer] = await tell(owner, 'childhood', `My sister Rose took me to ${SECRET}, and we stayed a year.`);
+  const questionId = 'her-follow-up';
+  const followUp = `insert into questions (author_id, id, stage_id, origin, text, prompt, "order", sources, asked_at)
+    values (?, ?, 'childhood', 'follow-up', 'What was ${SECRET} like?', '', 2, '[]', 0)`;
+  await env.DB.prepare(followUp).bind(owner.id, questionId).run();
+  const draft = await owner.ok('POST', '/api/responses/draft', { questionId });
+  await owner.ok('PATCH', `/api/responses/${draft.id}/autosave`, { originalTranscript: `${SECRET} was hot` });
+  const { conversation } = await owner.ok('POST', '/api/memoir/start', { stageId: 'childhood' });
+  hers = { id: answer.id, questionId, conversationId: conversation.id, stageId: 'childhood' };
+});
+
+function ask(
+  visitor,
+  route,
+  body = { ...hers, originalTranscript: 'Overwritten.', responseText: 'Overwritten.' },
+  headers?,
+) {
+  const [method, pattern] = route.split(' ');
+  const path = pattern.replace(/:(\w+)/g, (_, name) => hers[name] ?? 'unknown');
+  return visitor.send(method, path, method === 'GET' ? undefined : body, headers);
+}
+
+test('the list of public routes names only routes that exist', () => {
+  expect(PUBLIC.filter((route) => !ROUTES.includes(route))).toEqual([]);
+});
+
+describe.each(GUARDED)('%s', (route) => {
+  test('refuses a visitor, with or without a made-up cookie', async () => {
+    for (const cookie of ['', 'reminis_session=made-up']) {
+      const reply = await ask(Object.assign(new Visitor(), { cookie }), route);
+      expect(reply.status).toBe(401);
+      expect(await reply.json()).toEqual({ message: expect.any(String), code: expect.any(String) });
+    }
+  });
+
+  test('treats another author’s ids as if they did not exist', async () => {
+    const before = await rowsHolding(owner.id);
+    const reply = await ask(await anotherDevice(stranger), route);
+    const text = await reply.text();
+    expect(reply.status).toBeLessThan(500);
+    expect(text).not.toContain(SECRET);
+    expect(text).not.toContain(owner.id);
+    expect(await rowsHolding(owner.id)).toEqual(before);
+    if (route.includes(':id') && !route.includes('/admin/')) expect(reply.status).toBe(404);
+  });
+});
+
+describe.each(ROUTES.filter((route) => !route.startsWith('GET')))('%s', (route) => {
+  test('never answers a malformed body with a 500', async () => {
+    const author = await anotherDevice(stranger);
+    const wrongTypes = Object.fromEntries(
+      ['email', 'code', 'content', ...Object.keys(hers)].map((name) => [name, [{}]]),
+    );
+    for (const body of ['', '{', 'null', '[]', '7', '"\\ud800"', wrongTypes, new Uint8Array([255, 0])]) {
+      const reply = await ask(author, route, body);
+      expect(reply.status, JSON.stringify(body)).toBeLessThan(500);
+    }
+  });
+
+  test('refuses a write from another site', async () => {
+    const reply = await ask(owner, route, {}, { origin: 'https://elsewhere.test' });
+    expect(await reply.json()).toMatchObject({ code: 'wrong_origin' });
+  });
+});
+
+test('an unknown route is a 404 in the usual shape', async () => {
+  expect(await new Visitor().refused('GET', '/api/nothing')).toEqual({
+    status: 404,
+    code: 'not_found',
+    message: 'Route not found',
+  });
+});
+
+test('a wrong setting is named', async () => {
+  const visitor = Object.assign(new Visitor(), { env: { ...env, AI_PROVIDER: 'gpt' } });
+  expect(await visitor.refused('GET', '/api/health')).toMatchObject({
+    status: 503,
+    message: expect.stringContaining('AI_PROVIDER'),
+  });
+});

@@ -1,0 +1,105 @@
+import { eq } from 'drizzle-orm';
+import type { Author } from '../../schema/accounts';
+import type { BookStatus } from '../../schema/book';
+import { later } from '../../schema/calendar';
+import { answersStillNeeded, stagesShortOfBook } from '../../schema/progress';
+import { ANSWERS_FOR_BOOK } from '../../schema/stages';
+import { editions } from '../../schema/tables/book';
+import { requireAbility } from '../accounts/authors';
+import { progressOf, selectTallies } from '../answers/tallies';
+import type { BookJob } from '../platform/bindings';
+import { logFailure } from '../platform/log';
+import { Refusal } from '../platform/refusal';
+import type { Services } from '../platform/services';
+import { newId } from '../platform/tokens';
+import { type Edition, latestEdition, noteProgress } from './editions';
+import { assembleBook, fingerprintManuscript, readManuscript } from './manuscript';
+import { planChapters } from './parts';
+import { plainText } from './plain-text';
+
+const WAIT_MS = 4000;
+const POLL_MS = 200;
+/** Longer than any step takes. Steps are safe to repeat, so a needless restart does no harm. */
+const STALLED_AFTER_MS = 30_000;
+
+/** Starts an edition, or joins the one being written, and waits a few seconds for it. */
+export async function generateBook(services: Services, author: Author): Promise<BookStatus> {
+  requireAbility(author, 'book');
+  await requireEnoughAnswers(services, author);
+  await startEdition(services, author);
+  for (let waited = 0; ; waited += POLL_MS) {
+    const status = await bookStatus(services, author);
+    if (status.status !== 'writing' || waited >= WAIT_MS) return status;
+    await scheduler.wait(POLL_MS);
+  }
+}
+
+async function requireEnoughAnswers({ db }: Services, author: Author): Promise<void> {
+  const short = stagesShortOfBook(progressOf(author, await selectTallies(db, author.id)));
+  if (short.length === 0) return;
+  const needs = short.map((stage) => `${stage.name} needs ${answersStillNeeded(stage)} more`).join(', ');
+  throw new Refusal(
+    'more_answers_needed',
+    `The complete autobiography needs ${ANSWERS_FOR_BOOK} answers in every life stage: ${needs}.`,
+  );
+}
+
+async function startEdition(services: Services, author: Author): Promise<void> {
+  const { db, now } = services;
+  const latest = await latestEdition(services, author.id);
+  if (latest?.status === 'writing') return;
+  const manuscript = await readManuscript(services, author);
+  if (latest?.status === 'ready' && latest.fingerprint === (await fingerprintManuscript(manuscript))) return;
+
+  const number = (latest?.number ?? 0) + 1;
+  const claimed = await db
+    .insert(editions)
+    .values({
+      authorId: author.id,
+      number,
+      status: 'writing',
+      tone: author.autobiographyTone,
+      writingStyle: author.writingStyle,
+      chapters: [],
+      chaptersDone: 0,
+      chaptersTotal: planChapters(manuscript).length,
+      createdAt: now(),
+      updatedAt: now(),
+    })
+    .onConflictDoNothing();
+  if (claimed.meta.changes > 0) await startWorkflow(services, { authorId: author.id, edition: number });
+}
+
+async function startWorkflow(services: Services, job: BookJob): Promise<void> {
+  try {
+    await services.bookWorkflow.create({ id: `${job.authorId}-${job.edition}-${newId()}`, params: job });
+  } catch (error) {
+    logFailure('book_not_started', error, { ...job });
+    await noteProgress(services, job, { status: 'failed' });
+  }
+}
+
+/** A Workflow that was cut off can go on reporting that it runs, so only its silence tells. */
+async function restartIfStalled(services: Services, edition: Edition): Promise<void> {
+  if (later(edition.updatedAt, STALLED_AFTER_MS) > services.now()) return;
+  const job = { authorId: edition.authorId, edition: edition.number };
+  const claimed = await noteProgress(services, job, {}, eq(editions.updatedAt, edition.updatedAt));
+  if (claimed.meta.changes > 0) await startWorkflow(services, job);
+}
+
+export async function bookStatus(services: Services, author: Author): Promise<BookStatus> {
+  const edition = await latestEdition(services, author.id);
+  if (!edition) return { status: 'none' };
+  if (edition.status === 'failed') return { status: 'failed' };
+  if (edition.status === 'writing') {
+    await restartIfStalled(services, edition);
+    return { status: 'writing', chaptersDone: edition.chaptersDone, chaptersTotal: edition.chaptersTotal };
+  }
+  const manuscript = await readManuscript(services, author);
+  return {
+    status: 'ready',
+    autobiography: plainText(await assembleBook(services, manuscript)),
+    edition: edition.number,
+    upToDate: edition.fingerprint === (await fingerprintManuscript(manuscript)),
+  };
+}

@@ -1,0 +1,42 @@
+import type { Book, Chapter, Paragraph } from '../../schema/book';
+
+const STORY_BREAK = '* * *';
+const HEADING = /^Chapter \d+: (.{1,200})$/;
+
+function opening(book: Book): string[] {
+  return [book.title, `by ${book.authorName}`, ...(book.dedication ? [book.dedication] : [])];
+}
+
+export function plainText(book: Book): string {
+  const chapters = book.chapters.flatMap((chapter, index) => [
+    `Chapter ${index + 1}: ${chapter.title}`,
+    chapter.stories
+      .map((story) => story.paragraphs.map((paragraph) => paragraph.text).join('\n\n'))
+      .join(`\n\n${STORY_BREAK}\n\n`),
+  ]);
+  return [...opening(book), ...chapters].join('\n\n');
+}
+
+/** Text that she posted, under her own book's title. Headings and breaks are known as `plainText` writes them. */
+export function bookFromText(text: string, hers: Book): Book {
+  const lines = text.split(/[\r\n\u2028\u2029]+/).flatMap((line) => line.trim() || []);
+  const titlePage = opening(hers);
+  const body = titlePage.every((line, index) => lines[index] === line) ? lines.slice(titlePage.length) : lines;
+
+  const chapters: Chapter[] = [];
+  let paragraphs: Paragraph[] | undefined;
+  for (const line of body) {
+    const title = line.match(HEADING)?.[1];
+    if (title || chapters.length === 0) chapters.push({ stageId: null, title: title ?? '', stories: [] });
+    if (title || line === STORY_BREAK) {
+      paragraphs = undefined;
+      continue;
+    }
+    if (!paragraphs) {
+      paragraphs = [];
+      chapters.at(-1)?.stories.push({ id: '', paragraphs });
+    }
+    paragraphs.push({ kind: 'text', text: line, sources: [], writer: 'author' });
+  }
+  return { ...hers, chapters };
+}

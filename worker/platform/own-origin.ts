@@ -1,0 +1,13 @@
+import type { MiddlewareHandler } from 'hono';
+import { Refusal } from './refusal';
+
+/** Refuses a write that a browser makes for another site's page. Other programs send neither header, and pass. */
+export const ownOrigin: MiddlewareHandler = async (c, next) => {
+  if (c.req.method !== 'GET' && c.req.method !== 'HEAD') {
+    const origin = c.req.header('origin');
+    const site = c.req.header('sec-fetch-site');
+    const foreign = origin ? origin !== new URL(c.req.url).origin : site === 'cross-site' || site === 'same-site';
+    if (foreign) throw new Refusal('wrong_origin', 'This request came from another site, so it was not carried out.');
+  }
+  await next();
+};
