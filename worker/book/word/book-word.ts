@@ -1,13 +1,17 @@
 import {
+  Bookmark,
   Document,
   Footer,
   HeadingLevel,
+  InternalHyperlink,
   type ISectionOptions,
-  LeaderType,
   Packer,
   PageNumber,
   Paragraph,
+  SimpleField,
+  Tab,
   TableOfContents,
+  TabStopType,
   TextRun,
 } from 'docx';
 import type { Book, Chapter, Story } from '../../../schema/book';
@@ -19,6 +23,8 @@ const PAGE = {
   margin: { top: points(58), bottom: points(64), left: points(54), right: points(54), footer: points(32) },
 };
 const STORY_BREAK = '•\u2003•\u2003•';
+
+const anchorOf = (chapterIndex: number): string => `chapter_${chapterIndex + 1}`;
 
 function styled(style: string, text: string): Paragraph {
   const children = text.split('\n').map((line, index) => new TextRun({ text: line, break: index > 0 ? 1 : 0 }));
@@ -33,7 +39,8 @@ function storyParagraphs({ paragraphs }: Story): Paragraph[] {
 }
 
 function chapterSection({ title, stories }: Chapter, index: number): ISectionOptions {
-  const heading = title ? [new Paragraph({ heading: HeadingLevel.HEADING_1, text: title })] : [];
+  const bookmark = new Bookmark({ id: anchorOf(index), children: [new TextRun(title)] });
+  const heading = title ? [new Paragraph({ heading: HeadingLevel.HEADING_1, children: [bookmark] })] : [];
   const text = stories.flatMap((story, position) => [
     ...(position > 0 ? [styled('StoryBreak', STORY_BREAK)] : []),
     ...storyParagraphs(story),
@@ -49,20 +56,33 @@ function chapterSection({ title, stories }: Chapter, index: number): ISectionOpt
   };
 }
 
+/** The page number is left for the word processor to fill in: docx's estimate takes 40 seconds for a long life. */
+function contentsEntry({ title }: Chapter, index: number): Paragraph {
+  const anchor = anchorOf(index);
+  return new Paragraph({
+    style: 'TOC1',
+    tabStops: [{ type: TabStopType.RIGHT, position: PAGE.size.width - PAGE.margin.left - PAGE.margin.right }],
+    children: [
+      new InternalHyperlink({ anchor, children: [new TextRun(title), new TextRun({ children: [new Tab()] })] }),
+      new SimpleField(`PAGEREF ${anchor} \\h`, ' '),
+    ],
+  });
+}
+
 function frontSections({ title, authorName, dedication, language, chapters }: Book): ISectionOptions[] {
   const { contents } = conventionsOf(language);
   const pages: ISectionOptions['children'][] = [
     [new Paragraph({ heading: HeadingLevel.TITLE, text: title }), styled('Author', authorName)],
   ];
   if (dedication) pages.push([styled('Dedication', dedication)]);
-  if (chapters.some((chapter) => chapter.title)) {
-    // A field marked dirty makes Word ask, on opening, whether it may update it.
-    // The entries are links without page numbers: docx can estimate them, but that takes 40 seconds for a long life.
+  const entries = chapters.flatMap((chapter, index) => (chapter.title ? contentsEntry(chapter, index) : []));
+  if (entries.length > 0) {
+    // A field marked dirty makes Word ask, on opening, whether it may update it, and so do docx's own entries.
     const list = new TableOfContents(contents, {
       hyperlink: true,
       headingStyleRange: '1-1',
       beginDirty: false,
-      tabLeader: LeaderType.NONE,
+      contentChildren: entries,
     });
     pages.push([styled('TOCHeading', contents), list]);
   }

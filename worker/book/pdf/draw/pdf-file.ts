@@ -42,7 +42,7 @@ export class PdfFile {
     const { context, catalog } = this.#document;
     const { width, height } = this.#geometry;
     // Copied, because zlib's result is a view that would keep a much larger buffer alive.
-    const content = new Uint8Array(deflateSync(pageContent(items, height, this.#fonts), { level: 4 }));
+    const content = new Uint8Array(deflateSync(pageContent(items, height, this.#fonts), { level: 2 }));
     const entries = context.obj({
       Type: 'Page',
       Parent: catalog.get(PDFName.of('Pages')),

@@ -12,6 +12,8 @@ export interface Measure {
 const MOST_SHRINK = 0.2;
 const EASY_STRETCH = 0.6;
 const RAGGED_SLACK = 3500;
+/** A line that could take its next piece and still have this much to spare is not worth weighing. */
+const MOST_SPARE = 2500;
 const LINE_COST = 10;
 const JOINT_COST: Record<Joint, number> = { space: 0, dash: 400, syllable: 12_000, cut: 2000 };
 const HYPHEN_LADDER_COST = 30_000;
@@ -37,9 +39,11 @@ export function lineBreaks(pieces: Piece[], measure: Measure): number[] {
   const costs = new Float64Array(pieces.length + 1).fill(Number.POSITIVE_INFINITY, 1);
   const starts = new Int32Array(pieces.length + 1);
   const shrink = measure.fit === 'justified' ? measure.space * MOST_SHRINK : 0;
+  const spare = measure.fit === 'balanced' ? measure.width : MOST_SPARE;
 
   for (let start = 0; start < pieces.length; start++) {
     const costSoFar = costs[start] ?? 0;
+    if (costSoFar === Number.POSITIVE_INFINITY) continue;
     const afterHyphen = start > 0 && pieces[start - 1]?.joint === 'syllable';
     let width = start === 0 ? measure.indent : 0;
     let spaces = 0;
@@ -50,8 +54,11 @@ export function lineBreaks(pieces: Piece[], measure: Measure): number[] {
       const hyphenated = piece.joint === 'syllable';
       const slack = measure.width - width - (hyphenated ? measure.hyphen : 0);
       // A line always takes one piece, so there is always a way through.
-      if (slack + spaces * shrink >= 0 || end === start + 1) {
-        const isLast = end === pieces.length;
+      const fits = slack + spaces * shrink >= 0 || end === start + 1;
+      if (!fits && !hyphenated) break;
+      const isLast = end === pieces.length;
+      const isFull = slack - (pieces[end]?.width ?? 0) < spare || end === start + MOST_PIECES_IN_LINE;
+      if (fits && (isFull || isLast)) {
         const lineCost = LINE_COST + Math.abs(badness(slack, spaces, isLast, measure));
         let cost = costSoFar + lineCost * lineCost + JOINT_COST[piece.joint];
         if (afterHyphen && hyphenated) cost += HYPHEN_LADDER_COST;
@@ -61,7 +68,7 @@ export function lineBreaks(pieces: Piece[], measure: Measure): number[] {
           costs[end] = cost;
           starts[end] = start;
         }
-      } else if (!hyphenated) break;
+      }
       if (piece.joint === 'space') {
         width += measure.space;
         spaces++;

@@ -86,9 +86,11 @@ export function paragraphSetter(style: Style): Setter {
       pieces = pieces.slice(start);
     }
 
-    for (const { 0: word, index } of text.matchAll(/[^ ]+/g)) {
+    for (let index = 0, end = 0; index < text.length; index = end + 1) {
+      end = text.indexOf(' ', index);
+      if (end < 0) end = text.length;
       const split = index === 0 ? splitIndented : index < OPENING_CHARACTERS ? splitOpening : splitWord;
-      for (const piece of split(word)) {
+      for (const piece of split(text.slice(index, end))) {
         if (pieces.length >= PIECES_AT_ONCE) yield* flush(LINES_BROKEN_AGAIN);
         pieces.push(piece);
       }

@@ -1,5 +1,6 @@
 import createHyphenator from 'hyphen/hyphen.js';
 import english from 'hyphen/patterns/en-us.js';
+import { remember } from './remember';
 
 const SOFT_HYPHEN = '\u00ad';
 const FEWEST_BEFORE = 2;
@@ -18,14 +19,18 @@ export function englishSyllables(): Syllables {
   let hyphenate = fresh();
   let seen = 0;
 
+  const syllablesOf = remember((letters) => {
+    if (++seen % WORDS_PER_HYPHENATOR === 0) hyphenate = fresh();
+    return hyphenate(letters).split(SOFT_HYPHEN);
+  });
+
   return (word) => {
     const letters = PLAIN_WORD.exec(word)?.[1];
     if (!letters) return [];
-    if (++seen % WORDS_PER_HYPHENATOR === 0) hyphenate = fresh();
     const start = word.indexOf(letters);
     const offsets: number[] = [];
     let length = 0;
-    for (const syllable of hyphenate(letters).split(SOFT_HYPHEN)) {
+    for (const syllable of syllablesOf(letters)) {
       length += syllable.length;
       if (length >= FEWEST_BEFORE && letters.length - length >= FEWEST_AFTER) offsets.push(start + length);
     }
