@@ -11,10 +11,16 @@ const SELF_CONTAINED_CHARACTERS = 60;
 /** The author's own words as paragraphs fit for a page. Stumbles are dropped; no word is ever added or changed. */
 export function tidy(text: string, language: string): string[] {
   const paragraphs = paragraphsOf(text);
-  const edit = isEnglish(language) ? editEnglish : splitWords;
-  const tidied = paragraphs.flatMap((paragraph) =>
-    /[\p{L}\p{N}]/u.test(paragraph) ? splitOverlong(edit(paragraph)).map(joinWords) : [paragraph],
-  );
+  const tidied: string[] = [];
+  for (const [index, paragraph] of paragraphs.entries()) {
+    // A letter or a verse set apart may leave a sentence open from one paragraph to the next.
+    const edges = { opens: tidied.at(-1)?.endsWith('.') ?? true, last: index === paragraphs.length - 1 };
+    if (!/[\p{L}\p{N}]/u.test(paragraph)) tidied.push(paragraph);
+    else
+      tidied.push(
+        ...splitOverlong(isEnglish(language) ? editEnglish(paragraph, edges) : splitWords(paragraph)).map(joinWords),
+      );
+  }
   // If "um" is all she said, then it is her answer.
   return tidied.length > 0 ? tidied : paragraphs;
 }
@@ -49,23 +55,24 @@ function fluentWords(paragraph: string): Word[] {
 
 const MISSING_SPACE = /(?<=\p{L}{2})[,;](?=\p{L})|(?<=\p{Ll}{2})[.!?](?=\p{Lu}\p{Ll}|I$)/gu;
 
-function editEnglish(paragraph: string): Word[] {
+function editEnglish(paragraph: string, edges: { opens: boolean; last: boolean }): Word[] {
   const words = fluentWords(paragraph);
   capitalizeNames(words);
   punctuate(words);
-  capitalizeSentences(words);
+  capitalizeSentences(words, edges.opens);
   const last = words.at(-1);
-  if (last && !last.quoted && /^,? ?$/.test(last.after)) last.after = '.';
+  const unfinished = edges.last ? /^,? ?$/ : /^ ?$/;
+  if (last && !last.quoted && unfinished.test(last.after) && (edges.last || last.key !== 'of')) last.after = '.';
   return words;
 }
 
-function capitalizeSentences(words: Word[]): void {
+function capitalizeSentences(words: Word[], opensSentence: boolean): void {
   // A writer who uses capitals meant the small letter in "Alas! it was gone".
   const stop = /^\p{Ll}/u.test(words[0]?.text ?? '') ? /^[.!?]+ $/ : /^\. $/;
   for (const [index, word] of words.entries()) {
     if (word.quoted) continue;
     const previous = words[index - 1];
-    const opens = !previous || (endsSentence(previous) && stop.test(previous.after));
+    const opens = previous ? endsSentence(previous) && stop.test(previous.after) : opensSentence;
     const ordinary = word.before === '' && !/[\p{Lu}@/.]/u.test(word.text);
     if (ordinary && (opens || /^i(?:'(?:m|d|ve|ll))?$/.test(word.key))) word.text = capitalized(word.text);
   }

@@ -2,12 +2,13 @@ import type { Question } from '../../schema/answers';
 import { ANSWERS_PER_STAGE } from '../../schema/stages';
 import type { Theme } from '../../schema/themes';
 import { bankQuestions } from '../answers/bank/bank';
-import { followUp, mayAsk, toneOf } from './follow-up';
+import { followRemark, followUp, inviteMore, mayAsk, toneOf } from './follow-up';
 import type { Mention } from './listening/mention';
 import type { Choice, Situation } from './situation';
 
 const MOST_FOLLOW_UPS_IN_A_ROW = 2;
 const BANK_QUESTIONS_BEFORE_LOOSE_END = 3;
+const BANK_QUESTIONS_BEFORE_INVITATION = 4;
 
 /** After a loss these would jar, press on the wound, or bring up the very person she has lost. */
 const UNFIT_AFTER_LOSS = new Set<Theme | null>([
@@ -61,7 +62,11 @@ function goDeeper(situation: Situation): Choice | undefined {
   // One gentle question is company. A second is prying.
   if (last.somber && before?.somber && inARow(situation, 'follow-up') > 0) return undefined;
   const mention = last.mentions.find((one) => mayAsk(one, situation) && !wasTheQuestion(one, last.questionText));
-  return mention && followUp({ ...mention, answerId: last.answerId, stageId: situation.stageId }, situation, false);
+  if (mention) return followUp({ ...mention, answerId: last.answerId, stageId: situation.stageId }, situation, false);
+  if (isSomber(situation)) return undefined;
+  // An invitation names nothing, so it is kept for a real story after a run of bank questions.
+  const mayInvite = last.story && inARow(situation, 'bank') >= BANK_QUESTIONS_BEFORE_INVITATION;
+  return followRemark(last, situation) ?? (mayInvite ? inviteMore(last, situation) : undefined);
 }
 
 function pickUpLooseEnd(situation: Situation): Choice | undefined {

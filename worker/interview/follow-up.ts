@@ -1,9 +1,11 @@
+import type { Question } from '../../schema/answers';
 import { hashToken } from '../platform/tokens';
 import { WORTH_ASKING } from './listening/hear';
 import type { Mention } from './listening/mention';
+
 import { findTopic } from './listening/topics';
-import { GENTLE, PHRASINGS, RETURNS, TOPIC_PROMPT } from './phrasings';
-import type { Choice, Remembered, Situation } from './situation';
+import { GENTLE, INVITATIONS, ON_REMARKS, PHRASINGS, RETURNS, TOPIC_PROMPT } from './phrasings';
+import type { Choice, RecentAnswer, Remembered, Situation } from './situation';
 
 function markOf(text: string): string {
   return hashToken(text).slice(0, 10);
@@ -35,7 +37,7 @@ function leastUsed(phrasings: string[], used: string[]): string {
 
 /** `returning` is for a mention that she may no longer have in mind. */
 export function followUp(mention: Remembered, situation: Situation, returning: boolean): Choice {
-  const { stageId, used, needingCare, answered } = situation;
+  const { used, needingCare } = situation;
   const { kind, label, subject, relation } = mention;
   const topic = kind === 'topic' ? findTopic(label) : undefined;
   const usual = kind === 'topic' ? undefined : PHRASINGS[kind];
@@ -49,19 +51,43 @@ export function followUp(mention: Remembered, situation: Situation, returning: b
   const reminder = opening && fill(opening);
   const question = topic ? `${reminder} ${phrasing}`.trim() : fill(phrasing);
   const prompt = phrasings ? `${reminder} ${phrasings.prompt}`.trim() : TOPIC_PROMPT;
+  const theme = isFriend ? 'friends' : (topic?.theme ?? phrasings?.theme ?? null);
+  const spent = [relation ? `named ${relation}` : '', phrasing, opening];
+  return toChoice({ question, prompt, theme }, subject, mention.answerId, spent, situation);
+}
+
+/** Reads back a sentence or a detail of her own, so that nothing is presumed. */
+export function followRemark(
+  { remarks, answerId, questionText }: RecentAnswer,
+  situation: Situation,
+): Choice | undefined {
+  const { used } = situation;
+  const remark = remarks.find(({ subject }) => !used.includes(markOf(subject)) && !questionText.includes(subject));
+  if (!remark) return undefined;
+  const phrasing = leastUsed(ON_REMARKS[remark.cue], used);
+  const wording = { question: `${remark.reminder} ${phrasing}`, prompt: TOPIC_PROMPT, theme: null };
+  return toChoice(wording, remark.subject, answerId, [phrasing], situation);
+}
+
+export function inviteMore({ answerId }: RecentAnswer, situation: Situation): Choice | undefined {
+  const question = INVITATIONS.find((one) => !situation.used.includes(markOf(one)));
+  if (!question) return undefined;
+  return toChoice({ question, prompt: TOPIC_PROMPT, theme: null }, question, answerId, [], situation);
+}
+
+function toChoice(
+  wording: Pick<Question, 'question' | 'prompt' | 'theme'>,
+  subject: string,
+  answerId: string,
+  spent: string[],
+  { stageId, answered }: Situation,
+): Choice {
+  // The same for two requests at once, so that they add one row between them.
+  const id = `${stageId}.about-${markOf(subject)}`;
   return {
-    question: {
-      // The same for two requests at once, so that they add one row between them.
-      id: `${stageId}.about-${markOf(subject)}`,
-      question,
-      prompt,
-      order: answered.length + 1,
-      questionStageId: stageId,
-      origin: 'follow-up',
-      theme: isFriend ? 'friends' : (topic?.theme ?? phrasings?.theme ?? null),
-    },
+    question: { id, ...wording, order: answered.length + 1, questionStageId: stageId, origin: 'follow-up' },
     subject,
-    sources: [mention.answerId],
-    marks: [subject, relation && `named ${relation}`, phrasing, opening].flatMap((text) => (text ? markOf(text) : [])),
+    sources: [answerId],
+    marks: [subject, ...spent].filter(Boolean).map(markOf),
   };
 }

@@ -1,4 +1,5 @@
 import type { Theme } from '../../schema/themes';
+import type { Cue } from './listening/hear';
 import type { Mention } from './listening/mention';
 
 export interface Phrasings {
@@ -18,7 +19,7 @@ export const PHRASINGS: Record<Exclude<Mention['kind'], 'topic'>, Phrasings> = {
       'What is something # said that has stayed with you?',
       'How would you describe # to a stranger?',
       'What do you understand about # now that you did not at the time?',
-      'What small habit would you know # by anywhere?',
+      'What small habits do you remember # having?',
       'What do you know of the life # had before you came along?',
       'What mattered most to #, as far as you could tell?',
       'Which story about # deserves a place in your book?',
@@ -59,22 +60,22 @@ export const PHRASINGS: Record<Exclude<Mention['kind'], 'topic'>, Phrasings> = {
       'When has # taken you by surprise?',
       'What is your very first memory of #?',
       'What would you like this book to say about #?',
-      'What sets # apart from everyone else you know?',
+      'What little things make you think of #?',
     ],
   },
   acquaintance: {
     theme: 'friends',
     prompt: 'A face, a voice or a single occasion is a good place to start.',
     questions: [
-      'How did # come into your life?',
+      'What part has # played in your story?',
       'What do you remember most clearly about #?',
       'How would you bring # to life for someone reading this?',
       'What difference did # make to you?',
-      'What was your first impression of #?',
+      'What is the first thing you remember about #?',
       'Which moment comes back first when you think of #?',
       'What made # different from other people you knew?',
       'What else should your readers know about #?',
-      'How well did you come to know #?',
+      'How would you describe # in a few words?',
     ],
   },
   place: {
@@ -115,4 +116,96 @@ export const GENTLE: Phrasings = {
 export const TOPIC_PROMPT = 'Begin wherever you like. The small details are often the best part.';
 
 /** Said first when coming back to something from an earlier answer. */
-export const RETURNS = ['Earlier you mentioned #.', 'I would like to go back to #.', 'A while ago you spoke of #.'];
+export const RETURNS = [
+  'Earlier you mentioned #.',
+  'You said something earlier about #.',
+  'A while ago you spoke of #.',
+];
+
+/** Asked after a sentence or a detail of her own is read back. */
+export const ON_REMARKS: Record<Cue, string[]> = {
+  vivid: [
+    'Why do you think that has stayed with you?',
+    'What else comes back when you think of it?',
+    'If you close your eyes, what else is in the picture?',
+  ],
+  glad: [
+    'What was the best part of it?',
+    'Why do you think it meant so much to you?',
+    'Which moment of it would you most like to have again?',
+    'How would someone watching have known how you felt?',
+  ],
+  uneasy: [
+    'What helped, if anything did?',
+    'What would you say now to the person you were then?',
+    'How do you see that now, looking back?',
+  ],
+  choice: ['What tipped the balance?', 'How do you feel about that decision now?', 'What did that choice lead to?'],
+  lesson: ['Where has that served you since?', 'What difference did that make later on?'],
+  habit: ['What is one of those times that stands out?', 'What would I have seen if I had been there?'],
+  beginning: [
+    'What do you remember about the very start of that?',
+    'How did it compare with what you had expected?',
+    'What did that lead to?',
+  ],
+  room: [
+    'What would I have noticed first on walking in?',
+    'What sounds or smells do you remember there?',
+    'How would you describe it to someone who never saw it?',
+    'Who do you picture there?',
+    'What was it like inside?',
+  ],
+  outdoors: [
+    'What do you see when you picture yourself there?',
+    'What do you remember best about being there?',
+    'How would you describe that place to someone who has never been?',
+    'What sounds do you remember there?',
+  ],
+  thing: [
+    'What did it look like?',
+    'What is the story behind it?',
+    'What else comes back when you picture it?',
+    'What details of it can you still see?',
+  ],
+  occasion: [
+    'Which moment of it stands out now?',
+    'How did it begin?',
+    'What about it did you not expect?',
+    'What did you tell people about it afterward?',
+  ],
+  work: ['What did an ordinary day of it involve?', 'What did that work ask of you?'],
+  year: [
+    'What else was going on in your life that year?',
+    'What was an ordinary day like for you then?',
+    'What were you hoping for at that time?',
+  ],
+  scene: [
+    'What else do you remember about that?',
+    'What was going through your mind at the time?',
+    'How does that look to you now, from this distance?',
+
+    'What small detail of that has stayed with you?',
+    'How did you feel at the time?',
+    'What would you like your readers to understand about that?',
+  ],
+};
+
+/** For a story in which the rules find nothing to name. Each is asked once in a life. */
+export const INVITATIONS = [
+  'Before we move on, what part of that do you find yourself thinking about most?',
+  'What would you add to that for a reader who was not there?',
+  'Thinking over what you have just told me, what do you see now that you could not see then?',
+  'What other memory came to mind while you were telling me that?',
+  'Let us stay with that a moment. What were you like in those days?',
+  'If you could keep just one moment from what you have described, which would it be?',
+  'What would a young person today find hardest to imagine about what you have just described?',
+  'How has what you have just told me shaped the person you are?',
+  'What else was going on in your life around the time you have just described?',
+  'What did you leave out of that, only because it seemed too small to mention?',
+  'How does it feel to tell that now?',
+  'What do you hope a reader will take from what you have just told me?',
+  'Who else could tell that story, and how might their version differ?',
+  'When you picture the time you have just described, where are you standing?',
+  'What would you like to say to the person you were then?',
+  'Before I change the subject, what more would you like to say about that?',
+];

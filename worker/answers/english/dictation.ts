@@ -1,4 +1,4 @@
-import { leadsOn, SUBJECTS, SUBORDINATORS } from './grammar';
+import { CONJUNCTIONS, leadsOn, SUBJECTS, SUBORDINATORS } from './grammar';
 import { CALENDAR, GIVEN_NAMES, knownPlaceAt, PEOPLES } from './names';
 import { capitalized, endsSentence, isCapitalized, phraseAt, runsOn, type Word, wordSet } from './words';
 
@@ -8,7 +8,7 @@ const LONG_SENTENCE = 14;
 
 const SUBJECT = "(?:i|we|he|she|they|it|there|my)(?:'\\w+)?\\b";
 const NEW_THOUGHT = new RegExp(
-  `^(?:(?:and then|and so|but then|after that|anyway|in fact|of course|one (?:day|night|morning|time)|eventually) ${SUBJECT}|i remember (?:the|my|when|how|one)\\b)`,
+  `^(?:(?:and then|and so|but then|after that|anyway|in fact|of course|one (?:day|night|morning|time)|eventually) ${SUBJECT}|and (?:then (?:in|one|the|some\\w+)|that (?:is|was))\\b|i remember (?:the|my|when|how|one)\\b)`,
 );
 const NEXT_CLAUSE = new RegExp(`^(?:and|but|so) (?:when )?${SUBJECT}`);
 /** "And I went" may be the end of "my sister and I went", so "and" needs a subject that cannot be half of a pair. */
@@ -16,9 +16,23 @@ const MAY_BE_PAIR = /^and (?:i|my)\b/;
 /** What follows these belongs to them: "she said one day we would go". */
 const REPORTING = wordSet('said say says told thought think knew know hoped hope believe me us him her them even or');
 
+/** A subject straight after one of these starts afresh: "we never found them they had gone". */
+const CLOSING = wordSet('it them too again either anymore anyway overnight');
+const PRONOUN = /^(?:(?:i|we|he|she|they)\b|it (?:is|was)\b)/;
+
+function startsAfresh(words: Word[], index: number): boolean {
+  if (!CLOSING.has(words[index]?.key ?? '') || !PRONOUN.test(phraseAt(words, index + 1, 2))) return false;
+  const lead = words.slice(Math.max(0, index - 8), index).map(({ key }) => key);
+  const verb = lead.at(-1) ?? '';
+  const opensPhrase = CONJUNCTIONS.has(verb) || /^(?:told|tell|showed|promised|asked|of|without)$/.test(verb);
+  return !opensPhrase && !lead.some((key) => SUBORDINATORS.has(key) || key === 'time');
+}
+
 function isUnpunctuated(words: Word[]): boolean {
   const stops = words.slice(0, -1).filter((word) => /[,.;:!?]/.test(word.after)).length;
-  return words.length >= UNPUNCTUATED_WORDS && stops * 60 < words.length;
+  const written =
+    /^\p{Lu}/u.test(words[0]?.text ?? '') && words.at(-1)?.after !== '' && words.length < 3 * UNPUNCTUATED_WORDS;
+  return !written && words.length >= UNPUNCTUATED_WORDS && stops * 60 < words.length;
 }
 
 /** Ends sentences only before the words with which speakers plainly begin a new one. A missed stop is the lesser harm. */
@@ -33,11 +47,15 @@ export function punctuate(words: Word[]): void {
     const nearEnd = index + 4 >= words.length;
     const unfinished =
       leadsOn(word.key) || REPORTING.has(word.key) || (SUBJECTS.has(word.key) && !/^(?:it|there)$/.test(word.key));
-    if (nearEnd || unfinished || word.quoted || !runsOn(word) || length < SHORTEST_SENTENCE) continue;
+    const afresh = startsAfresh(words, index);
+    if (nearEnd || (unfinished && !afresh) || word.quoted || !runsOn(word) || length < SHORTEST_SENTENCE) continue;
 
     const ahead = phraseAt(words, index + 1, 4);
     const nextClause = NEXT_CLAUSE.test(ahead) && !MAY_BE_PAIR.test(ahead);
-    if (!awaitingMainClause && (NEW_THOUGHT.test(ahead) || (nextClause && length >= LONG_SENTENCE))) {
+    if (
+      !awaitingMainClause &&
+      (afresh || NEW_THOUGHT.test(ahead) || (nextClause && length >= LONG_SENTENCE && !/\bwould\b/.test(ahead)))
+    ) {
       word.after = '. ';
       length = 0;
     } else if (nextClause) word.after = ', ';

@@ -1,12 +1,13 @@
 import { AUXILIARIES, SUBJECTS } from './grammar';
 import { endsSentence, isCapitalized, phraseAt, runsOn, type Word, wordSet } from './words';
 
-const WARM_UP = wordSet('well oh ah um uh er hmm and but so now');
+const WARM_UP = wordSet('well oh ah um uh er hmm and but so now then');
 const REPLY = new RegExp(
   `^(?:${[
     'yes|yeah|yep|nope|okay|ok|not (?:really|much|exactly|at all|that|very|often)|of course not|to my knowledge',
-    "(?:that is|that's|that was|that would be) (?:right|correct|true|so|it|when|how|why|where|what|my|a|the)",
+    "(?:that is|that's|that was|that would be) (?:right|correct|true|so|it|when|how|why|where|what|my|a|the|in|from|exactly|\\d+)",
     "i (?:think|believe|suppose|guess) (?:so|not|it|he|she|they)|i (?:don't|do not) think so",
+    "i (?:don't|do not|can't|cannot) (?:know|remember|recall|say|tell)|maybe|perhaps|it (?:is|was) (?:in|about|around)",
     '(?:just )?because|mostly|mainly|probably|either|neither',
   ].join('|')})\\b`,
 );
@@ -29,19 +30,26 @@ export function leansOnQuestion(all: Word[]): boolean {
   const [first, second] = words;
   if (!first) return true;
   if (first.quoted) return false;
-  if (REPLY.test(phraseAt(words, 0, 4)) && !(first.key === 'because' && words.some((word) => word.after === ', ')))
-    return true;
+  const end = words.findIndex(endsSentence);
+  const sentence = end < 0 ? words : words.slice(0, end + 1);
+  // "Because we were poor, we walked" is whole.
+  const hasMainClause = sentence.some(
+    (word, index) => word.after === ', ' && SUBJECTS.has(sentence[index + 1]?.key ?? ''),
+  );
+  if (REPLY.test(phraseAt(words, 0, 5)) && !(first.key === 'because' && hasMainClause)) return true;
   if (LONE_REPLY.has(first.key) && (!runsOn(first) || SUBJECTS.has(second?.key ?? ''))) return true;
   if (POINTS_BACK.test(first.key)) return true;
 
-  const end = words.findIndex(endsSentence);
-  const sentence = end < 0 ? words : words.slice(0, end + 1);
   if (sentence.length <= 12 && !hasVerb(sentence)) return true;
   // "It was blue" and "I loved it" are about something that only the question names.
   const named = sentence.slice(1).some(isCapitalized);
   const refers = sentence.some(({ key }) => /^(?:it|it's|that|that's|them|him|there)$/.test(key));
-  if (refers && sentence.length <= 8 && first.key !== 'there' && (!named || all.length <= 12)) return true;
-  return (
-    all.length <= 4 || /^i (?:don't|do not|can't|cannot) (?:know|remember|recall|say)$/.test(phraseAt(sentence, 0, 6))
-  );
+  if (
+    refers &&
+    sentence.length <= 8 &&
+    first.key !== 'there' &&
+    (!named || all.length <= 12 || first.key === 'it' || first.key === 'that')
+  )
+    return true;
+  return all.length <= 4;
 }

@@ -1,4 +1,4 @@
-import { AUXILIARIES, CONJUNCTIONS, DETERMINERS, leadsOn, PREPOSITIONS, SUBJECTS } from './grammar';
+import { AUXILIARIES, CONJUNCTIONS, DETERMINERS, isNegation, leadsOn, PREPOSITIONS, SUBJECTS } from './grammar';
 import { endsSentence, isCapitalized, phraseAt, runsOn, type Word, wordSet } from './words';
 
 const HESITATION = /^(?:[Uu]m+|[Uu]h+m*|[Ee]rm?)$/;
@@ -19,7 +19,7 @@ function isHesitation(word: Word, previous: Word | undefined, next: Word | undef
 /** "You know" and "I mean" count only when punctuation sets them apart. */
 function isAside(words: Word[], index: number, previous: Word | undefined): boolean {
   const [first, second, next] = [words[index], words[index + 1], words[index + 2]];
-  if (!runsOn(first) || !second || !isBare(second)) return false;
+  if (!runsOn(first) || (second?.key !== 'know' && second?.key !== 'mean') || !isBare(second)) return false;
   const opens = !previous || endsSentence(previous);
   const afterComma = previous?.after === ', ';
   const phrase = phraseAt(words, index, 2);
@@ -28,6 +28,12 @@ function isAside(words: Word[], index: number, previous: Word | undefined): bool
   const corrects = isCapitalized(next) || /^\d/.test(next?.key ?? '');
   const betweenThoughts = opens || (afterComma && CONJUNCTIONS.has(previous.key));
   return phrase === 'i mean' && second.after === ', ' && betweenThoughts && !corrects;
+}
+
+/** Whether a comma between these two was there only for the filler's sake. */
+function isMidPhrase(previous: Word, next: Word | undefined): boolean {
+  if (isNegation(previous.key) || /^(?:yes|well|oh)$/.test(previous.key)) return false;
+  return leadsOn(previous.key) || SUBJECTS.has(previous.key) || PREPOSITIONS.has(next?.key ?? '');
 }
 
 export function dropFillers(words: Word[]): Word[] {
@@ -45,7 +51,7 @@ export function dropFillers(words: Word[]): Word[] {
     const filler = words[index] ?? word;
     if (!previous || !/^,? $/.test(previous.after)) continue;
     if (endsSentence(filler)) previous.after = aside ? '. ' : filler.after;
-    else if (leadsOn(previous.key) || SUBJECTS.has(previous.key)) previous.after = ' ';
+    else if (isMidPhrase(previous, words[index + 1])) previous.after = ' ';
   }
   return kept;
 }
@@ -66,9 +72,12 @@ function isFalseStart(kept: Word[], length: number, words: Word[], index: number
   if (!start.every(isBare) || !start.slice(0, -1).every(runsOn) || endsSentence(last)) return false;
   // "Vitamin A a day", "World War I I was told".
   if (isCapitalized(first) && !opensClause(previous)) return false;
-  if (first.key === 'i' && /^(?:war|part|chapter|and|than|as)$/.test(previous?.key ?? '') && last.after === ', ')
-    return false;
   if (first.key === 'i' && previous?.key === 'war') return false;
+  // The first may end a clause of its own: "how are they, they never said", "so did I I think", "Tom and I, I believe".
+  if (length === 1 && SUBJECTS.has(first.key) && runsOn(previous)) {
+    const paired = first.key === 'i' && previous?.key === 'and' && runsOn(kept.at(-3));
+    if (AUXILIARIES.has(previous?.key ?? '') || (!runsOn(last) && (paired || !opensClause(previous)))) return false;
+  }
 
   const brokenOff = /[—…-]|\.\./.test(last.after);
   // "We had a—we had three": only a dangling article may go unrepeated.
@@ -88,7 +97,9 @@ function isFalseStart(kept: Word[], length: number, words: Word[], index: number
     if (brokenOff && newClause && PREPOSITIONS.has(previous?.key ?? '')) return false;
     return STUTTERED.has(first.key) && !(first.key === 'my' && !previous);
   }
-  if (!leadsOn(last.key) || last.key === 'not') return false;
+  const weighty = (word: Word): boolean =>
+    isNegation(word.key) || word.key === 'very' || /\d/.test(word.key) || isCapitalized(word);
+  if (!leadsOn(last.key) || start.slice(1).some(weighty)) return false;
   if (PREPOSITIONS.has(first.key)) return DETERMINERS.has(last.key);
   // Not "I asked what it was—it was a fox".
   return (SUBJECTS.has(first.key) || CONJUNCTIONS.has(first.key)) && opensClause(previous);

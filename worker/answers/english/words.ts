@@ -62,7 +62,7 @@ export function joinWords(words: Word[]): string {
 }
 
 const ABBREVIATIONS = wordSet(`mr mrs ms dr st mt ft jr sr prof rev gen col capt lt sgt gov sen hon messrs co inc ltd
-  bros ave rd blvd etc vs viz approx lb lbs oz yd yds hr hrs min vol pp dept jan feb aug sept oct nov dec`);
+  bros ave rd blvd etc vs viz approx lb lbs oz yd yds hr hrs min vol pp dept jan feb aug sept oct nov dec ala calif conn fla mich minn tenn wis`);
 
 export function endsSentence({ key, after }: Word): boolean {
   if (/[!?。！？]/.test(after)) return true;

@@ -1,31 +1,64 @@
 import { isCapitalized, phraseAt, type Word } from '../../answers/english/words';
 import { englishWords } from '../../answers/tidy';
-import { isPerson, type Mention, type Sighting } from './mention';
+import { type DetailCue, detailsIn } from './details';
+import { isPerson, type Mention, type Remark, type Sighting } from './mention';
 import { personAt } from './people';
 import { placeAt } from './places';
+import { type SentenceCue, sentencesIn } from './sentences';
 import { topicAt } from './topics';
+
+export type Cue = SentenceCue | DetailCue;
 
 /** What the interviewer takes from one answer. */
 export interface Hearing {
   rich: boolean;
+  /** Long enough to be a story in itself. */
+  story: boolean;
   /** It tells of a death, cruelty or danger, so the next question must not be light. */
   somber: boolean;
   /** The most promising first. */
   mentions: Mention[];
+  /** Things she said that invite a question. None are taken from a somber answer. */
+  remarks: Remark<Cue>[];
 }
 
 const RICH_WORDS = 25;
+const STORY_WORDS = 40;
 /** Below this a mention is too slight or too unsure to ask about. */
 export const WORTH_ASKING = 3;
 /** How many words away a death or a hurt is still taken to concern someone. */
 const NEARBY = 15;
 
-const LOSS =
-  /^(?:died(?! (?:out|down|away))|dying(?! (?:to|for))|death|funeral|buried|grave|widowed|suicide|stillborn|miscarri\w+|drowned|murdered|cancer|hospice|dead(?! (?:of|end|tired|set|center))|passed (?:away|on|in|last|when)|(?:was|were|got|been) (?:killed|shot)|killed (?:in|by|him|her|himself|herself)|(?:i|we) lost (?:him|her|them|both|the baby|a (?:baby|child|son|daughter))|lost (?:my|our) (?:\w+ )?(?:mother|mom|father|dad|husband|wife|son|daughter|brother|sister|baby|child|friend|parents)|(?:he|she)(?: is| was|'s) gone|no longer with us|took (?:his|her) own life|never came (?:home|back)|put (?:him|her) (?:down|to sleep))\b/;
-const HURT =
-  /^(?:abus\w+|molest\w+|raped?|violent|cruel|drunk|drank|alcoholic|divorc\w+|estranged|abandoned|unfaithful|cheated|bullied|beaten|(?:beat|hit|whipped|slapped|hurt|touched|hated|left) (?:me|us|him|her|my)|walked out|an affair|(?:afraid|scared|terrified) of (?:him|her|my)|(?:never|not|haven't) (?:spoke|spoken|forgave|forgiven))\b/;
-const DANGER =
-  /^(?:prison|prisoners?|jail|bomb\w*|refugees?|fled|starv\w+|combat|wounded|invaded|deported|internment|concentration|ghetto|auschwitz|slavery|dementia|alzheimer's|a stroke|heart attack|burned down|disappeared)\b/;
+/** Matches a phrase that starts with any of these. */
+function anyOf(...patterns: RegExp[]): RegExp {
+  return new RegExp(`^(?:${patterns.map(({ source }) => source).join('|')})\\b`);
+}
+
+const LOSS = anyOf(
+  /died(?! (?:out|down|away))|dying(?! (?:to|for))|death|funeral|buried|grave|widowed|suicide|stillborn/,
+  /miscarri\w+|drowned|murdered|cancer|hospice|dead(?! (?:of|end|tired|set|center))/,
+  /passed (?:away|on|in|last|when)|(?:was|were|got|been) (?:killed|shot)/,
+  /killed (?:in|by|him|her|himself|herself)/,
+  /(?:i|we) lost (?:him|her|them|both|the baby|a (?:baby|child|son|daughter))/,
+  /lost (?:my|our) (?:\w+ )?(?:mother|mom|father|dad|husband|wife|son|daughter|brother|sister|baby|child|friend|parents)/,
+  /(?:he|she)(?: is| was|'s) gone|no longer with us|took (?:his|her) own life|never came (?:home|back)/,
+  /put (?:him|her) (?:down|to sleep)/,
+);
+const HURT = anyOf(
+  /abus\w+|molest\w+|raped?|(?:was|were|got|could be) (?:\w+ )?(?:violent|cruel|mean|drunk)|a drunk/,
+  /(?:came|come) home drunk|drank (?:too|heavily|a lot|and|away)/,
+  /(?:he|she|father|mother|dad|husband|wife) drank(?! (?:a|an|the|his|her|tea|coffee|milk|water)\b)/,
+  /alcoholic|divorc\w+|estranged|abandoned|unfaithful|cheated|bullied|(?:was|were) beaten/,
+  /(?:beat|hit|whipped|slapped|hated) (?:me|us|him|her|my)/,
+  /(?:he|she|father|mother|dad|mom|husband|wife) left(?: (?:us|me|when|and)|$)|walked out|an affair/,
+  /(?:afraid|scared|terrified) of (?:him|her|my)/,
+  /(?:never|not|haven't) (?:spoke|spoken|forgave|forgiven)/,
+);
+const DANGER = anyOf(
+  /prison|prisoners?|jail|bomb\w*|refugees?|fled|starv\w+|combat|wounded|invaded|deported|internment/,
+  /concentration|ghetto|auschwitz|slavery|dementia|alzheimer's|a stroke|heart attack|burned down/,
+  /disappeared/,
+);
 
 function positionsOf(pattern: RegExp, phrases: string[]): number[] {
   return phrases.flatMap((phrase, index) => (pattern.test(phrase) ? [index] : []));
@@ -75,5 +108,11 @@ export function hear(text: string): Hearing {
   const mentions = merge(weighed)
     .filter((one) => one.tone !== 'plain' || one.weight >= WORTH_ASKING)
     .sort((a, b) => b.weight - a.weight);
-  return { rich: words.length >= RICH_WORDS, somber, mentions };
+  return {
+    rich: words.length >= RICH_WORDS,
+    story: words.length >= STORY_WORDS,
+    somber,
+    mentions,
+    remarks: somber ? [] : [...sentencesIn(words), ...detailsIn(words)],
+  };
 }

@@ -30,3 +30,11 @@ export function isDoubtful(keys: string[]): boolean {
     /\btold (?:me|us)\b/.test(keys.join(' '))
   );
 }
+
+/** A sentence or detail that can be asked about straight away, but would mean little to her later. */
+export interface Remark<Cue extends string> {
+  cue: Cue;
+  subject: string;
+  /** Opens the question: "You mentioned the barn." */
+  reminder: string;
+}

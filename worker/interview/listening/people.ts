@@ -33,7 +33,8 @@ const RELATIONS = new Map(
 
 /** These tell one sister from another, so a question keeps them. */
 const WHICH = wordSet('older younger oldest youngest elder eldest big little baby twin best first second');
-const FOND = wordSet('dear old own poor late good beloved');
+/** Not "dear": "My dear wife" is how a letter begins, and it may be someone else's. */
+const FOND = wordSet('old own poor late good beloved');
 /** "My mother tongue", "my sister ship". */
 const NOT_A_PERSON = wordSet('tongue country ship city church figure superior training');
 const FAMILY_TITLES = wordSet('aunt auntie uncle cousin grandma grandpa granny');
@@ -100,14 +101,14 @@ function relativeAt(words: Word[], at: number, cased: boolean): Sighting | undef
   const absent = /(?:never|n't|not|hardly|barely) (?:really |even )?(?:knew|know|met|meet|saw|remember)$/.test(leading);
   if (absent) return { ...unnamed, tone: 'painful' };
   if (adjective === 'late') unnamed.tone = 'tender';
-  if (isDoubtful(lead) || /\b(?:like|as|be|been|for)$/.test(leading)) return undefined;
+  if (isDoubtful(lead) || /\b(?:like|as|be|been|for|this is)$/.test(leading)) return undefined;
   // We cannot tell how an earlier marriage ended.
   if (kind === 'partner' && which) return undefined;
 
   // In "I told my sister Tom was ill", Tom is not the sister.
   const mayBeObject = /\b(?:told|tell|gave|showed|asked|with|to)$/.test(leading);
   const name = nameAt(words, found.end + 1, cased);
-  const setOff = last?.after === ', ' && /^[,.]/.test(words[found.end + name.length]?.after ?? '');
+  const setOff = last?.after === ', ' && name.length < 3 && /^[,.]/.test(words[found.end + name.length]?.after ?? '');
   const verbFollows = /^(?:was|is|had|would|and)$/.test(words[found.end + name.length + 1]?.key ?? '');
   const isParent = relation === 'mother' || relation === 'father';
   if (name[0] && !isParent && (setOff || (runsOn(last) && !(mayBeObject && verbFollows)))) {
@@ -133,7 +134,11 @@ function titledAt(words: Word[], at: number, cased: boolean): Sighting | undefin
   const lead = leadUp(words, at, 4);
   if (isDoubtful(lead) || /^(?:his|her|their|your|my|a|an|the|and)$|'s$/.test(lead.at(-1) ?? '')) return undefined;
   const name = nameAt(words, at + 1, cased);
-  if (!name[0] || (title.key === 'uncle' && name[0] === 'Sam') || /^(?:America|Pepper|Seuss)$/.test(name[0]))
+  if (
+    !name[0] ||
+    (title.key === 'uncle' && name[0] === 'Sam') ||
+    /^(?:America|Pepper|Seuss|President|Chairman|Speaker|Secretary)$/.test(name[0])
+  )
     return undefined;
   // A name that goes on past what we can read: "Mr. John D. Smith", "Mr. Van der Berg".
   const next = words[at + name.length + 1];

@@ -1,0 +1,75 @@
+import { readFileSync } from 'node:fs';
+import { describe, expect, it } from 'vitest';
+import { wordsKept } from '../../../shared/tools/client.mjs';
+import { ANSWERS_PER_STAGE, STAGE_IDS } from '../../schema/stages';
+import { tidy } from '../../worker/answers/tidy';
+import { chooseQuestion } from '../../worker/interview/choose';
+import { wasAsked } from '../../worker/interview/follow-up';
+import { hear } from '../../worker/interview/listening/hear';
+
+const read = (path) => JSON.parse(readFileSync(new URL(`../../../shared/data/${path}.json`, import.meta.url), 'utf8'));
+const life = (name) => read(`lives/${name}`).answers.map(({ text }) => text);
+const spoken = read('spoken/jeanne-de-mohrenschildt').turns.map(({ answer }) => answer);
+const asDictated = (text) =>
+  text
+    .toLowerCase()
+    .replace(/[^\p{L}\p{N}'’]+/gu, ' ')
+    .trim();
+
+/** Gives the texts as answers, in order, whatever is asked. Returns each question with the answer before it. */
+function interview(texts) {
+  const memory = { looseEnds: [], needingCare: [], used: [] };
+  const turns = [];
+  for (const stageId of STAGE_IDS) {
+    const answered = [];
+    let recent = [];
+    while (answered.length < ANSWERS_PER_STAGE && turns.length < texts.length) {
+      const choice = chooseQuestion({ stageId, answered, recent, skipped: [], justSkipped: false, ...memory });
+      const answerId = String(turns.length);
+      const heard = hear(texts[turns.length]);
+      turns.push({ ...choice, after: recent[0] });
+      answered.push(choice.question);
+      recent = [{ ...heard, answerId, questionText: choice.question.question }, ...recent].slice(0, 2);
+      const found = heard.mentions.map((mention) => ({ ...mention, answerId, stageId }));
+      memory.used.push(...choice.marks);
+      memory.needingCare.push(...found.filter(({ tone }) => tone !== 'plain'));
+      memory.looseEnds = [...memory.looseEnds, ...found].filter((one) => !wasAsked(one, memory.used));
+    }
+  }
+  return turns;
+}
+
+describe('the built-in editor', () => {
+  it.each(['garland', 'washington'])('keeps at least 99.8 in 100 of the words of %s', (name) => {
+    const texts = life(name);
+    const tidied = texts.flatMap((text) => tidy(text, 'en-US'));
+    expect(wordsKept(texts.join(' '), tidied.join(' '))).toBeGreaterThanOrEqual(0.998);
+  });
+
+  it('adds no word to speech, with or without its punctuation', () => {
+    for (const text of [...spoken, ...spoken.map(asDictated)]) {
+      expect(wordsKept(asDictated(tidy(text, 'en-US').join(' ')), asDictated(text))).toBe(1);
+    }
+  });
+});
+
+describe.each([
+  ['Garland', life('garland')],
+  ['Washington', life('washington')],
+  ['the transcript', spoken],
+  ['the transcript as dictation', spoken.map(asDictated)],
+])('the built-in interviewer, hearing %s', (_name, texts) => {
+  const turns = interview(texts);
+
+  it('repeats no question and no subject', () => {
+    const subjects = turns.flatMap(({ subject }) => subject ?? []);
+    expect(new Set(turns.map(({ question }) => question.question)).size).toBe(turns.length);
+    expect(new Set(subjects).size).toBe(subjects.length);
+  });
+
+  it('follows up on at least 30 in 100 rich answers', () => {
+    const afterRich = turns.filter(({ after }) => after?.rich);
+    const followed = afterRich.filter(({ after, sources }) => sources.includes(after.answerId));
+    expect(followed.length / afterRich.length).toBeGreaterThanOrEqual(0.3);
+  });
+});
