@@ -1,0 +1,43 @@
+import { queryOptions } from '@tanstack/react-query';
+import type { Author, Person } from '../../../schema/accounts';
+import type { Tier } from '../../../schema/plans';
+import { api, json } from '../../lib/api';
+import { failedWith } from '../../lib/api-error';
+import { AUTHOR_KEY, changeAuthor } from '../../lib/session';
+
+/** Null for a visitor. */
+export const authorQuery = queryOptions({
+  queryKey: AUTHOR_KEY,
+  queryFn: async (): Promise<Author | null> => {
+    try {
+      return await json(api.auth.user.$get());
+    } catch (error) {
+      if (failedWith(error, 'signed_out')) return null;
+      throw error;
+    }
+  },
+});
+
+export async function verifyCode(code: string): Promise<Tier> {
+  return (await json(api['access-code'].verify.$post({ json: { code } }))).plan;
+}
+
+type Details = Record<'firstName' | 'lastName' | 'email' | 'password' | 'accessCode', string>;
+
+export async function register(details: Details): Promise<Author> {
+  const { timeZone } = Intl.DateTimeFormat().resolvedOptions();
+  const author = await json(api.register.$post({ json: { ...details, timeZone } }));
+  changeAuthor(author);
+  return author;
+}
+
+export async function logIn(credentials: { email: string; password: string }): Promise<void> {
+  const account: Author | Person = await json(api.login.$post({ json: credentials }));
+  // For a person with no story of her own, the server says why there is nothing to open.
+  changeAuthor('subscriptionTier' in account ? account : await json(api.auth.user.$get()));
+}
+
+export async function logOut(): Promise<void> {
+  await json(api.logout.$post());
+  changeAuthor(null);
+}

@@ -1,0 +1,65 @@
+import type { ChangeEvent, ReactNode } from 'react';
+import type { Tier } from '../../../schema/plans';
+import { ApiError } from '../../lib/api-error';
+import { Button } from '../../ui/button';
+import { ErrorSummary } from '../../ui/error-summary';
+import { AS_TYPED, TextField } from '../../ui/field';
+import { toast } from '../../ui/toast';
+import { useForm } from '../../ui/use-form';
+import { verifyCode } from './api';
+
+export interface VerifiedCode {
+  code: string;
+  plan: Tier;
+}
+
+function uppercase({ target }: ChangeEvent<HTMLInputElement>): void {
+  const { value, selectionStart, selectionEnd } = target;
+  if (value === value.toUpperCase()) return;
+  target.value = value.toUpperCase();
+  target.setSelectionRange(selectionStart, selectionEnd);
+}
+
+function blameCode(error: unknown): never {
+  const refused = error instanceof ApiError && error.status === 400;
+  throw refused ? new ApiError(error.status, { ...error.body, field: 'code' }) : error;
+}
+
+interface CodeFormProps {
+  initialCode: string;
+  onVerified: (verified: VerifiedCode) => void;
+}
+
+export function CodeForm({ initialCode, onVerified }: CodeFormProps): ReactNode {
+  const form = useForm({
+    fields: ['code'],
+    failureTitle: 'Verification failed',
+    check: ({ code }) => [
+      code.trim() === '' && { field: 'code', title: 'Access code required', message: 'Please enter your access code' },
+    ],
+    submit: async ({ code }) => {
+      onVerified({ code, plan: await verifyCode(code).catch(blameCode) });
+      toast({ title: 'Access code verified!', text: 'Please complete your registration below' });
+    },
+  });
+  return (
+    <form {...form.props} className="space-y-6">
+      <ErrorSummary faults={form.faults} />
+      <TextField
+        {...form.field('code')}
+        {...AS_TYPED}
+        label="Access Code"
+        hint="It is in your email or on your gift certificate. Spaces and dashes do not matter."
+        placeholder="REMINIS-XXXXXXXX"
+        defaultValue={initialCode.toUpperCase()}
+        onChange={uppercase}
+        autoCapitalize="characters"
+        autoComplete="off"
+        className="font-semibold placeholder:font-normal sm:tracking-widest"
+      />
+      <Button type="submit" look="primary" size="large" className="w-full" busy={form.sending && 'Verifying...'}>
+        Verify Code
+      </Button>
+    </form>
+  );
+}

@@ -1,0 +1,131 @@
+import { useMutation, useQuery } from '@tanstack/react-query';
+import { BookOpen, Feather } from 'lucide-react';
+import { type ReactNode, useId, useState } from 'react';
+import { fullName } from '../../../schema/accounts';
+import type { BookStatus } from '../../../schema/book';
+import { may } from '../../../schema/plans';
+import { answersStillNeeded, type StageProgress, stagesShortOfBook } from '../../../schema/progress';
+import { ANSWERS_FOR_BOOK } from '../../../schema/stages';
+import { failedWith } from '../../lib/api-error';
+import { counted } from '../../lib/figures';
+import { retryPassing } from '../../lib/query-client';
+import { useAuthor } from '../../lib/session';
+import { BookCover } from '../../ui/book-cover';
+import { Actions, Button, ButtonLink } from '../../ui/button';
+import { Card } from '../../ui/card';
+import { FailureNotice } from '../../ui/failure-notice';
+import { Notice } from '../../ui/notice';
+import { ProgressBar } from '../../ui/progress-bar';
+import { bookStatusQuery, generateBook } from './api';
+import { BookDialog } from './book-dialog';
+import { ToneChoice } from './tone-choice';
+
+function MoreNeeded({ short }: { short: StageProgress[] }): ReactNode {
+  const reasonId = useId();
+  const needed = short.reduce((sum, stage) => sum + answersStillNeeded(stage), 0);
+  return (
+    <>
+      <p id={reasonId} className="text-faded">
+        The complete book needs {ANSWERS_FOR_BOOK} answers in every life stage. You have {counted(needed, 'answer')} to
+        go, in {counted(short.length, 'stage')}. There is no hurry.
+      </p>
+      <Actions>
+        <ButtonLink href="/" look="primary" icon={Feather}>
+          Continue Answering Questions
+        </ButtonLink>
+        <Button disabled aria-describedby={reasonId}>
+          Complete More Sections First
+        </Button>
+      </Actions>
+    </>
+  );
+}
+
+function UpgradeNeeded(): ReactNode {
+  return (
+    <>
+      <p className="text-faded">
+        Every stage has enough answers. Complete autobiography generation requires Author or Legacy subscription.
+      </p>
+      <ButtonLink href="/upgrade" look="primary">
+        Upgrade to Author
+      </ButtonLink>
+    </>
+  );
+}
+
+function WritingProgress({ status }: { status: BookStatus | undefined }): ReactNode {
+  const writing = status?.status === 'writing' ? status : null;
+  return (
+    <div className="space-y-2">
+      <ProgressBar label="Chapters written" value={writing?.chaptersDone ?? 0} max={writing?.chaptersTotal ?? 1} />
+      <p role="status" className="text-small text-faded">
+        {writing
+          ? `${writing.chaptersDone} of ${counted(writing.chaptersTotal, 'chapter')} written. You can leave this page and come back.`
+          : 'Gathering your stories...'}
+      </p>
+    </div>
+  );
+}
+
+export function GenerationPanel({ stages }: { stages: StageProgress[] }): ReactNode {
+  const author = useAuthor();
+  const short = stagesShortOfBook(stages);
+  const [tone, setTone] = useState(author.autobiographyTone);
+  // Set when she asks for the book, so that it opens as soon as it is ready.
+  const [wanted, setWanted] = useState(false);
+  const book = useQuery(bookStatusQuery);
+  const generate = useMutation({ mutationFn: generateBook, retry: retryPassing, onSuccess: () => setWanted(true) });
+  const writing = generate.isPending || book.data?.status === 'writing';
+  const ready = !writing && book.data?.status === 'ready' ? book.data : null;
+
+  return (
+    <Card className="grid items-start gap-x-12 gap-y-9 md:grid-cols-[2fr_5fr]">
+      <BookCover name={fullName(author)} className="mx-auto w-full max-w-[230px] max-md:hidden" />
+      <div className="space-y-5">
+        <h2 className="text-heading">Your Complete Autobiography</h2>
+        {ready && (
+          <Notice tone="success" title="Your book is ready">
+            {!ready.upToDate && <p>Newer answers are in it, in your own words. Generate it again to work them in.</p>}
+            <Button icon={BookOpen} className="mt-2" onPress={() => setWanted(true)}>
+              Open Your Autobiography
+            </Button>
+          </Notice>
+        )}
+        {short.length > 0 && <MoreNeeded short={short} />}
+        {short.length === 0 && !may(author, 'book') && <UpgradeNeeded />}
+        {short.length === 0 && may(author, 'book') && (
+          <>
+            <ToneChoice tone={tone} onChange={setTone} />
+            <Button
+              look="primary"
+              size="large"
+              icon={Feather}
+              className="w-full"
+              busy={writing && 'Writing your book...'}
+              onPress={() => generate.mutate(tone)}
+            >
+              Generate Autobiography
+            </Button>
+          </>
+        )}
+        {writing && <WritingProgress status={book.data} />}
+        {generate.isError && (
+          <FailureNotice
+            title={failedWith(generate.error, 'subscription_required') ? 'Subscription Required' : 'Generation Failed'}
+            error={generate.error}
+          />
+        )}
+        {!writing && !generate.isError && book.data?.status === 'failed' && (
+          <Notice tone="problem" title="Generation Failed">
+            <p>We could not finish your book this time. All your answers are safe. Please try again.</p>
+          </Notice>
+        )}
+        {book.isError && (
+          <FailureNotice title="We could not check on your book" error={book.error} onRetry={book.refetch} />
+        )}
+      </div>
+      {ready && wanted && <BookDialog text={ready.autobiography} onClose={() => setWanted(false)} />}
+    </Card>
+  );
+}

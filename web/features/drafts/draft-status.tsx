@@ -1,0 +1,30 @@
+import { Check, CircleAlert, TabletSmartphone } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { FailureNotice } from '../../ui/failure-notice';
+import type { DraftState } from './draft-keeper';
+
+const PLACES = {
+  server: { icon: Check, text: 'Draft saved', color: 'text-sage' },
+  device: { icon: TabletSmartphone, text: 'Your words are kept on this device', color: 'text-faded' },
+  nowhere: { icon: CircleAlert, text: 'Not saved yet: please keep this page open', color: 'text-oxblood' },
+};
+
+/** Where her words are. It changes every few seconds as she types, so only a failure is announced. */
+export function DraftStatus({ draft, onRetry }: { draft: DraftState; onRetry?: () => void }): ReactNode {
+  const place = draft.kept && PLACES[draft.kept];
+  const line = (
+    <p className={`flex min-h-[1.5em] items-center gap-2 text-fine font-semibold ${place?.color ?? ''}`}>
+      {place && (
+        <>
+          <place.icon size={20} /> {place.text}
+        </>
+      )}
+    </p>
+  );
+  if (!draft.failure || !place || draft.kept === 'server') return line;
+  return (
+    <FailureNotice title="Your draft has not reached us yet" error={draft.failure} onRetry={onRetry}>
+      {line}
+    </FailureNotice>
+  );
+}

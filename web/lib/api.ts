@@ -1,0 +1,48 @@
+import { hc } from 'hono/client';
+import type { ErrorBody } from '../../schema/errors';
+import type { Api } from '../../worker/app';
+import { ApiError } from './api-error';
+
+/** A request on a dead connection never fails by itself. */
+const PATIENCE_MS = 30_000;
+
+export const api = hc<Api>('/api', {
+  fetch: (input: RequestInfo | URL, init?: RequestInit) =>
+    fetch(input, { ...init, signal: init?.signal ?? AbortSignal.timeout(PATIENCE_MS) }),
+});
+
+interface Reply<Body = unknown> {
+  ok: boolean;
+  status: number;
+  json(): Promise<Body>;
+}
+
+function isErrorBody(body: unknown): body is ErrorBody {
+  return typeof body === 'object' && body !== null && 'message' in body && 'code' in body;
+}
+
+/** Awaits a call and reads its reply. Whatever goes wrong, it throws an `ApiError` that can be shown as it is. */
+export async function read<Sent extends Reply, Body>(
+  call: Promise<Sent>,
+  readBody: (reply: Sent) => Promise<Body>,
+): Promise<Body> {
+  const unreachable = (): never => {
+    throw new ApiError(0, {
+      code: 'unreachable',
+      message: 'We could not reach Reminis. Please check your internet connection and try again.',
+    });
+  };
+  const reply = await call.catch(unreachable);
+  if (reply.ok) return readBody(reply).catch(unreachable);
+  const body = await reply.json().catch(() => null);
+  throw new ApiError(
+    reply.status,
+    isErrorBody(body)
+      ? body
+      : { code: 'server_error', message: 'Something went wrong on our side. Please try again in a moment.' },
+  );
+}
+
+export function json<Sent extends Reply>(call: Promise<Sent>): Promise<Awaited<ReturnType<Sent['json']>>> {
+  return read(call, (reply) => reply.json() as Promise<Awaited<ReturnType<Sent['json']>>>);
+}

@@ -1,0 +1,61 @@
+import { X } from 'lucide-react';
+import { type ReactNode, useSyncExternalStore } from 'react';
+import { NOTICE_TONES, type NoticeTone } from './notice';
+
+interface Toast {
+  title: string;
+  text?: string;
+  tone?: NoticeTone;
+  milliseconds?: number;
+}
+
+let shown: Toast | null = null;
+let timer: ReturnType<typeof setTimeout> | undefined;
+const listeners = new Set<() => void>();
+
+function show(next: Toast | null): void {
+  clearTimeout(timer);
+  shown = next;
+  if (next) timer = setTimeout(() => show(null), next.milliseconds ?? 5000);
+  for (const listener of listeners) listener();
+}
+
+function subscribe(listener: () => void): () => void {
+  listeners.add(listener);
+  return () => listeners.delete(listener);
+}
+
+/** One at a time, and it vanishes: whatever she must know also belongs on the page. */
+export function toast(next: Toast): void {
+  show(next);
+}
+
+export function Toaster(): ReactNode {
+  const current = useSyncExternalStore(subscribe, () => shown);
+  const { icon: Icon, box, accent } = NOTICE_TONES[current?.tone ?? 'success'];
+  return (
+    // A live region is heard only if it was in the page before its words were.
+    <section
+      aria-label="Notifications"
+      aria-live="polite"
+      className="pointer-events-none fixed inset-x-3 bottom-3 z-10"
+    >
+      {current && (
+        <div className={`ml-auto flex max-w-md gap-3 rounded-xl border py-3 pr-1 pl-4 shadow-lifted ${box}`}>
+          <Icon className={`mt-1 ${accent}`} />
+          <div className="flex-1">
+            <p className={`font-bold ${accent}`}>{current.title}</p>
+            {current.text && <p className="text-small">{current.text}</p>}
+          </div>
+          <button
+            type="button"
+            onClick={() => show(null)}
+            className="pointer-events-auto flex min-h-12 flex-none flex-col items-center self-start rounded-lg px-3 text-fine"
+          >
+            <X /> Close
+          </button>
+        </div>
+      )}
+    </section>
+  );
+}
