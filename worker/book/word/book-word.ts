@@ -8,10 +8,7 @@ import {
   Packer,
   PageNumber,
   Paragraph,
-  SimpleField,
-  Tab,
   TableOfContents,
-  TabStopType,
   TextRun,
 } from 'docx';
 import type { Book, Chapter, Story } from '../../../schema/book';
@@ -56,17 +53,10 @@ function chapterSection({ title, stories }: Chapter, index: number): ISectionOpt
   };
 }
 
-/** The page number is left for the word processor to fill in: docx's estimate takes 40 seconds for a long life. */
+/** A link, with no page number until the list is updated: docx's estimate of them takes 40 seconds for a long life. */
 function contentsEntry({ title }: Chapter, index: number): Paragraph {
-  const anchor = anchorOf(index);
-  return new Paragraph({
-    style: 'TOC1',
-    tabStops: [{ type: TabStopType.RIGHT, position: PAGE.size.width - PAGE.margin.left - PAGE.margin.right }],
-    children: [
-      new InternalHyperlink({ anchor, children: [new TextRun(title), new TextRun({ children: [new Tab()] })] }),
-      new SimpleField(`PAGEREF ${anchor} \\h`, ' '),
-    ],
-  });
+  const link = new InternalHyperlink({ anchor: anchorOf(index), children: [new TextRun(title)] });
+  return new Paragraph({ style: 'TOC1', children: [link] });
 }
 
 function frontSections({ title, authorName, dedication, language, chapters }: Book): ISectionOptions[] {

@@ -1,6 +1,7 @@
 import { create, type Font } from 'fontkit';
 import { type PDFContext, type PDFRef, PDFString } from 'pdf-lib';
 import type { Glyph, Run } from '../type/face';
+import { compressed } from './compressed';
 
 interface Character {
   code: string;
@@ -119,7 +120,7 @@ export class EmbeddedFont {
       Descent: font.descent,
       CapHeight: font.capHeight,
       StemV: 80,
-      FontFile2: context.register(context.flateStream(file, { Length1: file.length })),
+      FontFile2: compressed(context, file, { Length1: file.length }),
     });
     const glyphs = context.obj({
       Type: 'Font',
@@ -128,7 +129,7 @@ export class EmbeddedFont {
       CIDSystemInfo: { Registry: PDFString.of('Adobe'), Ordering: PDFString.of('Identity'), Supplement: 0 },
       FontDescriptor: context.register(descriptor),
       W: [1, characters.map(({ width }) => width)],
-      CIDToGIDMap: context.register(context.flateStream(new Uint8Array(glyphMap.buffer))),
+      CIDToGIDMap: compressed(context, new Uint8Array(glyphMap.buffer)),
     });
     return context.register(
       context.obj({
@@ -137,7 +138,7 @@ export class EmbeddedFont {
         BaseFont: name,
         Encoding: 'Identity-H',
         DescendantFonts: [context.register(glyphs)],
-        ToUnicode: context.register(context.flateStream(unicodeMap(characters))),
+        ToUnicode: compressed(context, unicodeMap(characters)),
       }),
     );
   }

@@ -1,9 +1,9 @@
-import { deflateSync } from 'node:zlib';
 import { PDFDocument, PDFHexString, PDFName, PDFPageLeaf, type PDFRef, PDFString } from 'pdf-lib';
 import type { Book } from '../../../../schema/book';
 import type { Geometry } from '../layout/design';
 import type { ChapterStart, LinkItem, Page } from '../layout/page';
 import type { FontName } from '../type/face';
+import { compressed } from './compressed';
 import { EmbeddedFont } from './embedded-font';
 import { type Fonts, pageContent } from './page-content';
 
@@ -41,14 +41,12 @@ export class PdfFile {
   draw({ items }: Page): PDFRef {
     const { context, catalog } = this.#document;
     const { width, height } = this.#geometry;
-    // Copied, because zlib's result is a view that would keep a much larger buffer alive.
-    const content = new Uint8Array(deflateSync(pageContent(items, height, this.#fonts), { level: 2 }));
     const entries = context.obj({
       Type: 'Page',
       Parent: catalog.get(PDFName.of('Pages')),
       MediaBox: [0, 0, width, height],
       Resources: this.#resources,
-      Contents: context.register(context.stream(content, { Filter: 'FlateDecode' })),
+      Contents: compressed(context, pageContent(items, height, this.#fonts)),
     });
     const page = PDFPageLeaf.fromMapWithContext(entries.asMap(), context, false);
     for (const item of items) if (item.kind === 'link') this.#links.push({ page, link: item });

@@ -15,13 +15,15 @@ const RAGGED_SLACK = 3500;
 /** A line that could take its next piece and still have this much to spare is not worth weighing. */
 const MOST_SPARE = 2500;
 const LINE_COST = 10;
-const JOINT_COST: Record<Joint, number> = { space: 0, dash: 400, syllable: 12_000, cut: 2000 };
-const HYPHEN_LADDER_COST = 30_000;
+const JOINT_COST: Record<Joint, number> = { space: 0, dash: 400, compound: 3000, syllable: 12_000, cut: 2000 };
+const HYPHEN_LADDER_COST = 60_000;
 const HYPHEN_BEFORE_LAST_LINE_COST = 30_000;
 const SHORT_LAST_LINE = 2600;
 const SHORT_LAST_LINE_COST = 20_000;
 /** Pieces with no width would otherwise make the search quadratic. */
 const MOST_PIECES_IN_LINE = 100;
+
+const splitsWord = (piece?: Piece): boolean => piece?.joint === 'syllable' || piece?.joint === 'compound';
 
 function badness(slack: number, spaces: number, isLast: boolean, { fit, space }: Measure): number {
   if (isLast && slack >= 0 && fit !== 'balanced') return 0;
@@ -44,7 +46,7 @@ export function lineBreaks(pieces: Piece[], measure: Measure): number[] {
   for (let start = 0; start < pieces.length; start++) {
     const costSoFar = costs[start] ?? 0;
     if (costSoFar === Number.POSITIVE_INFINITY) continue;
-    const afterHyphen = start > 0 && pieces[start - 1]?.joint === 'syllable';
+    const afterHyphen = start > 0 && splitsWord(pieces[start - 1]);
     let width = start === 0 ? measure.indent : 0;
     let spaces = 0;
     for (let end = start + 1; end <= start + MOST_PIECES_IN_LINE; end++) {
@@ -61,7 +63,7 @@ export function lineBreaks(pieces: Piece[], measure: Measure): number[] {
       if (fits && (isFull || isLast)) {
         const lineCost = LINE_COST + Math.abs(badness(slack, spaces, isLast, measure));
         let cost = costSoFar + lineCost * lineCost + JOINT_COST[piece.joint];
-        if (afterHyphen && hyphenated) cost += HYPHEN_LADDER_COST;
+        if (afterHyphen && splitsWord(piece)) cost += HYPHEN_LADDER_COST;
         if (afterHyphen && isLast) cost += HYPHEN_BEFORE_LAST_LINE_COST;
         if (isLast && width < SHORT_LAST_LINE) cost += SHORT_LAST_LINE_COST;
         if (cost < (costs[end] ?? 0)) {

@@ -2,8 +2,8 @@ import type { Face } from '../type/face';
 import { remember } from '../type/remember';
 import type { Syllables } from '../type/syllables';
 
-/** What follows a piece: a space, a hyphen if the line ends there, or nothing. */
-export type Joint = 'space' | 'syllable' | 'dash' | 'cut';
+/** What follows a piece: a space, a hyphen if the line ends there, or nothing, as in a compound, after a dash or at a cut. */
+export type Joint = 'space' | 'syllable' | 'compound' | 'dash' | 'cut';
 
 /** The text between two places where a line may end. */
 export interface Piece {
@@ -47,8 +47,12 @@ export function wordSplitter(face: Face, widest: number, syllables?: Syllables):
     return pieces.concat({ text: text.slice(start), face, width, joint });
   }
 
-  const splitKnown = remember((word) =>
-    word.split(AFTER_DASH).flatMap((part, index, parts) => split(part, index < parts.length - 1 ? 'dash' : 'space')),
-  );
+  const splitKnown = remember((word) => {
+    if (!/[—/-]/.test(word)) return split(word, 'space');
+    return word.split(AFTER_DASH).flatMap((part, index, parts) => {
+      if (index === parts.length - 1) return split(part, 'space');
+      return split(part, part.endsWith('-') ? 'compound' : 'dash');
+    });
+  });
   return (word) => (word.length > LONGEST_WORD ? cut(word, 'space') : splitKnown(word));
 }
