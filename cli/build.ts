@@ -2,6 +2,7 @@ import { createHash } from 'node:crypto';
 import { existsSync } from 'node:fs';
 import { glob, mkdir, mkdtemp, readdir, readFile, rename, rm, stat, utimes } from 'node:fs/promises';
 import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { ROOT, runTool } from './project.ts';
 
 const BUILDS = join(ROOT, '.cache', 'builds');
@@ -25,24 +26,28 @@ async function removeOldBuilds(): Promise<void> {
   }
 }
 
+async function buildInto(folder: string): Promise<void> {
+  const draft = await mkdtemp(join(BUILDS, 'draft-'));
+  try {
+    await runTool('vite', ['build', '--mode', 'loopback', '--outDir', draft]);
+    if (!existsSync(folder)) await rename(draft, folder);
+  } catch (error) {
+    // Vite runs one build at a time in a project, so a second start waits its turn.
+    if (!String(error).includes('another Vite build process')) throw error;
+    await sleep(2000);
+  } finally {
+    await rm(draft, { recursive: true, force: true });
+  }
+}
+
 /**
  * Builds the app for this machine and returns its folder. A build is named by its sources and never changed, so an
  * unchanged project starts at once and a running server never has its files replaced.
  */
 export async function buildForLocal(): Promise<string> {
   const folder = join(BUILDS, await hashSources());
-  if (!existsSync(folder)) {
-    await mkdir(BUILDS, { recursive: true });
-    const draft = await mkdtemp(join(BUILDS, 'draft-'));
-    try {
-      await runTool('vite', ['build', '--mode', 'loopback', '--outDir', draft]);
-      await rename(draft, folder);
-    } catch (error) {
-      await rm(draft, { recursive: true, force: true });
-      // Another start may have finished the same build first.
-      if (!existsSync(folder)) throw error;
-    }
-  }
+  await mkdir(BUILDS, { recursive: true });
+  while (!existsSync(folder)) await buildInto(folder);
   await utimes(folder, new Date(), new Date());
   await removeOldBuilds();
   return folder;

@@ -68,5 +68,8 @@ const child = spawn(command, words, { env, shell: WINDOWS, stdio: 'inherit' });
 for (const signal of /** @type {const} */ (['SIGINT', 'SIGTERM', 'SIGHUP'])) {
   process.on(signal, () => child.kill(signal));
 }
+// npm passes a signal only to the shell between us, which dies without passing it on.
+const parent = process.ppid;
+setInterval(() => process.ppid !== parent && child.kill(), 250).unref();
 child.on('error', (error) => fail(`Could not run ${command}: ${error.message}`));
 child.on('exit', (status) => process.exit(status ?? 1));

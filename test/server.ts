@@ -39,5 +39,5 @@ export async function startServer(env = {}, command = [process.execPath, 'cli/ma
     await closed;
     if (!env.REMINIS_DATA) rmSync(data, { recursive: true, force: true, maxRetries: 3 });
   }
-  return { address, data, output: () => output, stop };
+  return { address, data, pid: child.pid, closed, output: () => output, stop };
 }

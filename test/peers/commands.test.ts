@@ -34,6 +34,13 @@ test('npm start names a port that is taken', async () => {
   await expect(run('start', { PORT })).rejects.toThrow(`Port ${PORT} is in use`);
 });
 
+test('ending npm ends the server', async () => {
+  const server = await run('start');
+  process.kill(server.pid);
+  await server.closed;
+  await expect(fetch(`${server.address}/api/health`)).rejects.toThrow();
+});
+
 test('npm run dev serves the app with hot reload, and the real worker', async () => {
   const server = await run('dev');
   expect(await (await fetch(server.address)).text()).toContain('/@vite/client');

@@ -19,3 +19,10 @@ test('text without headings is one untitled chapter, a paragraph to a line', () 
     { title: '', stories: [{ paragraphs: [{ text: 'One.' }, { text: 'Two.' }] }] },
   ]);
 });
+
+test.each(['a\n'.repeat(100_001), 'Chapter 1: A\n'.repeat(501)])(
+  'text that would run to endless pages is refused %#',
+  (text) => {
+    expect(() => bookFromText(text, hers)).toThrow('at most 100,000 paragraphs and 500 chapters');
+  },
+);

@@ -1,7 +1,11 @@
 import type { Book, Chapter, Paragraph } from '../../schema/book';
+import { Refusal } from '../platform/refusal';
 
 const STORY_BREAK = '* * *';
 const HEADING = /^Chapter \d+: (.{1,200})$/;
+/** Each paragraph takes a line and each chapter a leaf, however short, so these bound the number of pages. */
+const MAX_PARAGRAPHS = 100_000;
+const MAX_CHAPTERS = 500;
 
 function opening(book: Book): string[] {
   return [book.title, `by ${book.authorName}`, ...(book.dedication ? [book.dedication] : [])];
@@ -22,6 +26,11 @@ export function bookFromText(text: string, hers: Book): Book {
   const lines = text.split(/[\r\n\u2028\u2029]+/).flatMap((line) => line.trim() || []);
   const titlePage = opening(hers);
   const body = titlePage.every((line, index) => lines[index] === line) ? lines.slice(titlePage.length) : lines;
+
+  if (body.length > MAX_PARAGRAPHS || body.filter((line) => HEADING.test(line)).length > MAX_CHAPTERS) {
+    const limits = `${MAX_PARAGRAPHS.toLocaleString('en-US')} paragraphs and ${MAX_CHAPTERS} chapters`;
+    throw new Refusal('too_large', `Text to be typeset can have at most ${limits}.`);
+  }
 
   const chapters: Chapter[] = [];
   let paragraphs: Paragraph[] | undefined;
