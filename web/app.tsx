@@ -8,7 +8,7 @@ import { SignOutButton } from './features/account/sign-out-button';
 import { Frame } from './features/chrome/frame';
 import { AuthorLinks, VisitorLinks } from './features/chrome/top-bar';
 import { queryClient } from './lib/query-client';
-import { AuthorContext } from './lib/session';
+import { AuthorContext, useSession } from './lib/session';
 import { HomePage } from './pages/home';
 import { FailureNotice } from './ui/failure-notice';
 import { Loading } from './ui/loading';
@@ -53,7 +53,8 @@ function AuthorRoutes({ author }: { author: Author }): ReactNode {
 }
 
 function Routes(): ReactNode {
-  const { data: author, error, isFetching, refetch } = useQuery(authorQuery);
+  const { error, isFetching, refetch } = useQuery(authorQuery);
+  const author = useSession();
   if (author) return <AuthorRoutes key={author.id} author={author} />;
   if (author === null) return <VisitorRoutes />;
   return (

@@ -1,4 +1,4 @@
-import { createContext, use } from 'react';
+import { createContext, use, useSyncExternalStore } from 'react';
 import type { Author } from '../../schema/accounts';
 import { queryClient } from './query-client';
 
@@ -13,8 +13,20 @@ export function useAuthor(): Author {
   return author;
 }
 
+/** Null for a visitor, and undefined until the server has said. */
+function currentAuthor(): Author | null | undefined {
+  return queryClient.getQueryData(AUTHOR_KEY);
+}
+
+const watchCache = (listener: () => void): (() => void) => queryClient.getQueryCache().subscribe(listener);
+
+/** `useQuery` hears of a change a moment late, in which the old route set would act on a new address. */
+export function useSession(): Author | null | undefined {
+  return useSyncExternalStore(watchCache, currentAuthor);
+}
+
 export function isSignedIn(authorId: string): boolean {
-  return queryClient.getQueryData<Author | null>(AUTHOR_KEY)?.id === authorId;
+  return currentAuthor()?.id === authorId;
 }
 
 /** After a change of settings. A reply that comes once she has signed out is dropped. */

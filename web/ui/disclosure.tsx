@@ -23,7 +23,9 @@ export function Disclosure({ summary, open, onToggle, children }: DisclosureProp
           {...singlePress(onToggle)}
         >
           {summary}
-          <ChevronDown className={`text-faded motion-safe:transition-transform ${open ? 'rotate-180' : ''}`} />
+          <ChevronDown
+            className={`text-faded max-sm:mt-1 max-sm:self-start motion-safe:transition-transform ${open ? 'rotate-180' : ''}`}
+          />
         </button>
       </h3>
       <div id={panelId} hidden={!open}>

@@ -32,7 +32,7 @@ export function ErrorSummary({ faults }: { faults: Fault[] }): ReactNode {
           {faults.map(({ field, message }) => (
             <li key={`${field} ${message}`}>
               {field ? (
-                <button type="button" className="link min-h-12 text-left" onClick={() => goTo(field)}>
+                <button type="button" className="link min-h-12 py-1.5 text-left" onClick={() => goTo(field)}>
                   {message}
                 </button>
               ) : (

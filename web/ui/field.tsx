@@ -11,7 +11,7 @@ interface Labelling {
 type ControlProps = Pick<ComponentProps<'input'>, 'id' | 'aria-describedby' | 'aria-invalid' | 'className'>;
 
 const CONTROL =
-  'block min-h-14 w-full rounded-xl border-2 border-edge bg-page px-4 py-2.5 placeholder:text-faded focus:border-ink aria-invalid:border-oxblood';
+  'block min-h-14 w-full rounded-xl border-2 border-edge bg-page px-4 py-2.5 placeholder:text-faded outline-offset-0 focus:border-ink aria-invalid:border-oxblood';
 
 /** A visible label, hint and error, tied to whichever control it wraps. */
 export function Field(props: Labelling & { children: (control: ControlProps) => ReactNode }): ReactNode {
@@ -62,8 +62,8 @@ export function PasswordField({ label, hint, error, ...input }: InputProps): Rea
   return (
     <Field label={label} hint={hint} error={error}>
       {(control) => (
-        <div className="flex flex-wrap justify-end gap-2">
-          <div className="grow basis-[8rem]">
+        <div className="flex flex-wrap gap-x-2 gap-y-1">
+          <div className="grow basis-[13rem]">
             <input {...control} {...AS_TYPED} {...input} type={shown ? 'text' : 'password'} />
           </div>
           <Button look="quiet" size="small" icon={shown ? EyeOff : Eye} onPress={() => setShown(!shown)}>

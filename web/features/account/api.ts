@@ -1,5 +1,6 @@
 import { queryOptions } from '@tanstack/react-query';
-import type { Author, Person } from '../../../schema/accounts';
+import { navigate } from 'wouter/use-browser-location';
+import type { Author } from '../../../schema/accounts';
 import type { Tier } from '../../../schema/plans';
 import { api, json } from '../../lib/api';
 import { failedWith } from '../../lib/api-error';
@@ -32,12 +33,13 @@ export async function register(details: Details): Promise<Author> {
 }
 
 export async function logIn(credentials: { email: string; password: string }): Promise<void> {
-  const account: Author | Person = await json(api.login.$post({ json: credentials }));
-  // For a person with no story of her own, the server says why there is nothing to open.
-  changeAuthor('subscriptionTier' in account ? account : await json(api.auth.user.$get()));
+  await json(api.login.$post({ json: credentials }));
+  // Also shows that the browser kept the cookie, and that this person has a story of her own.
+  changeAuthor(await json(api.auth.user.$get()));
 }
 
 export async function logOut(): Promise<void> {
   await json(api.logout.$post());
   changeAuthor(null);
+  navigate('/');
 }

@@ -17,7 +17,7 @@ export function Frame({ links, footer, children }: FrameProps): ReactNode {
   const [path] = useLocation();
   return (
     <div className="flex min-h-dvh flex-col">
-      <a href="#main" className="link fixed -top-40 left-3 z-10 rounded-lg bg-page p-3 focus:top-3">
+      <a href="#main" className="link absolute -top-40 left-3 z-10 rounded-lg bg-page p-3 focus:top-3">
         Skip to main content
       </a>
       <TopBar>{links}</TopBar>

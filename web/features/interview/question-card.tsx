@@ -70,7 +70,7 @@ export function QuestionCard({ question, number, onSaved, onSkip }: QuestionCard
           </Button>
           <p className="flex-1 basis-[14rem] text-small text-faded">
             {may(author, 'interview')
-              ? 'If you skip, the interviewer switches to a different topic.'
+              ? 'Skipping switches to a different topic.'
               : 'If you skip, this question waits until the end.'}
           </p>
         </ReadyPanel>

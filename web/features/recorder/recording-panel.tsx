@@ -1,4 +1,4 @@
-import { Square, X } from 'lucide-react';
+import { CircleStop, X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { clock } from '../../lib/figures';
 import { Actions, Button } from '../../ui/button';
@@ -19,7 +19,7 @@ export function RecordingPanel({ recorder: { text, seconds, listening }, send }:
           data-start-here
           look="primary"
           size="large"
-          icon={Square}
+          icon={CircleStop}
           className="sm:min-w-58"
           onPress={() => send({ type: 'stop' })}
         >

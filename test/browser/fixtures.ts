@@ -1,0 +1,89 @@
+import { randomUUID } from 'node:crypto';
+import { test as base, expect } from '@playwright/test';
+import { STAGE_IDS } from '../../schema/stages';
+import { ADMIN_TOKEN } from '../server';
+
+export { expect };
+
+export const PASSWORD = 'plum jam in august';
+
+export const test = base.extend({
+  /** Console errors fail a test. One that makes a request fail on purpose names it: `expectFailure(/respond/)`. */
+  expectFailure: [
+    async ({ context }, use) => {
+      const expected = [/401.*\/api\/auth\/user$/];
+      const errors = [];
+      context.on('weberror', (error) => errors.push(error.error().stack));
+      context.on('console', (message) => {
+        if (message.type() === 'error') errors.push(`${message.text()} ${message.location().url}`);
+      });
+      await use((pattern) => expected.push(pattern));
+      expect(errors.filter((error) => !expected.some((pattern) => pattern.test(error)))).toEqual([]);
+    },
+    { auto: true },
+  ],
+});
+
+export async function call(page, method, path, data, headers) {
+  const reply = await page.request.fetch(`/api${path}`, { method, data, headers });
+  expect(reply.ok(), `${method} ${path}: ${await reply.text()}`).toBe(true);
+  return reply.json();
+}
+
+export async function issueCode(page, plan = 'author', kind = 'access') {
+  const { codes } = await call(
+    page,
+    'POST',
+    '/admin/codes',
+    { plan, kind },
+    { authorization: `Bearer ${ADMIN_TOKEN}` },
+  );
+  return codes[0];
+}
+
+export const newEmail = () => `${randomUUID()}@example.com`;
+
+/** Registers a new author through the API, which signs this page's browser in. */
+export async function signUp(page, plan = 'author') {
+  const details = { firstName: 'Margaret', lastName: 'Okafor', email: newEmail(), password: PASSWORD };
+  return call(page, 'POST', '/register', { ...details, accessCode: await issueCode(page, plan) });
+}
+
+export async function logIn(page, email) {
+  await page.getByLabel('Email Address').fill(email);
+  await page.getByLabel('Password', { exact: true }).fill(PASSWORD);
+  await page.getByRole('button', { name: 'Log In' }).click();
+}
+
+/** Answers through the API until each stage has `count` answers. */
+export async function fillStages(page, count, stageIds = STAGE_IDS) {
+  const progress = await call(page, 'GET', '/user/progress');
+  const fill = async (stageId) => {
+    const told = progress.find((stage) => stage.id === stageId).progress.completedQuestions;
+    const open = (await call(page, 'GET', `/life-stages/${stageId}/questions`)).filter((one) => !one.answered);
+    for (const { id, order } of open.slice(0, count - told)) {
+      const originalTranscript = `We lived at number ${order} on the harbor road in those days. My aunt kept hens behind the house, and every morning I carried the eggs down to the shop in my hat.`;
+      await call(page, 'POST', '/responses', { questionId: id, originalTranscript });
+    }
+  };
+  await Promise.all(stageIds.map(fill));
+}
+
+export async function savedTexts(page) {
+  return (await call(page, 'GET', '/user/responses')).map((answer) => answer.originalTranscript);
+}
+
+export const button = (scope, name) => scope.getByRole('button', { name, exact: true });
+export const question = (page) => page.getByRole('heading', { level: 4 });
+export const answerBox = (page) => page.getByRole('textbox', { name: 'Your answer' });
+export const savedNotice = (page) => page.getByText('Response recorded successfully!');
+
+export async function typeAnswer(page, text) {
+  await button(page, 'Type Instead').click();
+  await answerBox(page).fill(text);
+}
+
+export async function saveAnswer(page) {
+  await button(page, 'Done - Save Response').click();
+  await expect(savedNotice(page)).toBeVisible();
+}
