@@ -2,7 +2,7 @@
 export const THEME_LABELS = {
   home: 'Homes I lived in',
   family: 'Family',
-  friends: 'Friends and neighbours',
+  friends: 'Friends and neighbors',
   love: 'Love and companionship',
   learning: 'School and learning',
   work: 'Work',
