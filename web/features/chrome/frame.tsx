@@ -12,6 +12,15 @@ interface FrameProps {
   children: ReactNode;
 }
 
+/** As tall as the window, so that the footer is not seen to jump when the page arrives. */
+function TurningPage(): ReactNode {
+  return (
+    <div className="min-h-dvh">
+      <Loading>Turning the page...</Loading>
+    </div>
+  );
+}
+
 /** What stands around every screen. */
 export function Frame({ links, footer, children }: FrameProps): ReactNode {
   const [path] = useLocation();
@@ -23,7 +32,7 @@ export function Frame({ links, footer, children }: FrameProps): ReactNode {
       <TopBar>{links}</TopBar>
       <main id="main" tabIndex={-1} className="flex-1">
         <PageBoundary key={path}>
-          <Suspense fallback={<Loading>Turning the page...</Loading>}>{children}</Suspense>
+          <Suspense fallback={<TurningPage />}>{children}</Suspense>
         </PageBoundary>
       </main>
       <footer className="mt-6 border-t border-rule text-small text-faded print:hidden">

@@ -30,13 +30,37 @@ export function AuthorLinks(): ReactNode {
   );
 }
 
+const ANCHORS = { '#how-it-works': 'How It Works', '#features': 'Features', '#pricing': 'Pricing', '#gift': 'Gift' };
+
+function LandingAnchors(): ReactNode {
+  return (
+    <nav
+      aria-label="Main"
+      className="flex basis-full flex-wrap justify-between sm:justify-start sm:gap-x-6 lg:ml-4 lg:basis-auto"
+    >
+      {Object.entries(ANCHORS).map(([href, label]) => (
+        <a
+          key={href}
+          href={href}
+          className="flex min-h-12 min-w-12 items-center justify-center text-fine font-semibold text-faded underline-offset-4 hover:text-oxblood hover:underline sm:text-small"
+        >
+          {label}
+        </a>
+      ))}
+    </nav>
+  );
+}
+
 export function VisitorLinks(): ReactNode {
   const [path] = useLocation();
   if (path === '/login') return null;
   return (
-    <ButtonLink href={loginPath()} size="small" className="my-2 sm:px-5">
-      Log In
-    </ButtonLink>
+    <>
+      <ButtonLink href={loginPath()} size="small" className="my-2 sm:px-5 lg:ml-auto">
+        Log In
+      </ButtonLink>
+      {path === '/' && <LandingAnchors />}
+    </>
   );
 }
 

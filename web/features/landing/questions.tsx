@@ -1,0 +1,44 @@
+import { useQuery } from '@tanstack/react-query';
+import { type ReactNode, useState } from 'react';
+import { ANSWERS_FOR_BOOK, STAGE_IDS } from '../../../schema/stages';
+import { Disclosure } from '../../ui/disclosure';
+import { siteQuery } from '../book/api';
+import { Section } from './section';
+
+const WRITERS = {
+  model:
+    'She does. An AI model suggests follow-up questions and edits her answers into chapters, working from what she said. She can read and correct every answer.',
+  'built-in':
+    'She does. Reminis takes out the ums and false starts, adds punctuation, and arranges her answers into chapters.',
+};
+
+export function Questions(): ReactNode {
+  const [open, setOpen] = useState<string | null>(null);
+  const answers = {
+    'What does she need?':
+      'An email address, and a tablet, phone or computer with internet. Speaking needs a browser with dictation, such as Chrome or Safari, and is in English. Typing is always offered.',
+    'Who writes the book?': WRITERS[useQuery(siteQuery).data?.writer ?? 'built-in'],
+    'How long does it take?': `As long as she likes. There are ${STAGE_IDS.length} stages of life, to visit in any order. The complete autobiography needs ${ANSWERS_FOR_BOOK} answers in each stage she has reached, and she can download her book so far from the first answer on.`,
+    'What if she would rather not answer something?':
+      'She skips it and gets a different topic. No question assumes that she married, had children or lived any one kind of life.',
+    'Is her voice recorded?': 'No. Her browser turns speech into text, and Reminis keeps only the text.',
+    'Is it only for mothers?': 'Not at all. It is for fathers, grandparents, old friends, and you.',
+  };
+  return (
+    <Section id="questions" eyebrow="Before you buy" title="You may be wondering">
+      <div className="divide-y divide-rule overflow-hidden rounded-2xl border border-rule bg-page">
+        {Object.entries(answers).map(([question, answer]) => (
+          <div key={question}>
+            <Disclosure
+              summary={<span className="flex-1 font-serif font-medium">{question}</span>}
+              open={open === question}
+              onToggle={() => setOpen(open === question ? null : question)}
+            >
+              <p className="max-w-[50rem] px-4 pt-1 pb-6 text-faded sm:px-9">{answer}</p>
+            </Disclosure>
+          </div>
+        ))}
+      </div>
+    </Section>
+  );
+}

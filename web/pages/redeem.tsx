@@ -1,0 +1,31 @@
+import type { ReactNode } from 'react';
+import { useSearchParams } from 'wouter';
+import { RedeemForm } from '../features/buying/redeem-form';
+import { Steps } from '../features/buying/steps';
+import { useSession } from '../lib/session';
+import { Card } from '../ui/card';
+import { Page } from '../ui/page';
+
+const NEW_ACCOUNT = { 'Create your account': 'All it takes is your name, an email address and a password.' };
+const OWN_ACCOUNT = { 'Your plan changes': 'The code is added to this account. Your stories stay as they are.' };
+const TELLING = {
+  'Answer a question': 'Speak or type. Skip any question you like.',
+  'Watch your book grow': 'It begins with your first answer, and you can read it at any time.',
+};
+
+export default function RedeemPage(): ReactNode {
+  const [query] = useSearchParams();
+  const author = useSession();
+  return (
+    <Page
+      title="Redeem Your Gift"
+      lead={author ? `The code will be added to the account of ${author.email}.` : 'Someone wants to hear your story.'}
+      width="narrow"
+    >
+      <Card>
+        <RedeemForm initialCode={query.get('gift_code') ?? query.get('code') ?? ''} />
+      </Card>
+      <Steps title="What Happens Next" steps={{ ...(author ? OWN_ACCOUNT : NEW_ACCOUNT), ...TELLING }} />
+    </Page>
+  );
+}

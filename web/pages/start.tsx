@@ -1,0 +1,38 @@
+import { ArrowRight, Feather, Gift, Ticket } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { Link } from 'wouter';
+import { singlePress } from '../ui/double-tap';
+import { Page } from '../ui/page';
+
+const WAYS = [
+  { href: '/purchase', icon: Feather, title: 'For Myself', text: 'Tell your own story, one question at a time.' },
+  { href: '/gift', icon: Gift, title: 'As a Gift', text: 'For a parent, a grandparent or an old friend.' },
+  { href: '/redeem', icon: Ticket, title: 'Already Have a Gift Code?', text: 'Someone wants to hear your story.' },
+];
+
+export default function StartPage(): ReactNode {
+  return (
+    <Page title="How Would You Like to Get Started?">
+      <ul className="space-y-4">
+        {WAYS.map(({ href, icon: Icon, title, text }) => (
+          <li key={href}>
+            <Link
+              href={href}
+              className="flex items-center gap-4 rounded-2xl border-2 border-rule bg-page p-5 shadow-page transition-colors hover:border-oxblood sm:gap-7 sm:p-8"
+              {...singlePress(undefined)}
+            >
+              <span className="grid size-18 flex-none place-items-center rounded-full bg-oxblood-wash text-oxblood max-sm:hidden">
+                <Icon size={32} />
+              </span>
+              <div className="flex-1">
+                <h2 className="text-heading">{title}</h2>
+                <p className="text-faded">{text}</p>
+              </div>
+              <ArrowRight className="text-oxblood" />
+            </Link>
+          </li>
+        ))}
+      </ul>
+    </Page>
+  );
+}
