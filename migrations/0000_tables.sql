@@ -22,6 +22,17 @@ CREATE TABLE `grants` (
 );
 --> statement-breakpoint
 CREATE INDEX `grants_by_author` ON `grants` (`author_id`);--> statement-breakpoint
+CREATE TABLE `links` (
+	`token_hash` text PRIMARY KEY NOT NULL,
+	`person_id` text NOT NULL,
+	`purpose` text NOT NULL,
+	`email` text NOT NULL,
+	`expires_at` integer NOT NULL,
+	FOREIGN KEY (`person_id`) REFERENCES `people`(`id`) ON UPDATE no action ON DELETE cascade
+);
+--> statement-breakpoint
+CREATE INDEX `links_by_person` ON `links` (`person_id`);--> statement-breakpoint
+CREATE INDEX `links_by_expiry` ON `links` (`expires_at`);--> statement-breakpoint
 CREATE TABLE `people` (
 	`id` text PRIMARY KEY NOT NULL,
 	`email` text NOT NULL,
@@ -35,6 +46,15 @@ CREATE TABLE `people` (
 );
 --> statement-breakpoint
 CREATE UNIQUE INDEX `people_email_unique` ON `people` (`email`);--> statement-breakpoint
+CREATE TABLE `reminders` (
+	`author_id` text PRIMARY KEY NOT NULL,
+	`due_at` integer NOT NULL,
+	`last_sent_at` integer,
+	`ignored` integer DEFAULT 0 NOT NULL,
+	FOREIGN KEY (`author_id`) REFERENCES `authors`(`id`) ON UPDATE no action ON DELETE cascade
+);
+--> statement-breakpoint
+CREATE INDEX `reminders_by_time` ON `reminders` (`due_at`);--> statement-breakpoint
 CREATE TABLE `sessions` (
 	`token_hash` text PRIMARY KEY NOT NULL,
 	`person_id` text NOT NULL,
@@ -118,6 +138,53 @@ CREATE TABLE `codes` (
 	`revoked_at` integer
 );
 --> statement-breakpoint
+CREATE TABLE `gifts` (
+	`order_id` text PRIMARY KEY NOT NULL,
+	`token_hash` text NOT NULL,
+	`to_name` text DEFAULT '' NOT NULL,
+	`from_name` text DEFAULT '' NOT NULL,
+	`message` text DEFAULT '' NOT NULL,
+	`recipient_email` text,
+	`send_on` text,
+	`due_at` integer,
+	`sent_at` integer,
+	FOREIGN KEY (`order_id`) REFERENCES `orders`(`id`) ON UPDATE no action ON DELETE no action
+);
+--> statement-breakpoint
+CREATE UNIQUE INDEX `gifts_tokenHash_unique` ON `gifts` (`token_hash`);--> statement-breakpoint
+CREATE INDEX `gifts_by_time` ON `gifts` (`due_at`);--> statement-breakpoint
+CREATE INDEX `gifts_by_recipient` ON `gifts` (`recipient_email`);--> statement-breakpoint
+CREATE TABLE `orders` (
+	`id` text PRIMARY KEY NOT NULL,
+	`payment_intent` text,
+	`code_key` text NOT NULL,
+	`kind` text NOT NULL,
+	`buyer_email` text,
+	`amount` integer,
+	`currency` text,
+	`live` integer NOT NULL,
+	`created_at` integer NOT NULL,
+	FOREIGN KEY (`code_key`) REFERENCES `codes`(`key`) ON UPDATE no action ON DELETE no action
+);
+--> statement-breakpoint
+CREATE UNIQUE INDEX `orders_codeKey_unique` ON `orders` (`code_key`);--> statement-breakpoint
+CREATE INDEX `orders_by_payment` ON `orders` (`payment_intent`);--> statement-breakpoint
+CREATE INDEX `orders_by_buyer` ON `orders` (`buyer_email`);--> statement-breakpoint
+CREATE TABLE `reversals` (
+	`id` text PRIMARY KEY NOT NULL,
+	`payment_intent` text NOT NULL,
+	`lifted` integer NOT NULL,
+	`created_at` integer NOT NULL
+);
+--> statement-breakpoint
+CREATE INDEX `reversals_by_payment` ON `reversals` (`payment_intent`);--> statement-breakpoint
+CREATE TABLE `upgrade_tokens` (
+	`author_id` text PRIMARY KEY NOT NULL,
+	`token` text NOT NULL,
+	FOREIGN KEY (`author_id`) REFERENCES `authors`(`id`) ON UPDATE no action ON DELETE cascade
+);
+--> statement-breakpoint
+CREATE UNIQUE INDEX `upgrade_tokens_token_unique` ON `upgrade_tokens` (`token`);--> statement-breakpoint
 CREATE TABLE `editions` (
 	`author_id` text NOT NULL,
 	`number` integer NOT NULL,
@@ -177,4 +244,42 @@ CREATE TABLE `mentions` (
 	FOREIGN KEY (`answer_id`) REFERENCES `answers`(`id`) ON UPDATE no action ON DELETE cascade
 );
 --> statement-breakpoint
-CREATE INDEX `mentions_by_weight` ON `mentions` (`author_id`,`tone`,`weight`);
+CREATE INDEX `mentions_by_weight` ON `mentions` (`author_id`,`tone`,`weight`);--> statement-breakpoint
+CREATE TABLE `outbox` (
+	`id` text PRIMARY KEY NOT NULL,
+	`person_id` text,
+	`recipient` text NOT NULL,
+	`kind` text NOT NULL,
+	`status` text NOT NULL,
+	`attempts` integer NOT NULL,
+	`due_at` integer NOT NULL,
+	`last_error` text,
+	`created_at` integer NOT NULL,
+	`letter` text,
+	FOREIGN KEY (`person_id`) REFERENCES `people`(`id`) ON UPDATE no action ON DELETE cascade
+);
+--> statement-breakpoint
+CREATE INDEX `outbox_by_status` ON `outbox` (`status`,`due_at`);--> statement-breakpoint
+CREATE INDEX `outbox_by_person` ON `outbox` (`person_id`);--> statement-breakpoint
+CREATE INDEX `outbox_by_recipient` ON `outbox` (`recipient`);--> statement-breakpoint
+CREATE TABLE `throttles` (
+	`key` text PRIMARY KEY NOT NULL,
+	`count` integer NOT NULL,
+	`expires_at` integer NOT NULL
+);
+--> statement-breakpoint
+CREATE INDEX `throttles_by_expiry` ON `throttles` (`expires_at`);--> statement-breakpoint
+CREATE TABLE `tickets` (
+	`id` text PRIMARY KEY NOT NULL,
+	`person_id` text,
+	`name` text NOT NULL,
+	`email` text NOT NULL,
+	`phone` text NOT NULL,
+	`subject` text NOT NULL,
+	`message` text NOT NULL,
+	`created_at` integer NOT NULL,
+	FOREIGN KEY (`person_id`) REFERENCES `people`(`id`) ON UPDATE no action ON DELETE cascade
+);
+--> statement-breakpoint
+CREATE INDEX `tickets_by_person` ON `tickets` (`person_id`);--> statement-breakpoint
+CREATE INDEX `tickets_by_email` ON `tickets` (`email`);

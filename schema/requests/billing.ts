@@ -1,7 +1,9 @@
 import { z } from 'zod';
+import { MAX_GIFT_MESSAGE_LENGTH, MAX_GIFT_MESSAGE_LINES } from '../billing';
 import { CODE_KINDS } from '../codes';
+import { MAX_NAME_LENGTH } from '../limits';
 import { TIERS } from '../plans';
-import { code } from './fields';
+import { code, email, timeZone } from './fields';
 
 export const codeCheck = z.object({ code });
 
@@ -10,3 +12,40 @@ export const codeOrder = z.object({
   kind: z.enum(CODE_KINDS).default('access'),
   count: z.int().min(1).max(1000).default(1),
 });
+
+export const upgradeRequest = z.object({
+  tier: z.enum(TIERS).default('author'),
+  code: code.optional(),
+});
+
+const giftName = z
+  .string()
+  .overwrite((text) =>
+    text
+      .normalize('NFC')
+      .replace(/[\s\p{Cc}]+/gu, ' ')
+      .trim(),
+  )
+  .max(MAX_NAME_LENGTH, `A name can be at most ${MAX_NAME_LENGTH} characters`);
+
+export const giftWording = z.object({
+  toName: giftName,
+  fromName: giftName,
+  message: z
+    .string()
+    .overwrite((text) =>
+      text
+        .replace(/\r\n?/g, '\n')
+        .replace(/[^\P{Cc}\n]/gu, ' ')
+        .trim(),
+    )
+    .max(MAX_GIFT_MESSAGE_LENGTH, `Your message can be at most ${MAX_GIFT_MESSAGE_LENGTH} characters`)
+    .refine(
+      (text) => text.split('\n').length <= MAX_GIFT_MESSAGE_LINES,
+      `Your message can be at most ${MAX_GIFT_MESSAGE_LINES} lines`,
+    ),
+});
+
+export const giftSchedule = z.object({ email, day: z.iso.date('Please choose a day to send it'), timeZone });
+
+export type GiftSchedule = z.infer<typeof giftSchedule>;

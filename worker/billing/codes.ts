@@ -1,14 +1,18 @@
 import { generateRandomString } from '@oslojs/crypto/random';
-import { and, eq, isNull, sql } from 'drizzle-orm';
+import { and, eq, inArray, isNull, notExists, type SQL, sql } from 'drizzle-orm';
+import type { Context } from 'hono';
 import { CODE_ALPHABET, CODE_LENGTH, type CodeKind, codeKey, printCode } from '../../schema/codes';
-import type { Tier } from '../../schema/plans';
+import { TIERS, type Tier } from '../../schema/plans';
 import { grants } from '../../schema/tables/accounts';
 import { codes } from '../../schema/tables/billing';
 import { commit, type Statement } from '../platform/database';
 import { Refusal } from '../platform/refusal';
 import type { Services } from '../platform/services';
+import { clientAddress, requireAllowance, spend } from '../platform/throttle';
 
 export type Code = typeof codes.$inferSelect;
+
+export const isUsable: SQL | undefined = and(isNull(codes.usedAt), isNull(codes.revokedAt));
 
 export function newCodeKey(): string {
   return generateRandomString({ read: (bytes) => void crypto.getRandomValues(bytes) }, CODE_ALPHABET, CODE_LENGTH);
@@ -23,13 +27,13 @@ export async function issueCodes({ db, now }: Services, plan: Tier, kind: CodeKi
   return keys.map((key) => printCode(key, kind));
 }
 
-export async function findUsableCode({ db }: Services, typed: string): Promise<Code> {
+export async function findUsableCode({ db }: Services, typed: string, called: CodeKind = 'access'): Promise<Code> {
   const [code] = await db
     .select()
     .from(codes)
     .where(eq(codes.key, codeKey(typed)));
   if (!code) {
-    throw new Refusal('invalid_code', 'Invalid access code. Please check it against your email or certificate.');
+    throw new Refusal('invalid_code', `Invalid ${called} code. Please check it against your email or certificate.`);
   }
   if (code.usedAt) {
     throw new Refusal('code_used', 'This code has already been used. If it was you, please log in instead.');
@@ -40,13 +44,34 @@ export async function findUsableCode({ db }: Services, typed: string): Promise<C
   return code;
 }
 
+/** Looks up a code for a caller who might be guessing. Only unknown codes count against her address. */
+export async function checkCode(c: Context, typed: string, called: CodeKind = 'access'): Promise<Code> {
+  const { services } = c.var;
+  const guesses = { of: 'wrong codes', by: clientAddress(c.req), limit: 20, minutes: 10 };
+  await requireAllowance(services, guesses);
+  try {
+    return await findUsableCode(services, typed, called);
+  } catch (error) {
+    if (error instanceof Refusal && error.code === 'invalid_code') await spend(services, guesses);
+    throw error;
+  }
+}
+
 /**
- * Spends a code on an author, as part of a batch. If the code was spent or revoked since it was read, the grant has no
- * tier, and that broken constraint rolls the whole batch back.
+ * Spends a code on an author, as part of a batch. If the code was spent or revoked since it was read, or she has come
+ * by its plan another way, the grant has no tier, and that broken constraint rolls the whole batch back.
  */
-export function redeemCode({ db, now }: Services, code: Code, authorId: string): Statement[] {
-  const usable = and(eq(codes.key, code.key), isNull(codes.usedAt), isNull(codes.revokedAt));
-  const tier = sql`${db.select({ plan: codes.plan }).from(codes).where(usable)}`;
+export function redeemCode({ db, now }: Services, code: Pick<Code, 'key' | 'plan'>, authorId: string): Statement[] {
+  const usable = and(eq(codes.key, code.key), isUsable);
+  const asGood = inArray(grants.tier, TIERS.slice(TIERS.indexOf(code.plan)));
+  const held = db
+    .select()
+    .from(grants)
+    .where(and(eq(grants.authorId, authorId), isNull(grants.revokedAt), asGood));
+  const tier = sql`${db
+    .select({ plan: codes.plan })
+    .from(codes)
+    .where(and(usable, notExists(held)))}`;
   return [
     db.insert(grants).values({ source: `code:${code.key}`, authorId, tier, createdAt: now() }),
     db.update(codes).set({ usedAt: now() }).where(usable),

@@ -1,10 +1,49 @@
 import { Hono } from 'hono';
-import { codeCheck } from '../../schema/requests/billing';
-import { jsonBody } from '../platform/request-body';
+import { codeCheck, giftSchedule, giftWording, upgradeRequest } from '../../schema/requests/billing';
+import { asAuthor } from '../accounts/signed-in';
+import { spendMailAllowance } from '../mail/allowance';
+import { sendsMail } from '../mail/outbox';
+import { jsonBody, readBytes } from '../platform/request-body';
 import type { AppEnv } from '../platform/services';
-import { findUsableCode } from './codes';
+import { cancelDelivery, readCertificate, requireUnredeemed, scheduleGift, wordGift } from './certificates';
+import { checkCode } from './codes';
+import { askForPayment, upgradeWithCode } from './upgrade';
+import { receiveEvent } from './webhook';
 
-export const billingRoutes = new Hono<AppEnv>().post('/access-code/verify', jsonBody(codeCheck), async (c) => {
-  const { plan } = await findUsableCode(c.var.services, c.req.valid('json').code);
-  return c.json({ valid: true, plan });
-});
+export const billingRoutes = new Hono<AppEnv>()
+  .post('/access-code/verify', jsonBody(codeCheck), async (c) => {
+    const { plan } = await checkCode(c, c.req.valid('json').code);
+    return c.json({ valid: true, plan });
+  })
+  .get('/gift/:code', async (c) => {
+    const { plan } = await checkCode(c, c.req.param('code'), 'gift');
+    return c.json({ valid: true, plan });
+  })
+  .post('/user/upgrade', asAuthor, jsonBody(upgradeRequest), async (c) => {
+    const { services, author } = c.var;
+    const { tier, code } = c.req.valid('json');
+    if (!code) throw await askForPayment(services, author, tier);
+    return c.json(await upgradeWithCode(services, author, await checkCode(c, code)));
+  })
+  .post('/stripe/webhook', sendsMail, async (c) => {
+    const body = await readBytes(c.req, 1_000_000, 'An event can be at most 1 MB.');
+    await receiveEvent(c.var.services, new TextDecoder().decode(body), c.req.header('stripe-signature'));
+    return c.json({ received: true });
+  })
+  .get('/certificate/:token', async (c) => c.json(await readCertificate(c.var.services, c.req.param('token'))))
+  .put('/certificate/:token', jsonBody(giftWording), async (c) => {
+    await wordGift(c.var.services, c.req.param('token'), c.req.valid('json'));
+    return c.json(await readCertificate(c.var.services, c.req.param('token')));
+  })
+  .put('/certificate/:token/delivery', jsonBody(giftSchedule), sendsMail, async (c) => {
+    const token = c.req.param('token');
+    const schedule = c.req.valid('json');
+    await requireUnredeemed(c.var.services, token);
+    await spendMailAllowance(c, 'gift', schedule.email);
+    await scheduleGift(c.var.services, token, schedule);
+    return c.json(await readCertificate(c.var.services, token));
+  })
+  .delete('/certificate/:token/delivery', async (c) => {
+    await cancelDelivery(c.var.services, c.req.param('token'));
+    return c.json(await readCertificate(c.var.services, c.req.param('token')));
+  });

@@ -1,0 +1,66 @@
+import { and, eq, lte, type SQL, sql } from 'drizzle-orm';
+import { printCode } from '../../schema/codes';
+import { grants } from '../../schema/tables/accounts';
+import { codes, gifts, orders } from '../../schema/tables/billing';
+import { queueMail } from '../mail/outbox';
+import { commit, type Database, violates } from '../platform/database';
+import type { Services } from '../platform/services';
+import { isUsable } from './codes';
+import { giftLetter } from './letters';
+
+export function selectGifts(db: Database, which: SQL | undefined) {
+  return db
+    .select({ gift: gifts, code: codes, buyerEmail: orders.buyerEmail })
+    .from(gifts)
+    .innerJoin(orders, eq(orders.id, gifts.orderId))
+    .innerJoin(codes, eq(codes.key, orders.codeKey))
+    .where(which);
+}
+
+type Gift = Awaited<ReturnType<typeof selectGifts>>[number];
+
+/**
+ * If since it was read the gift was sent, canceled or readdressed, or its code spent or revoked, the message is set to
+ * null, and that broken constraint rolls the letter back.
+ */
+export async function sendGift(services: Services, { gift, code, buyerEmail }: Gift): Promise<void> {
+  const { db, now } = services;
+  const { orderId, recipientEmail: to } = gift;
+  if (!to) return;
+  const usable = db
+    .select({ key: codes.key })
+    .from(codes)
+    .where(and(eq(codes.key, code.key), isUsable));
+  const stillDue = and(lte(gifts.dueAt, now()), eq(gifts.recipientEmail, to), sql`exists ${usable}`);
+  const message = sql`iif(${stillDue}, ${gifts.message}, null)`;
+  const letter = giftLetter(printCode(code.key, code.kind), gift);
+  try {
+    await commit(db, [
+      db.update(gifts).set({ message, dueAt: null, sentAt: now() }).where(eq(gifts.orderId, orderId)),
+      queueMail(services, { id: `gift-${orderId}`, kind: 'gift', to, replyTo: buyerEmail ?? undefined, ...letter }),
+    ]);
+  } catch (error) {
+    if (!violates(error)) throw error;
+  }
+}
+
+/** Puts into the outbox the gifts whose morning has come. Any beyond the first hundred go on the next run. */
+export async function sendDueGifts(services: Services): Promise<void> {
+  const due = await selectGifts(services.db, and(lte(gifts.dueAt, services.now()), isUsable)).limit(100);
+  for (const gift of due) await sendGift(services, gift);
+}
+
+/** Picks out the orders whose codes this author redeemed. */
+export function redeemedBy(db: Database, authorId: string): SQL {
+  const keys = db
+    .select({ key: sql`substr(${grants.source}, length('code:') + 1)` })
+    .from(grants)
+    .where(eq(grants.authorId, authorId));
+  return sql`${orders.codeKey} in ${keys}`;
+}
+
+/** Who paid for an author's gift. Where one link serves both uses, that may be the author herself. */
+export async function giversOf({ db }: Services, authorId: string): Promise<{ name: string; email: string }[]> {
+  const found = await selectGifts(db, redeemedBy(db, authorId));
+  return found.flatMap(({ gift, buyerEmail }) => (buyerEmail ? [{ name: gift.fromName, email: buyerEmail }] : []));
+}

@@ -1,0 +1,50 @@
+import { and, eq, exists, inArray, notExists, type SQL, sql } from 'drizzle-orm';
+import { grants } from '../../schema/tables/accounts';
+import { codes, orders, reversals } from '../../schema/tables/billing';
+import { commit, type Database, type Statement } from '../platform/database';
+import type { Services } from '../platform/services';
+
+type Reversal = Omit<typeof reversals.$inferSelect, 'createdAt'>;
+
+function standing(db: Database, paymentIntent: string) {
+  return db
+    .select()
+    .from(reversals)
+    .where(and(eq(reversals.paymentIntent, paymentIntent), eq(reversals.lifted, false)));
+}
+
+/** Touches the payment's own code and grant, and nothing else of hers. */
+function setRevoked(db: Database, paymentIntent: string, when: SQL, revokedAt: Date | null): Statement[] {
+  const source = sql`'code:' || ${orders.codeKey}`;
+  const paid = and(eq(orders.paymentIntent, paymentIntent), when);
+  return [
+    db
+      .update(codes)
+      .set({ revokedAt })
+      .where(inArray(codes.key, db.select({ key: orders.codeKey }).from(orders).where(paid))),
+    db
+      .update(grants)
+      .set({ revokedAt })
+      .where(inArray(grants.source, db.select({ source }).from(orders).where(paid))),
+  ];
+}
+
+/** Ends both an order's batch and a reversal's, so it does not matter which comes first. */
+export function revokeIfReversed({ db, now }: Services, paymentIntent: string): Statement[] {
+  return setRevoked(db, paymentIntent, exists(standing(db, paymentIntent)), now());
+}
+
+/** Once lifted, always lifted: news of a dispute's opening may arrive after news of its end. */
+export async function recordReversal(services: Services, reversal: Reversal): Promise<void> {
+  const { db, now } = services;
+  const { paymentIntent, lifted } = reversal;
+  await commit(db, [
+    db
+      .insert(reversals)
+      .values({ ...reversal, createdAt: now() })
+      .onConflictDoUpdate({ target: reversals.id, set: { lifted: sql`${reversals.lifted} or excluded.lifted` } }),
+    ...(lifted
+      ? setRevoked(db, paymentIntent, notExists(standing(db, paymentIntent)), null)
+      : revokeIfReversed(services, paymentIntent)),
+  ]);
+}
