@@ -14,7 +14,10 @@ const STEPS = {
 
 export default function GiftPage(): ReactNode {
   return (
-    <Page title="Give the Gift of Their Story" lead="They get the pleasure of being asked. You get the book.">
+    <Page
+      title="Give the Gift of Their Story"
+      lead="They get the pleasure of being asked, and a book to share with you."
+    >
       <PaymentOutcome kind="gift" />
       <PlanCards>
         <AuthorCard name="Gift Author" badge="Most Gifted">

@@ -26,9 +26,12 @@ export function PaymentOutcome({ kind }: { kind: 'access' | 'gift' }): ReactNode
     <Notice tone={outcome.tone} title={outcome.title}>
       <p>{outcome.text}</p>
       {outcome === OUTCOMES.access && (
-        <Link href="/register" className="link inline-flex min-h-12 items-center">
-          Enter your code
-        </Link>
+        <>
+          <p>If it is a gift, the email leads to a certificate you can print or send.</p>
+          <Link href="/register" className="link inline-flex min-h-12 items-center">
+            Enter your code
+          </Link>
+        </>
       )}
     </Notice>
   );

@@ -6,11 +6,11 @@ export function useAuthorFeatures(): string[] {
   const byModel = useQuery(siteQuery).data?.writer === 'model';
   return [
     byModel ? 'AI-driven conversation' : 'Guided conversation',
-    'Enhanced story depth, from follow-up questions',
+    'Follow-ups for more story depth',
     'Chapter creation',
     'Autobiography generation',
-    'Downloadable PDF ebook and Word file',
-    byModel ? 'Advanced narrative techniques' : 'Your own words, tidied and set in order',
+    'PDF ebook and Word file',
+    byModel ? 'Advanced narrative techniques' : 'Your own words, gently tidied',
   ];
 }
 

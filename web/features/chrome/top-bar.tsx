@@ -36,7 +36,7 @@ function LandingAnchors(): ReactNode {
   return (
     <nav
       aria-label="Main"
-      className="flex basis-full flex-wrap justify-between sm:justify-start sm:gap-x-6 lg:ml-4 lg:basis-auto"
+      className="flex basis-full flex-wrap justify-between sm:justify-start sm:gap-x-6 max-lg:order-last lg:mr-5 lg:ml-auto lg:basis-auto"
     >
       {Object.entries(ANCHORS).map(([href, label]) => (
         <a
@@ -56,10 +56,10 @@ export function VisitorLinks(): ReactNode {
   if (path === '/login') return null;
   return (
     <>
-      <ButtonLink href={loginPath()} size="small" className="my-2 sm:px-5 lg:ml-auto">
+      {path === '/' && <LandingAnchors />}
+      <ButtonLink href={loginPath()} size="small" className="my-2 sm:px-5">
         Log In
       </ButtonLink>
-      {path === '/' && <LandingAnchors />}
     </>
   );
 }

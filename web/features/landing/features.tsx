@@ -5,7 +5,7 @@ import { Section } from './section';
 const FEATURES = [
   {
     icon: Tablet,
-    title: 'Made for older hands and eyes',
+    title: 'Easy on hands and eyes',
     text: 'Large type, large buttons and one question at a time. A double tap counts once, and a long pause never cuts her off.',
   },
   {

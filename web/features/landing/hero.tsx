@@ -29,7 +29,7 @@ export function Hero(): ReactNode {
           </ButtonLink>
         </Actions>
         <div className="text-small text-faded">
-          <p>${PLANS.author.dollars}, once. No subscription, and no app to install.</p>
+          <p>${PLANS.author.dollars}, once. No subscription, no app to install.</p>
           <p className="flex flex-wrap gap-x-7">
             <Link href="/register" className="link flex min-h-12 items-center">
               Begin with Your Code

@@ -27,15 +27,15 @@ export function HowItWorks(): ReactNode {
       id="how-it-works"
       eyebrow="How it works"
       title="One question, over a cup of tea"
-      lead="There is no blank page to face. Here is an example, with a made-up storyteller called Rose."
+      lead="No blank page to face. Here is an example, from a made-up storyteller."
       className="border-y border-rule bg-page"
     >
       <ol className="grid gap-10 md:grid-cols-2">
-        <Step number={1} title="Reminis asks" text="Something small and particular, the kind of thing she can picture.">
+        <Step number={1} title="Reminis asks" text="One small thing that she can picture.">
           <p className="eyebrow">Childhood, ages 6-12</p>
           <p className="font-serif text-heading">What do you remember about the home you grew up in?</p>
         </Step>
-        <Step number={2} title="She talks" text="She presses one big button and takes her time. Or she types.">
+        <Step number={2} title="She talks" text="One big button, and no hurry. Or she types.">
           <p className="flex flex-wrap items-center gap-3 font-semibold text-oxblood">
             <Mic /> Listening
             <svg aria-hidden="true" viewBox="0 0 196 32" className="h-8 w-44 stroke-oxblood">
@@ -47,11 +47,11 @@ export function HowItWorks(): ReactNode {
             </svg>
           </p>
           <p className="her-words">
-            um we lived over the bakery so our kitchen was always warm, uh, my mother sang while she ironed and she
+            um we lived over the bakery, so our our kitchen was always warm. uh my mother sang while she ironed, and she
             never knew the words
           </p>
         </Step>
-        <Step number={3} title="It asks for more" text="Follow-up questions pick up the people and places she names.">
+        <Step number={3} title="It asks for more" text="About the people and places she names.">
           <p className="eyebrow">Because she mentioned the kitchen</p>
           <p className="font-serif text-heading">
             If I had stood in the doorway of that kitchen, what would I have seen?

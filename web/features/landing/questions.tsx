@@ -9,7 +9,7 @@ const WRITERS = {
   model:
     'She does. An AI model suggests follow-up questions and edits her answers into chapters, working from what she said. She can read and correct every answer.',
   'built-in':
-    'She does. Reminis takes out the ums and false starts, adds punctuation, and arranges her answers into chapters.',
+    'She does. Reminis takes out the ums and false starts, tidies the sentences, and arranges her answers into chapters.',
 };
 
 export function Questions(): ReactNode {
