@@ -31,7 +31,7 @@ export function CertificateSheet({ code, toName, fromName, message }: GiftWordin
       <div className="flex flex-col items-center justify-between gap-6 border border-gilt px-3 py-8 text-center font-serif sm:px-8 print:gap-3">
         <div className="space-y-3">
           <p className="eyebrow">Reminis · Gift Certificate</p>
-          <h2 className={`text-oxblood ${crowded ? 'text-heading' : 'text-title print:pt-8'}`}>
+          <h2 className={`text-heading text-oxblood ${crowded ? '' : 'print:pt-8 print:text-title'}`}>
             The story of your life,
             <br />
             in your own words
