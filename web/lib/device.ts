@@ -1,6 +1,9 @@
 /** What the browser would not store, kept for as long as this page lives. */
 const unstored = new Map<string, string>();
 
+/** Authors whose accounts were deleted while this page was open. A late autosave must not put their words back. */
+const erased = new Set<string>();
+
 function storedKeys(): string[] {
   try {
     return Object.keys(localStorage);
@@ -9,11 +12,26 @@ function storedKeys(): string[] {
   }
 }
 
+function discard(key: string): void {
+  unstored.delete(key);
+  if (storedKeys().includes(key)) localStorage.removeItem(key);
+}
+
+/** Removes all that this device holds for an author. */
+export function clearDevice(authorId: string): void {
+  erased.add(authorId);
+  for (const key of [...unstored.keys(), ...storedKeys()]) {
+    if (key.startsWith(`reminis:${authorId}:`)) discard(key);
+  }
+}
+
 /** Values of one kind kept on this device for one author. Storage can be full or forbidden, so nothing here throws. */
 export class DeviceStore<Value> {
+  readonly #authorId: string;
   readonly #prefix: string;
 
   constructor(authorId: string, kind: string) {
+    this.#authorId = authorId;
     this.#prefix = `reminis:${authorId}:${kind}:`;
   }
 
@@ -33,6 +51,7 @@ export class DeviceStore<Value> {
 
   /** False if the value will not outlast this page. */
   set(name: string, value: Value): boolean {
+    if (erased.has(this.#authorId)) return false;
     const text = JSON.stringify(value);
     try {
       localStorage.setItem(this.#prefix + name, text);
@@ -45,7 +64,6 @@ export class DeviceStore<Value> {
   }
 
   remove(name: string): void {
-    unstored.delete(this.#prefix + name);
-    if (storedKeys().includes(this.#prefix + name)) localStorage.removeItem(this.#prefix + name);
+    discard(this.#prefix + name);
   }
 }

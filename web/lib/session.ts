@@ -1,5 +1,6 @@
 import { createContext, use, useSyncExternalStore } from 'react';
 import type { Author } from '../../schema/accounts';
+import { clearDevice } from './device';
 import { queryClient } from './query-client';
 
 export const AUTHOR_KEY = ['author'] as const;
@@ -49,4 +50,14 @@ otherTabs.onmessage = (event: MessageEvent<Author | null>) => adopt(event.data);
 export function changeAuthor(author: Author | null): void {
   adopt(author);
   otherTabs.postMessage(author);
+}
+
+const erasures = new BroadcastChannel('reminis-erasure');
+erasures.onmessage = (event: MessageEvent<string>) => clearDevice(event.data);
+
+/** Once her account is deleted, no tab keeps her words or her session. */
+export function forgetAuthor(authorId: string): void {
+  clearDevice(authorId);
+  erasures.postMessage(authorId);
+  changeAuthor(null);
 }

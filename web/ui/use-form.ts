@@ -1,5 +1,5 @@
 import { type SyntheticEvent, useRef, useState } from 'react';
-import { ApiError, messageOf } from '../lib/api-error';
+import { ApiError, failedWith, messageOf } from '../lib/api-error';
 import type { Fault } from './error-summary';
 import { toast } from './toast';
 
@@ -7,8 +7,10 @@ interface FormRules<Name extends string> {
   fields: readonly Name[];
   /** One entry for each rule: its fault, or false if it is met. */
   check: (values: Record<Name, string>) => (Fault | false)[];
-  submit: (values: Record<Name, string>) => Promise<void>;
+  submit: (values: Record<Name, string>, form: HTMLFormElement) => Promise<void>;
   failureTitle: string;
+  /** For when the server fails and gives no reason. */
+  failureText?: string;
 }
 
 interface Form<Name extends string> {
@@ -16,12 +18,15 @@ interface Form<Name extends string> {
   field: (name: Name) => { name: Name; error: string | undefined };
   faults: Fault[];
   sending: boolean;
+  /** True from a submit that worked until the next submit. */
+  sent: boolean;
 }
 
 /** Checks on submit and never touches what she typed: the controls hold their own values. */
 export function useForm<const Name extends string>(rules: FormRules<Name>): Form<Name> {
   const [faults, setFaults] = useState<Fault[]>([]);
   const [sending, setSending] = useState(false);
+  const [sent, setSent] = useState(false);
   const underWay = useRef(false);
 
   function report(found: Fault[]): void {
@@ -32,21 +37,27 @@ export function useForm<const Name extends string>(rules: FormRules<Name>): Form
 
   function refusal(error: unknown): Fault {
     const named = error instanceof ApiError ? error.body.field : undefined;
-    return { field: rules.fields.find((name) => name === named), title: rules.failureTitle, message: messageOf(error) };
+    const message = (failedWith(error, 'server_error') && rules.failureText) || messageOf(error);
+    return { field: rules.fields.find((name) => name === named), title: rules.failureTitle, message };
   }
 
   async function onSubmit(event: SyntheticEvent<HTMLFormElement>): Promise<void> {
     event.preventDefault();
     if (underWay.current) return;
-    const data = new FormData(event.currentTarget);
+    const form = event.currentTarget;
+    const data = new FormData(form);
     const values = Object.fromEntries(rules.fields.map((name) => [name, data.get(name) ?? ''])) as Record<Name, string>;
     const found = rules.check(values).filter((fault) => fault !== false);
+    setSent(false);
     report(found);
     if (found.length > 0) return;
 
     underWay.current = true;
     setSending(true);
-    await rules.submit(values).catch((error: unknown) => report([refusal(error)]));
+    await rules.submit(values, form).then(
+      () => setSent(true),
+      (error: unknown) => report([refusal(error)]),
+    );
     underWay.current = false;
     setSending(false);
   }
@@ -56,6 +67,7 @@ export function useForm<const Name extends string>(rules: FormRules<Name>): Form
     field: (name) => ({ name, error: faults.find((fault) => fault.field === name)?.message }),
     faults,
     sending,
+    sent,
   };
 }
 

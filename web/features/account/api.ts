@@ -4,6 +4,7 @@ import type { Author } from '../../../schema/accounts';
 import type { Tier } from '../../../schema/plans';
 import { api, json } from '../../lib/api';
 import { failedWith } from '../../lib/api-error';
+import { queryClient } from '../../lib/query-client';
 import { AUTHOR_KEY, changeAuthor } from '../../lib/session';
 
 /** Null for a visitor. */
@@ -42,4 +43,31 @@ export async function logOut(): Promise<void> {
   await json(api.logout.$post());
   changeAuthor(null);
   navigate('/');
+}
+
+/** A link from her mail may have changed the account that is open here, or ended its session. */
+async function refreshAuthor(): Promise<void> {
+  await queryClient.refetchQueries(authorQuery);
+  changeAuthor(queryClient.getQueryData(authorQuery.queryKey) ?? null);
+}
+
+export async function askForReset(email: string): Promise<string> {
+  return (await json(api.password.forgot.$post({ json: { email } }))).message;
+}
+
+export async function resetPassword(token: string, newPassword: string): Promise<void> {
+  await json(api.password.reset.$post({ json: { token, newPassword } }));
+  await refreshAuthor();
+}
+
+export async function confirmEmail(token: string): Promise<string> {
+  const { message } = await json(api.email.confirm.$post({ json: { token } }));
+  await refreshAuthor();
+  return message;
+}
+
+export async function unsubscribe(token: string): Promise<string> {
+  const { message } = await json(api.unsubscribe[':token'].$post({ param: { token: encodeURIComponent(token) } }));
+  await refreshAuthor();
+  return message;
 }

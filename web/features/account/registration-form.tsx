@@ -1,5 +1,4 @@
 import type { ReactNode } from 'react';
-import { MIN_PASSWORD_LENGTH } from '../../../schema/limits';
 import { PLANS } from '../../../schema/plans';
 import { Button } from '../../ui/button';
 import { ErrorSummary } from '../../ui/error-summary';
@@ -7,20 +6,18 @@ import { AS_TYPED, PasswordField, TextField } from '../../ui/field';
 import { toast } from '../../ui/toast';
 import { required, useForm } from '../../ui/use-form';
 import { register } from './api';
+import { PASSWORD_HINT, tooShort } from './new-password';
 
 export function RegistrationForm({ accessCode }: { accessCode: string }): ReactNode {
   const form = useForm({
     fields: ['firstName', 'lastName', 'email', 'password', 'confirmation'],
     failureTitle: 'Registration failed',
+    failureText: 'Please try again',
     check: ({ firstName, lastName, email, password, confirmation }) => [
       required('firstName', firstName, 'your first name'),
       required('lastName', lastName, 'your last name'),
       required('email', email, 'your email address'),
-      password.length < MIN_PASSWORD_LENGTH && {
-        field: 'password',
-        title: 'Password too short',
-        message: `Password must be at least ${MIN_PASSWORD_LENGTH} characters`,
-      },
+      tooShort(password),
       confirmation !== password && {
         field: 'confirmation',
         title: "Passwords don't match",
@@ -45,12 +42,7 @@ export function RegistrationForm({ accessCode }: { accessCode: string }): ReactN
         hint="You will use it to log in."
         autoComplete="email"
       />
-      <PasswordField
-        {...form.field('password')}
-        label="Password"
-        hint={`At least ${MIN_PASSWORD_LENGTH} characters. A few words you will remember make a good one.`}
-        autoComplete="new-password"
-      />
+      <PasswordField {...form.field('password')} label="Password" hint={PASSWORD_HINT} autoComplete="new-password" />
       <PasswordField {...form.field('confirmation')} label="Confirm Password" autoComplete="new-password" />
       <Button type="submit" look="primary" size="large" className="w-full" busy={form.sending && 'Creating Account...'}>
         Create Account

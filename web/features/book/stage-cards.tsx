@@ -1,20 +1,15 @@
-import { useMutation } from '@tanstack/react-query';
-import { Check, Download } from 'lucide-react';
+import { Check } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { answersStillNeeded, type StageProgress } from '../../../schema/progress';
 import { percent } from '../../lib/figures';
-import { retryPassing } from '../../lib/query-client';
 import { Badge } from '../../ui/badge';
-import { Button } from '../../ui/button';
-import { FailureNotice } from '../../ui/failure-notice';
 import { ProgressBar } from '../../ui/progress-bar';
 import { Volume } from '../../ui/volume';
-import { downloadAnswers } from './api';
+import { AnswersDownload } from './answers-download';
 
 const HIGHLIGHT_PERCENT = 25;
 
 function StageCard({ stage }: { stage: StageProgress }): ReactNode {
-  const download = useMutation({ mutationFn: () => downloadAnswers(stage.id), retry: retryPassing });
   const answered = stage.progress.completedQuestions;
   const share = percent(answered, stage.totalQuestions);
   const needed = answersStillNeeded(stage);
@@ -41,19 +36,7 @@ function StageCard({ stage }: { stage: StageProgress }): ReactNode {
           !stage.disabled && <p className="font-semibold">Need {needed} more</p>
         )}
       </div>
-      {answered > 0 && (
-        <Button
-          look="quiet"
-          size="small"
-          icon={Download}
-          className="-mx-3 -my-2 self-start"
-          busy={download.isPending && 'Downloading...'}
-          onPress={download.mutate}
-        >
-          Download Q&A<span className="sr-only"> for {stage.name}</span>
-        </Button>
-      )}
-      {download.isError && <FailureNotice title="Download Failed" error={download.error} />}
+      {answered > 0 && <AnswersDownload stage={stage} />}
     </li>
   );
 }

@@ -1,0 +1,67 @@
+import { useMutation } from '@tanstack/react-query';
+import type { ReactNode } from 'react';
+import { useSearchParams } from 'wouter';
+import { useSession } from '../../lib/session';
+import { Button, ButtonLink } from '../../ui/button';
+import { Card } from '../../ui/card';
+import { FailureNotice } from '../../ui/failure-notice';
+import { Page } from '../../ui/page';
+
+interface MailedLinkProps {
+  title: string;
+  lead: string;
+  action: string;
+  doneTitle: string;
+  /** Resolves with what to tell her. */
+  follow: (token: string) => Promise<string>;
+}
+
+/** The page behind a link in her mail. It waits for a press, because mail scanners open links too. */
+export function MailedLink({ title, lead, action, doneTitle, follow }: MailedLinkProps): ReactNode {
+  const token = useSearchParams()[0].get('token');
+  const signedIn = Boolean(useSession());
+  const following = useMutation({ mutationFn: follow });
+  const toProfile = <ButtonLink href={signedIn ? '/profile' : '/login?next=/profile'}>Go to Your Profile</ButtonLink>;
+
+  if (!token) {
+    return (
+      <Page
+        title="This Link Is Incomplete"
+        lead="Please open it again from your email, or use your profile instead."
+        width="narrow"
+      >
+        {toProfile}
+      </Page>
+    );
+  }
+  if (following.isSuccess) {
+    return (
+      <Page title={doneTitle} lead={following.data} width="narrow">
+        <ButtonLink href={signedIn ? '/' : '/login'} look="primary">
+          Continue Your Story
+        </ButtonLink>
+      </Page>
+    );
+  }
+  return (
+    <Page title={title} width="narrow">
+      <Card className="space-y-6">
+        <p>{lead}</p>
+        <Button
+          look="primary"
+          size="large"
+          className="w-full"
+          busy={following.isPending && 'One moment...'}
+          onPress={() => following.mutate(token)}
+        >
+          {action}
+        </Button>
+        {following.isError && (
+          <FailureNotice title="That did not work" error={following.error}>
+            <div className="pt-2">{toProfile}</div>
+          </FailureNotice>
+        )}
+      </Card>
+    </Page>
+  );
+}

@@ -1,0 +1,41 @@
+import { Trash2 } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import { useAuthor } from '../../lib/session';
+import { Button } from '../../ui/button';
+import { goToLogin } from '../account/login-news';
+import { deleteAccount } from './api';
+import { PasswordDialog } from './password-dialog';
+import { ProfileCard } from './profile-card';
+
+export function DeleteCard(): ReactNode {
+  const author = useAuthor();
+  const [asking, setAsking] = useState(false);
+
+  async function erase(password: string): Promise<void> {
+    await deleteAccount(author.id, password);
+    goToLogin('deleted');
+  }
+
+  return (
+    <ProfileCard title="Delete Account" icon={Trash2}>
+      <p>
+        This removes your account, your answers and your book for good. We keep only the record of your order. Export
+        your data first if you want a copy.
+      </p>
+      <Button onPress={() => setAsking(true)}>Delete My Account</Button>
+      {asking && (
+        <PasswordDialog
+          title="Delete your account?"
+          action="Delete Everything"
+          busy="Deleting..."
+          failureTitle="We could not delete your account"
+          keepLabel="Keep My Account"
+          act={erase}
+          onClose={() => setAsking(false)}
+        >
+          Every story you have told here will be gone, and your plan with them. Nobody can bring them back, not even us.
+        </PasswordDialog>
+      )}
+    </ProfileCard>
+  );
+}

@@ -1,0 +1,25 @@
+import type { ReactNode } from 'react';
+import { fullName } from '../../../schema/accounts';
+import { useAuthor } from '../../lib/session';
+import { Card } from '../../ui/card';
+import { SignOutButton } from '../account/sign-out-button';
+import { PlanBadge } from './plan-badge';
+
+export function HeaderCard(): ReactNode {
+  const author = useAuthor();
+  const [year, month, day] = author.dateOfBirth?.split('-') ?? [];
+  return (
+    <Card className="flex flex-wrap items-start justify-between gap-5">
+      <div className="space-y-3">
+        <h2 className="text-heading">{fullName(author)}</h2>
+        <ul className="text-small text-faded">
+          <li>{author.email}</li>
+          {author.phoneNumber && <li>{author.phoneNumber}</li>}
+          {year && <li>{`Born ${month}/${day}/${year}`}</li>}
+        </ul>
+        <PlanBadge tier={author.subscriptionTier} />
+      </div>
+      <SignOutButton />
+    </Card>
+  );
+}

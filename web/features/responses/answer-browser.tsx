@@ -1,0 +1,98 @@
+import { Feather } from 'lucide-react';
+import { type ReactNode, useRef, useState } from 'react';
+import type { Answer } from '../../../schema/answers';
+import { STAGES, type Stage, type StageId } from '../../../schema/stages';
+import { counted } from '../../lib/figures';
+import { useAuthor } from '../../lib/session';
+import { ButtonLink } from '../../ui/button';
+import { TextField } from '../../ui/field';
+import { Notice } from '../../ui/notice';
+import { Select } from '../../ui/select';
+import { AnswersDownload } from '../book/answers-download';
+import { AnswerCard } from './answer-card';
+import { unsavedEdits } from './edits';
+import { search } from './search';
+import { StageList } from './stage-list';
+
+const ORDERS: { value: string; label: string; compare: (a: Answer, b: Answer) => number }[] = [
+  { value: 'newest', label: 'Newest first', compare: (a, b) => b.createdAt.localeCompare(a.createdAt) },
+  { value: 'oldest', label: 'Oldest first', compare: (a, b) => a.createdAt.localeCompare(b.createdAt) },
+  { value: 'question', label: 'By question order', compare: (a, b) => a.questionOrder - b.questionOrder },
+];
+
+const within = (stage: Stage, answers: Answer[]): Answer[] =>
+  answers.filter((answer) => answer.questionStageId === stage.id);
+
+export function AnswerBrowser({ answers }: { answers: Answer[] }): ReactNode {
+  const author = useAuthor();
+  const [phrase, setPhrase] = useState('');
+  const [order, setOrder] = useState('newest');
+  const [stageId, setStageId] = useState<StageId | undefined>(() => {
+    const edits = unsavedEdits(author.id);
+    const halfEdited = answers.find((answer) => edits.get(answer.id));
+    return halfEdited?.questionStageId ?? STAGES.find((stage) => within(stage, answers).length > 0)?.id;
+  });
+  const heading = useRef<HTMLHeadingElement>(null);
+
+  // A mistyped birth year must not hide stories that she has told.
+  const stages = STAGES.filter((one) => !author.disabledStages.includes(one.id) || within(one, answers).length > 0);
+  const stage = stages.find((one) => one.id === stageId) ?? stages[0];
+  if (!stage) return <Notice title="No life stages found" />;
+
+  const searching = phrase.trim() !== '';
+  const found = search(answers, phrase);
+  const shown = within(stage, found).sort(ORDERS.find(({ value }) => value === order)?.compare);
+  const elsewhere = found.length - shown.length;
+  const tally = (count: number): string =>
+    searching ? counted(count, 'match', 'matches') : counted(count, 'response');
+  const goToHeading = (): void => heading.current?.focus();
+
+  function choose(id: StageId): void {
+    setStageId(id);
+    goToHeading();
+  }
+
+  return (
+    <div className="grid items-start gap-x-10 gap-y-7 md:grid-cols-[minmax(0,2fr)_minmax(0,5fr)]">
+      <StageList
+        stages={stages}
+        chosen={stage.id}
+        tally={(one) => tally(within(one, found).length)}
+        onChoose={choose}
+      />
+      <section className="min-w-0 space-y-5">
+        <div className="flex flex-wrap items-center justify-between gap-x-6 gap-y-4">
+          <div>
+            <h2 ref={heading} tabIndex={-1} className="text-heading">
+              {stage.name}
+            </h2>
+            <p role="status" className="text-small text-faded">
+              Ages {stage.ageRange} · {tally(shown.length)}
+            </p>
+          </div>
+          {within(stage, answers).length > 0 && <AnswersDownload key={stage.id} stage={stage} />}
+        </div>
+        <search className="grid gap-4 sm:grid-cols-[minmax(0,3fr)_minmax(0,2fr)]">
+          <TextField type="search" label="Search" value={phrase} onChange={(event) => setPhrase(event.target.value)} />
+          <Select label="Sort" options={ORDERS} value={order} onChange={(event) => setOrder(event.target.value)} />
+        </search>
+        {shown.map((answer) => (
+          <AnswerCard key={answer.id} answer={answer} onDeleted={goToHeading} />
+        ))}
+        {shown.length === 0 && (
+          <div className="space-y-3 rounded-2xl bg-linen p-5 sm:p-8">
+            <p className="font-serif text-lead">
+              {searching ? 'No responses match your search' : 'No responses found for this stage'}
+            </p>
+            {searching && elsewhere > 0 && <p>Other stages have {tally(elsewhere)}. Choose one from the list.</p>}
+            {!searching && (
+              <ButtonLink href="/" look="primary" icon={Feather}>
+                Answer a Question
+              </ButtonLink>
+            )}
+          </div>
+        )}
+      </section>
+    </div>
+  );
+}
