@@ -6,6 +6,7 @@ export default defineConfig({
     // No test measures speed, so these only have to end one that hangs.
     testTimeout: 120_000,
     hookTimeout: 120_000,
+    silent: 'passed-only',
     projects: [
       {
         extends: true,
@@ -25,6 +26,10 @@ export default defineConfig({
             miniflare: {
               bindings: {
                 LOCAL: 'true',
+                SITE_URL: 'https://reminis.test',
+                MAIL_FROM: 'hello@reminis.test',
+                SUPPORT_EMAIL: 'support@reminis.test',
+                STRIPE_WEBHOOK_SECRET: 'whsec_for_tests',
                 AI_PROVIDER: 'builtin',
                 ADMIN_TOKEN: 'admin-token-for-tests',
                 MIGRATIONS: await readD1Migrations('migrations'),
@@ -35,6 +40,15 @@ export default defineConfig({
         test: {
           name: 'worker',
           include: ['worker/**/*.worker.test.ts'],
+          // Bundled once, instead of crossing into workerd a file at a time for every test file.
+          deps: {
+            optimizer: {
+              ssr: {
+                enabled: true,
+                include: ['drizzle-orm', 'drizzle-orm/d1', 'drizzle-orm/sqlite-core', 'zod', 'stripe', 'pdf-lib'],
+              },
+            },
+          },
           setupFiles: ['test/worker/setup.ts'],
         },
       },

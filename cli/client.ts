@@ -20,7 +20,10 @@ export class Client {
       headers: this.#headers,
       body: JSON.stringify(body),
     });
-    const cookie = reply.headers.get('set-cookie')?.split(';')[0];
+    const cookie = reply.headers
+      .getSetCookie()
+      .find((line) => line.startsWith('reminis_session='))
+      ?.split(';')[0];
     if (cookie) this.#headers.set('cookie', cookie);
     const answer = await reply.json();
     if (!reply.ok) throw new SetupError((answer as { message: string }).message);

@@ -1,16 +1,29 @@
 import { randomBytes } from 'node:crypto';
+import { once } from 'node:events';
 import { existsSync } from 'node:fs';
 import { mkdir, readFile, writeFile } from 'node:fs/promises';
+import { type AddressInfo, createServer } from 'node:net';
 import { join, resolve } from 'node:path';
 import { ROOT, runTool, SetupError } from './project.ts';
 
 /** The worker's settings that a local run takes from the environment. */
-const SETTINGS = ['ADMIN_TOKEN', 'AI_PROVIDER', 'OPENAI_BASE_URL', 'OPENAI_API_KEY', 'STRIPE_WEBHOOK_SECRET'];
+const SETTINGS = [
+  'ADMIN_TOKEN',
+  'AI_PROVIDER',
+  'OPENAI_BASE_URL',
+  'OPENAI_API_KEY',
+  'STRIPE_WEBHOOK_SECRET',
+  'STRIPE_LINK_SELF',
+  'STRIPE_LINK_GIFT',
+  'TESTIMONIAL_QUOTE',
+  'TESTIMONIAL_NAME',
+  'POLICY_DATE',
+];
 
 export interface LocalState {
   folder: string;
   port: number;
-  settings: Record<string, string> & { ADMIN_TOKEN: string };
+  settings: Record<string, string> & { ADMIN_TOKEN: string; SITE_URL: string };
 }
 
 /** Made at random for each state folder, so that no secret has a default that could reach a deployment. */
@@ -25,9 +38,18 @@ function readPort(given = '8787'): number {
   throw new SetupError(`PORT must be a number from 0 to 65535, not "${given}".`);
 }
 
+/** Chosen before the server starts, since the worker must be told its own address for the links in its mail. */
+async function freePort(): Promise<number> {
+  const probe = createServer().listen(0, '127.0.0.1');
+  await once(probe, 'listening');
+  const { port } = probe.address() as AddressInfo;
+  await once(probe.close(), 'close');
+  return port;
+}
+
 /** Reads the environment, and makes or migrates the state folder. */
 export async function prepareLocalState(env: NodeJS.ProcessEnv): Promise<LocalState> {
-  const port = readPort(env.PORT || undefined);
+  const port = readPort(env.PORT || undefined) || (await freePort());
   const folder = resolve(env.REMINIS_DATA || join(ROOT, '.data'));
   await mkdir(folder, { recursive: true }).catch((error: Error) => {
     throw new SetupError(`The state folder (REMINIS_DATA) cannot be made: ${error.message}`);
@@ -45,6 +67,15 @@ export async function prepareLocalState(env: NodeJS.ProcessEnv): Promise<LocalSt
   ]);
 
   const given = Object.fromEntries(SETTINGS.flatMap((name) => (env[name] ? [[name, env[name]]] : [])));
-  const ADMIN_TOKEN = env.ADMIN_TOKEN || (await ownSecret(folder, 'admin-token'));
-  return { folder, port, settings: { AI_PROVIDER: 'builtin', ...given, ADMIN_TOKEN, LOCAL: 'true' } };
+  const settings = {
+    LOCAL: 'true',
+    AI_PROVIDER: 'builtin',
+    SITE_URL: `http://localhost:${port}`,
+    MAIL_FROM: 'reminis@example.com',
+    SUPPORT_EMAIL: 'operator@example.com',
+    ADMIN_TOKEN: await ownSecret(folder, 'admin-token'),
+    STRIPE_WEBHOOK_SECRET: await ownSecret(folder, 'webhook-secret'),
+    ...given,
+  };
+  return { folder, port, settings };
 }

@@ -28,6 +28,7 @@ export async function serve(build: string, state: LocalState): Promise<Miniflare
       host: '127.0.0.1',
       port: state.port,
       cf: false,
+      unsafeTriggerHandlers: true,
       // Where wrangler's --persist-to puts it.
       resourcePersistencePath: join(state.folder, 'v3'),
       workers: [

@@ -1,20 +1,34 @@
 import { buildForLocal } from './build.ts';
 import { Client } from './client.ts';
-import { prepareLocalState } from './local-state.ts';
+import { type LocalState, prepareLocalState } from './local-state.ts';
 import { serve } from './serve.ts';
 
 /** Builds, migrates and serves until the process is told to stop. Returns an operator's client. */
 export async function startLocally(env: NodeJS.ProcessEnv): Promise<Client> {
   const [state, build] = await Promise.all([prepareLocalState(env), buildForLocal()]);
-  const server = await serve(build, state);
-  return new Client(`http://localhost:${(await server.ready).port}`, state.settings.ADMIN_TOKEN);
+  await serve(build, state);
+  return runCron(state);
+}
+
+/** Cloudflare would fire the cron each minute. Here nothing does, unless we do. */
+export function runCron({ settings }: LocalState): Client {
+  const operator = new Client(settings.SITE_URL, settings.ADMIN_TOKEN);
+  const fire = (): Promise<unknown> =>
+    fetch(`${operator.address}/cdn-cgi/local/scheduled`).then(
+      (reply) => reply.text(),
+      (error: Error) => console.error(`The cron did not run: ${error.message}`),
+    );
+  void fire();
+  setInterval(fire, 60_000).unref();
+  return operator;
 }
 
 export async function announce(operator: Client): Promise<void> {
   const [code] = await operator.issueCodes();
   console.log(`\nReminis is running at ${operator.address}\n`);
   console.log(`  Your access code:  ${code}`);
-  console.log(`  Register with it:  ${operator.address}/register\n`);
+  console.log(`  Register with it:  ${operator.address}/register`);
+  console.log(`  Mail it has sent:  ${operator.address}/api/dev/mailbox\n`);
 }
 
 export async function start(): Promise<void> {

@@ -4,18 +4,23 @@ export const ERROR_STATUS = {
   invalid_code: 400,
   code_used: 400,
   code_revoked: 400,
+  invalid_link: 400,
+  invalid_signature: 400,
+  wrong_password: 400,
   stage_complete: 400,
   no_stories: 400,
   more_answers_needed: 400,
   wrong_login: 401,
   signed_out: 401,
   wrong_admin_token: 401,
+  payment_required: 402,
   wrong_origin: 403,
   not_an_author: 403,
   subscription_required: 403,
   not_found: 404,
   email_taken: 409,
   edit_conflict: 409,
+  already_done: 409,
   too_large: 413,
   too_many_requests: 429,
   server_error: 500,
@@ -29,4 +34,8 @@ export interface ErrorBody {
   code: ErrorCode;
   /** The request field at fault, when there is one. */
   field?: string;
+  /** With `payment_required`: where to pay. */
+  checkoutUrl?: string;
+  /** With `too_many_requests`: the seconds to wait. */
+  retryAfter?: number;
 }

@@ -1,4 +1,4 @@
-import { ANSWERS_FOR_BOOK, type Stage } from './stages';
+import { ANSWERS_FOR_BOOK, ANSWERS_PER_STAGE, type Stage } from './stages';
 
 export interface StageProgress extends Stage {
   /** True for a stage she is too young to have lived. */
@@ -13,4 +13,12 @@ export function answersStillNeeded(stage: StageProgress): number {
 /** The open stages that keep her from the complete autobiography. */
 export function stagesShortOfBook(stages: StageProgress[]): StageProgress[] {
   return stages.filter((stage) => !stage.disabled && answersStillNeeded(stage) > 0);
+}
+
+/** Where she left off, unless that stage has enough and the book still needs another. None once all are full. */
+export function stageToContinue(stages: StageProgress[]): StageProgress | undefined {
+  const withRoom = stages.filter((stage) => !stage.disabled && stage.progress.completedQuestions < ANSWERS_PER_STAGE);
+  const short = stagesShortOfBook(withRoom);
+  const lastTouched = (stage: StageProgress): string => stage.progress.updatedAt ?? '';
+  return (short.length > 0 ? short : withRoom).sort((a, b) => lastTouched(b).localeCompare(lastTouched(a)))[0];
 }

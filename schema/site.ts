@@ -1,4 +1,12 @@
 /** What the screens must know about this deployment in order to claim only what it does. */
 export interface Site {
   writer: 'built-in' | 'model';
+  /** Who is sent authors' words, by name. Null if nobody is. */
+  aiProvider: string | null;
+  /** Null when buying is not set up. */
+  checkout: { self: string; gift: string } | null;
+  /** True when the checkout is the local stand-in that takes no money. */
+  practiceCheckout: boolean;
+  testimonial: { quote: string; name: string } | null;
+  policyDate: string;
 }

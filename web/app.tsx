@@ -1,5 +1,5 @@
 import { QueryClientProvider, useQuery } from '@tanstack/react-query';
-import { lazy, type ReactNode } from 'react';
+import { type ComponentType, lazy, type ReactNode } from 'react';
 import { Route, Switch } from 'wouter';
 import type { Author } from '../schema/accounts';
 import { authorQuery } from './features/account/api';
@@ -16,21 +16,57 @@ import { Page } from './ui/page';
 import { Toaster } from './ui/toast';
 
 // Only Home is in the first download, so that her question arrives soon on a slow connection.
-const ChaptersPage = lazy(() => import('./pages/chapters'));
 const LandingPage = lazy(() => import('./pages/landing'));
-const LoginPage = lazy(() => import('./pages/login'));
 const NotFoundPage = lazy(() => import('./pages/not-found'));
-const PreviewPage = lazy(() => import('./pages/preview'));
-const RegisterPage = lazy(() => import('./pages/register'));
+
+type Pages = Record<string, ComponentType>;
+
+const EVERYONES_PAGES: Pages = {
+  '/start': lazy(() => import('./pages/start')),
+  '/purchase': lazy(() => import('./pages/purchase')),
+  '/gift': lazy(() => import('./pages/gift')),
+  '/certificate': lazy(() => import('./pages/gift-certificate')),
+  '/redeem': lazy(() => import('./pages/redeem')),
+  '/forgot-password': lazy(() => import('./pages/forgot-password')),
+  '/reset-password': lazy(() => import('./pages/reset-password')),
+  '/confirm-email': lazy(() => import('./pages/confirm-email')),
+  '/unsubscribe': lazy(() => import('./pages/unsubscribe')),
+  '/responses': lazy(() => import('./pages/responses')),
+  '/support': lazy(() => import('./pages/support')),
+  '/terms': lazy(() => import('./pages/terms')),
+  '/privacy': lazy(() => import('./pages/privacy')),
+};
+
+const VISITORS_PAGES: Pages = {
+  '/register': lazy(() => import('./pages/register')),
+  '/login': lazy(() => import('./pages/login')),
+};
+
+const AUTHORS_PAGES: Pages = {
+  '/': HomePage,
+  '/login': RedirectOnward,
+  '/register': RedirectOnward,
+  '/chapters': lazy(() => import('./pages/chapters')),
+  '/preview': lazy(() => import('./pages/preview')),
+  '/profile': lazy(() => import('./pages/profile')),
+  '/upgrade': lazy(() => import('./pages/upgrade')),
+};
+
+function RouteSet({ pages, otherwise }: { pages: Pages; otherwise: ComponentType }): ReactNode {
+  return (
+    <Switch>
+      {Object.entries({ ...EVERYONES_PAGES, ...pages }).map(([path, page]) => (
+        <Route key={path} path={path} component={page} />
+      ))}
+      <Route component={otherwise} />
+    </Switch>
+  );
+}
 
 function VisitorRoutes(): ReactNode {
   return (
     <Frame links={<VisitorLinks />}>
-      <Switch>
-        <Route path="/register" component={RegisterPage} />
-        <Route path="/login" component={LoginPage} />
-        <Route component={LandingPage} />
-      </Switch>
+      <RouteSet pages={VISITORS_PAGES} otherwise={LandingPage} />
     </Frame>
   );
 }
@@ -39,14 +75,7 @@ function AuthorRoutes({ author }: { author: Author }): ReactNode {
   return (
     <AuthorContext value={author}>
       <Frame links={<AuthorLinks />} footer={<SignOutButton />}>
-        <Switch>
-          <Route path="/" component={HomePage} />
-          <Route path="/login" component={RedirectOnward} />
-          <Route path="/register" component={RedirectOnward} />
-          <Route path="/chapters" component={ChaptersPage} />
-          <Route path="/preview" component={PreviewPage} />
-          <Route component={NotFoundPage} />
-        </Switch>
+        <RouteSet pages={AUTHORS_PAGES} otherwise={NotFoundPage} />
       </Frame>
     </AuthorContext>
   );

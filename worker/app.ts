@@ -1,5 +1,7 @@
 import { Hono } from 'hono';
+import { except } from 'hono/combine';
 import { accountRoutes } from './accounts/routes';
+import { limitWrites } from './accounts/signed-in';
 import { adminRoutes } from './admin/routes';
 import { answerRoutes } from './answers/routes';
 import { billingRoutes } from './billing/routes';
@@ -7,11 +9,13 @@ import { bookRoutes } from './book/routes';
 import { devRoutes } from './flows/dev-routes';
 import { flowRoutes } from './flows/routes';
 import { interviewRoutes } from './interview/routes';
+import { safeHeaders } from './platform/headers';
 import { logFailure } from './platform/log';
 import { ownOrigin } from './platform/own-origin';
 import { notFound, Refusal } from './platform/refusal';
 import { platformRoutes } from './platform/routes';
 import { type AppEnv, openServices } from './platform/services';
+import { supportRoutes } from './support/routes';
 
 const api = new Hono<AppEnv>()
   .route('/', platformRoutes)
@@ -20,6 +24,7 @@ const api = new Hono<AppEnv>()
   .route('/', answerRoutes)
   .route('/', interviewRoutes)
   .route('/', bookRoutes)
+  .route('/', supportRoutes)
   .route('/', adminRoutes)
   .route('/', flowRoutes);
 
@@ -27,13 +32,13 @@ export type Api = typeof api;
 
 export const app: Hono<AppEnv> = new Hono<AppEnv>();
 
-app.use(async (c, next) => {
+app.use(safeHeaders);
+app.use((c, next) => {
   c.set('services', openServices(c.env));
-  await next();
-  // Her stories must not wait in the cache of a shared tablet.
-  if (!c.res.headers.has('cache-control')) c.header('cache-control', 'no-store');
+  return next();
 });
-app.use(ownOrigin);
+// A mail program unsubscribes from its own origin. The token in the address is all the proof there is.
+app.use(except('/api/unsubscribe/*', ownOrigin), limitWrites);
 app.route('/api', api);
 if (LOCAL_BUILD) app.route('/api/dev', devRoutes());
 
@@ -42,7 +47,10 @@ app.notFound(() => {
 });
 
 app.onError((error, c) => {
-  if (error instanceof Refusal) return c.json(error.body, error.status);
+  if (error instanceof Refusal) {
+    if (error.body.retryAfter) c.header('retry-after', String(error.body.retryAfter));
+    return c.json(error.body, error.status);
+  }
   logFailure('request_failed', error);
   const failure = new Refusal('server_error', 'Something went wrong on our side. Please try again in a moment.');
   return c.json(failure.body, failure.status);

@@ -1,8 +1,10 @@
 import { env } from 'cloudflare:workers';
 import { beforeAll, describe, expect, test } from 'vitest';
+import apiDoc from '../docs/api.md?raw';
 import { anotherDevice, newAuthor, tell, Visitor } from '../test/worker/client';
 import { rowsHolding } from '../test/worker/rows';
 import { app } from './app';
+import { hashToken } from './platform/tokens';
 
 /** A route is held to the rules for signed-in routes unless it is named here. */
 const PUBLIC = [
@@ -14,13 +16,24 @@ const PUBLIC = [
   'POST /api/logout',
   'POST /api/register',
   'POST /api/access-code/verify',
-  'GET /api/dev/enter',
+  'POST /api/password/forgot',
+  'POST /api/password/reset',
+  'POST /api/email/confirm',
+  'GET /api/unsubscribe/:token',
+  'POST /api/unsubscribe/:token',
+  'POST /api/support/ticket',
+  'GET /api/gift/:code',
+  'POST /api/stripe/webhook',
+  'GET /api/certificate/:token',
+  'PUT /api/certificate/:token',
+  'PUT /api/certificate/:token/delivery',
+  'DELETE /api/certificate/:token/delivery',
 ];
 
 const ROUTES = [
   ...new Set(app.routes.filter(({ method }) => method !== 'ALL').map(({ method, path }) => `${method} ${path}`)),
 ];
-const GUARDED = ROUTES.filter((route) => !PUBLIC.includes(route));
+const GUARDED = ROUTES.filter((route) => !PUBLIC.includes(route) && !route.includes('/api/dev/'));
 const SECRET = 'Zanzibar';
 
 let owner;
@@ -89,11 +102,49 @@ describe.each(ROUTES.filter((route) => !route.startsWith('GET')))('%s', (route) 
       expect(reply.status, JSON.stringify(body)).toBeLessThan(500);
     }
   });
+});
 
-  test('refuses a write from another site', async () => {
+test.each(ROUTES.filter((route) => !/^GET|unsubscribe/.test(route)))(
+  '%s refuses a write from another site',
+  async (route) => {
     const reply = await ask(owner, route, {}, { origin: 'https://elsewhere.test' });
     expect(await reply.json()).toMatchObject({ code: 'wrong_origin' });
+  },
+);
+
+test.each(ROUTES.filter((route) => route.includes('/api/dev/')))('%s exists only in a local run', async (route) => {
+  const visitor = Object.assign(new Visitor(), { env: { ...env, LOCAL: undefined } });
+  expect((await ask(visitor, route)).status).toBe(404);
+});
+
+test.each(['/api/health', '/api/nothing', '/api/auth/user'])('%s carries the security headers', async (path) => {
+  expect(Object.fromEntries((await new Visitor().send('GET', path)).headers)).toMatchObject({
+    'cache-control': 'no-store',
+    'content-security-policy': expect.stringContaining("default-src 'none'"),
+    'x-content-type-options': 'nosniff',
   });
+});
+
+test('past 1,200 writes a minute she is told the limit and when to try again', async () => {
+  const device = await anotherDevice(stranger);
+  const key = hashToken(device.cookie.split('=')[1]);
+  const write = () => device.send('POST', '/api/memoir/start', { stageId: 'childhood' });
+  let reply = await write();
+  expect(reply.status).toBe(200);
+  // A second round, in case the minute turned during the first.
+  for (let round = 0; round < 3 && reply.ok; round++) {
+    await Promise.all(Array.from({ length: 1200 }, () => env.WRITE_LIMIT.limit({ key })));
+    reply = await write();
+  }
+  expect(reply.headers.get('retry-after')).toBe('60');
+  expect(await reply.json()).toMatchObject({ code: 'too_many_requests', message: expect.stringContaining('1,200') });
+});
+
+test('docs/api.md lists the routes as they are', () => {
+  const listed = [...apiDoc.matchAll(/^\| `(GET|POST|PUT|PATCH|DELETE) ([^`]+)`/gm)].map(
+    ([, method, path]) => `${method} /api${path}`,
+  );
+  expect(listed.toSorted()).toEqual(ROUTES.toSorted());
 });
 
 test('an unknown route is a 404 in the usual shape', async () => {

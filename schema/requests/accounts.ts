@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import { TONES } from '../book';
-import { code, currentPassword, email, name, newPassword, timeZone } from './fields';
+import { TONES, WRITING_STYLES } from '../book';
+import { code, currentPassword, email, language, name, newPassword, timeZone } from './fields';
 
 export const registration = z.object({
   firstName: name('First name'),
@@ -11,8 +11,34 @@ export const registration = z.object({
   // The browser supplies this, not the author, so a strange one must not stand in her way.
   timeZone: timeZone.optional().catch(undefined),
 });
-export type Registration = z.output<typeof registration>;
 
 export const login = z.object({ email, password: currentPassword });
 
-export const toneChoice = z.object({ autobiographyTone: z.enum(TONES) });
+const clearable = (field: z.ZodString) => field.nullable().transform((value) => value || null);
+
+/** The spec's `disabledStages` is passed over: they follow from her birth date. */
+export const settings = z
+  .object({
+    firstName: name('First name'),
+    lastName: name('Last name'),
+    phoneNumber: clearable(z.string().trim().max(50, 'Phone number can be at most 50 characters')),
+    dateOfBirth: clearable(z.string().trim()),
+    timeZone,
+    language,
+    notificationsEnabled: z.boolean(),
+    notificationTime: z.string().regex(/^([01]\d|2[0-3]):[0-5]\d$/, 'The reminder time must be from 00:00 to 23:59'),
+    writingStyle: z.enum(WRITING_STYLES),
+    autoChapterGen: z.boolean(),
+    autobiographyTone: z.enum(TONES),
+  })
+  .partial();
+export type Settings = z.output<typeof settings>;
+
+export const emailOnly = z.object({ email });
+export const passwordProof = z.object({ password: currentPassword });
+export const emailChange = z.object({ email, password: currentPassword });
+export const passwordChange = z.object({ currentPassword, newPassword });
+
+const token = z.string({ error: 'Invalid reset link' }).trim().min(1, 'Invalid reset link').max(200);
+export const passwordReset = z.object({ token, newPassword });
+export const linkToken = z.object({ token: z.string().trim().min(1).max(200) });

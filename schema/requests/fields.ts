@@ -60,3 +60,7 @@ function isTimeZone(zone: string): boolean {
 }
 
 export const timeZone = z.string().max(100).refine(isTimeZone, 'That is not a time zone we know');
+
+export const language = z
+  .string()
+  .regex(/^[a-z]{2,3}(-[A-Z][a-z]{3})?(-[A-Z]{2}|-\d{3})?$/, 'The language must be a tag such as en-US');

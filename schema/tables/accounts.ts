@@ -1,4 +1,4 @@
-import { index, sqliteTable, text } from 'drizzle-orm/sqlite-core';
+import { index, integer, sqliteTable, text } from 'drizzle-orm/sqlite-core';
 import { DEFAULT_TONE, TONES, WRITING_STYLES } from '../book';
 import { TIERS } from '../plans';
 import { flag, time } from './columns';
@@ -41,6 +41,20 @@ export const authorId = () =>
     .notNull()
     .references(() => authors.id, { onDelete: 'cascade' });
 
+/** Where her reminders stand. */
+export const reminders = sqliteTable(
+  'reminders',
+  {
+    authorId: authorId().primaryKey(),
+    /** When to look next. Her local hour is judged then, so an early time here does no harm. */
+    dueAt: time().notNull(),
+    lastSentAt: time(),
+    /** How many have been sent since she last answered. */
+    ignored: integer().notNull().default(0),
+  },
+  (table) => [index('reminders_by_time').on(table.dueAt)],
+);
+
 /** Her tier is the highest of her grants that stands. */
 export const grants = sqliteTable(
   'grants',
@@ -65,4 +79,18 @@ export const sessions = sqliteTable(
     expiresAt: time().notNull(),
   },
   (table) => [index('sessions_by_person').on(table.personId), index('sessions_by_expiry').on(table.expiresAt)],
+);
+
+/** Links sent by mail. Only a hash of each token is kept. */
+export const links = sqliteTable(
+  'links',
+  {
+    tokenHash: text().primaryKey(),
+    personId: personId(),
+    purpose: text({ enum: ['reset', 'confirm', 'change-email', 'stop-reminders'] }).notNull(),
+    /** The address it went to, which following it proves. */
+    email: text().notNull(),
+    expiresAt: time().notNull(),
+  },
+  (table) => [index('links_by_person').on(table.personId), index('links_by_expiry').on(table.expiresAt)],
 );

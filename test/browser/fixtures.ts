@@ -8,6 +8,8 @@ export { expect };
 export const PASSWORD = 'plum jam in august';
 
 export const test = base.extend({
+  /** Each test is a client of its own to the throttles, as it would be behind Cloudflare. */
+  extraHTTPHeaders: async ({ baseURL: _ }, use) => use({ 'cf-connecting-ip': `client-${randomUUID()}` }),
   /** Console errors fail a test. One that makes a request fail on purpose names it: `expectFailure(/respond/)`. */
   expectFailure: [
     async ({ context }, use) => {
@@ -86,4 +88,13 @@ export async function typeAnswer(page, text) {
 export async function saveAnswer(page) {
   await button(page, 'Done - Save Response').click();
   await expect(savedNotice(page)).toBeVisible();
+}
+
+/** The newest mail to an address whose subject matches, with the first link in it. */
+export async function mailTo(page, address, subject = /./) {
+  const find = async () =>
+    (await call(page, 'GET', '/dev/mailbox')).find((one) => one.to === address && subject.test(one.subject));
+  await expect.poll(find).toBeTruthy();
+  const mail = await find();
+  return { ...mail, link: mail.text.match(/^http\S+$/m)?.[0] };
 }

@@ -2,13 +2,22 @@ import { createExecutionContext, waitOnExecutionContext } from 'cloudflare:test'
 import { env } from 'cloudflare:workers';
 import { expect } from 'vitest';
 import { STAGE_IDS } from '../../schema/stages';
+import { hashPassword } from '../../worker/accounts/passwords';
 import { startSession } from '../../worker/accounts/sessions';
 import { app } from '../../worker/app';
-import { issueCodes } from '../../worker/billing/codes';
+import { findUsableCode, issueCodes } from '../../worker/billing/codes';
+import { register } from '../../worker/flows/register';
+import { mailbox } from '../../worker/mail/mailbox';
+import { deliverMail } from '../../worker/mail/outbox';
 import { openServices } from '../../worker/platform/services';
 
 export const SITE = 'https://reminis.test';
 export const services = openServices(env);
+
+function keepCookies(held, reply) {
+  const pairs = [...held.split('; '), ...reply.headers.getSetCookie().map((line) => line.split(';')[0])];
+  return [...new Map(pairs.filter(Boolean).map((pair) => [pair.split('=')[0], pair])).values()].join('; ');
+}
 
 /** Someone with a browser: requests go through the whole app, and cookies are kept. */
 export class Visitor {
@@ -27,7 +36,7 @@ export class Visitor {
     });
     const reply = await app.fetch(request, this.env, context);
     await waitOnExecutionContext(context);
-    this.cookie = reply.headers.get('set-cookie')?.split(';')[0] ?? this.cookie;
+    this.cookie = keepCookies(this.cookie, reply);
     return reply;
   }
 
@@ -56,12 +65,18 @@ export function newAccount(accessCode, details = {}) {
   return { firstName: 'Ada', lastName: 'Example', email, password: 'correct horse', accessCode, ...details };
 }
 
+const hashes = {};
+
 /** A visitor who has registered. `account` is what she typed and `id` is hers. */
 export async function newAuthor(plan = 'author', details = {}) {
-  const visitor = new Visitor();
   const account = newAccount(await newCode(plan), details);
-  const { id } = await visitor.ok('POST', '/api/register', account);
-  return Object.assign(visitor, { account, id });
+  const { accessCode, password, ...person } = account;
+  // Hashing is slow by design, so each password is hashed once. The route has tests of its own.
+  hashes[password] ??= await hashPassword(password);
+  const code = await findUsableCode(services, accessCode);
+  const { id } = await register(services, { ...person, passwordHash: hashes[password] }, code);
+  await deliverMail(services);
+  return anotherDevice({ id, account });
 }
 
 /** The same person, signed in somewhere else. */
@@ -99,4 +114,11 @@ export async function writeBook(author) {
     book = await author.ok('GET', '/api/autobiography');
   }
   return book;
+}
+
+/** What has been sent to an address, newest first, each with the token of its first link. */
+export function mailTo(address) {
+  return mailbox
+    .filter(({ to }) => to === address)
+    .map((mail) => ({ ...mail, token: mail.text.match(/token=(\w+)/)?.[1] }));
 }

@@ -1,13 +1,61 @@
 import { eq } from 'drizzle-orm';
+import type { Context } from 'hono';
+import { getCookie, setCookie } from 'hono/cookie';
+import { DAY } from '../../schema/calendar';
 import { people } from '../../schema/tables/accounts';
 import { Refusal } from '../platform/refusal';
 import type { Services } from '../platform/services';
+import { type Allowance, clientAddress, forgive, requireAllowance, spend } from '../platform/throttle';
+import { hashToken } from '../platform/tokens';
 import { type Account, selectAccount, toAccount } from './authors';
 import { passwordMatches } from './passwords';
+import { cookieOptions } from './signed-in';
 
-export async function checkLogin({ db, now }: Services, email: string, password: string): Promise<Account> {
-  const [row] = await selectAccount(db, eq(people.email, email));
-  const matches = await passwordMatches(password, row?.person.passwordHash);
-  if (!row || !matches) throw new Refusal('wrong_login', 'Invalid email or password');
-  return toAccount(row, now());
+const DEVICE_COOKIE = 'reminis_device';
+
+function deviceMark(passwordHash: string): string {
+  return hashToken(`device ${passwordHash}`);
+}
+
+/** Marks a browser as one where her password has been given. It lets nobody in: it only earns a count of its own. */
+export function rememberDevice(c: Context, passwordHash: string): void {
+  setCookie(c, DEVICE_COOKIE, deviceMark(passwordHash), cookieOptions(c, 365 * DAY));
+}
+
+function failures(by: string, limit: number): Allowance {
+  return { of: 'failed attempts to log in', by, limit, minutes: 15 };
+}
+
+/**
+ * Failures are never counted against the account alone, or a stranger could lock her out. They count against the
+ * client's address, and her own browser is counted apart even from a neighbor on the same network.
+ */
+export async function checkLogin(c: Context, email: string, password: string): Promise<Account> {
+  const { services } = c.var;
+  const [row] = await selectAccount(services.db, eq(people.email, email));
+  const hash = row?.person.passwordHash;
+  const device = getCookie(c, DEVICE_COOKIE);
+  const client = hash && device === deviceMark(hash) ? device : clientAddress(c.req);
+  const [onAnyAccount, onThisAccount] = [failures(client, 50), failures(`${client} ${email}`, 10)];
+
+  await requireAllowance(services, onAnyAccount);
+  await spend(services, onThisAccount);
+  if (!(await passwordMatches(password, hash)) || !row || !hash) {
+    await spend(services, onAnyAccount);
+    throw new Refusal('wrong_login', 'Invalid email or password');
+  }
+  await forgive(services, onThisAccount);
+  rememberDevice(c, hash);
+  return toAccount(row, services.now());
+}
+
+/** Before a change that a borrowed tablet must not be enough for. */
+export async function requirePassword(services: Services, id: string, password: string, field: string): Promise<void> {
+  const attempts = { of: 'wrong passwords', by: id, limit: 10, minutes: 15 };
+  await spend(services, attempts);
+  const [person] = await services.db.select({ hash: people.passwordHash }).from(people).where(eq(people.id, id));
+  if (!(await passwordMatches(password, person?.hash))) {
+    throw new Refusal('wrong_password', 'That is not your current password. Please check it and try again.', { field });
+  }
+  await forgive(services, attempts);
 }

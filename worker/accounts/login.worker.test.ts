@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { newAuthor, Visitor } from '../../test/worker/client';
 import { hashToken } from '../platform/tokens';
 
-const tokenHashOf = (visitor) => hashToken(visitor.cookie.split('=')[1]);
+const tokenHashOf = (visitor) => hashToken(visitor.cookie.match(/session=(\w+)/)[1]);
 
 test('she logs in with her address in any case, and gets a cookie that scripts cannot read', async () => {
   const { account, id } = await newAuthor();
@@ -44,4 +44,22 @@ test('a session ends when it expires', async () => {
 
 test('a link to /api/login leads to the login page', async () => {
   expect((await new Visitor().send('GET', '/api/login')).headers.get('location')).toBe('/login');
+});
+
+test('guessing is stopped after ten tries, but the guesser cannot lock her out', async () => {
+  const { account } = await newAuthor();
+  const tablet = new Visitor();
+  await tablet.ok('POST', '/api/login', account);
+  const neighbor = Object.assign(new Visitor(), { address: tablet.address });
+  const guess = () => neighbor.send('POST', '/api/login', { ...account, password: 'a wrong guess' });
+
+  const replies = await Promise.all(Array.from({ length: 13 }, guess));
+  expect(replies.map((reply) => reply.status).toSorted()).toEqual([...Array(10).fill(401), 429, 429, 429]);
+  const blocked = await neighbor.send('POST', '/api/login', account);
+  expect(Number(blocked.headers.get('retry-after'))).toBeGreaterThan(0);
+
+  await tablet.ok('POST', '/api/login', account);
+  await new Visitor().ok('POST', '/api/login', account);
+  await env.DB.prepare('update throttles set expires_at = 1').run();
+  await neighbor.ok('POST', '/api/login', account);
 });

@@ -1,6 +1,7 @@
-import { and, eq, gt } from 'drizzle-orm';
+import { and, eq, gt, ne } from 'drizzle-orm';
 import { DAY, later } from '../../schema/calendar';
 import { people, sessions } from '../../schema/tables/accounts';
+import type { Statement } from '../platform/database';
 import { logFailure } from '../platform/log';
 import type { Services } from '../platform/services';
 import { hashToken, newToken } from '../platform/tokens';
@@ -25,6 +26,18 @@ export async function startSession({ db, sessions: cache, now }: Services, perso
 export async function endSession({ db, sessions: cache }: Services, token: string): Promise<void> {
   const tokenHash = hashToken(token);
   await Promise.all([db.delete(sessions).where(eq(sessions.tokenHash, tokenHash)), cache.delete(tokenHash)]);
+}
+
+/** Ends all her sessions but the one that `keepToken` opens, in one batch with the change that calls for it. */
+export async function endSessions(
+  { db, sessions: cache }: Services,
+  personId: string,
+  keepToken: string | undefined,
+  change: Statement[],
+): Promise<void> {
+  const others = and(eq(sessions.personId, personId), ne(sessions.tokenHash, hashToken(keepToken ?? '')));
+  const [ended] = await db.batch([db.delete(sessions).where(others).returning(), ...change]);
+  await Promise.allSettled(ended.map(({ tokenHash }) => cache.delete(tokenHash)));
 }
 
 /** Whose session KV says this is. It is quick and nearby but may be out of date, so it proves nothing. */

@@ -18,7 +18,7 @@ export function requireStage(id: string): StageId {
   return id;
 }
 
-async function save(c: Context<AppEnv>, target: Target, write: Write): Promise<Answer> {
+async function save(c: Context, target: Target, write: Write): Promise<Answer> {
   const { services } = c.var;
   const [author, before] = await readAsAuthor(c, (authorId) => readBeforeSave(services, authorId, target, write));
   return saveAnswer(services, author, before);

@@ -1,4 +1,4 @@
-import { and, eq, inArray, sql } from 'drizzle-orm';
+import { and, type Column, eq, inArray, or, type SQL, sql } from 'drizzle-orm';
 import type { Paragraph, Story } from '../../schema/book';
 import { answers } from '../../schema/tables/answers';
 import { parts, stories } from '../../schema/tables/book';
@@ -31,22 +31,19 @@ export function insertStory({ db, now }: Services, authorId: string, story: Stor
 }
 
 /**
- * Removes whatever was written from an answer that is now deleted or private. It also ends every batch that stores
- * stories, in case she withdrew an answer while it was being written up.
+ * Removes whatever was written from an answer that is now deleted or private, and any lead-in that quotes a question
+ * since taken back. It also ends every batch that stores stories, in case she withdrew an answer meanwhile.
  */
 export function withdrawStories(db: Database, authorId: string): Statement[] {
-  const forBook = db
-    .select({ id: answers.id })
-    .from(answers)
-    .where(and(eq(answers.authorId, authorId), isForBook));
-  return [stories, parts].map((table) =>
-    db
-      .delete(table)
-      .where(
-        and(
-          eq(table.authorId, authorId),
-          sql`exists (select 1 from json_each(${table.sources}) where value not in ${forBook})`,
-        ),
-      ),
-  );
+  const hers = eq(answers.authorId, authorId);
+  const forBook = db.select({ id: answers.id }).from(answers).where(and(hers, isForBook));
+  const asked = db.select({ text: answers.questionText }).from(answers).where(hers);
+  const orphaned = (sources: Column): SQL =>
+    sql`exists (select 1 from json_each(${sources}) where value not in ${forBook})`;
+  const quotesWithdrawn = sql`exists (select 1 from json_each(${stories.paragraphs})
+    where value ->> 'kind' = 'lead-in' and value ->> 'writer' != 'author' and value ->> 'text' not in ${asked})`;
+  return [
+    db.delete(stories).where(and(eq(stories.authorId, authorId), or(orphaned(stories.sources), quotesWithdrawn))),
+    db.delete(parts).where(and(eq(parts.authorId, authorId), orphaned(parts.sources))),
+  ];
 }

@@ -9,8 +9,20 @@ declare global {
 const optional = <Schema extends z.ZodType>(schema: Schema) =>
   z.preprocess((value) => (value === '' ? undefined : value), schema.optional());
 
+const webAddress = z.url({ protocol: /^https?$/ });
+
 const settings = z.object({
   LOCAL: optional(z.string()).transform((value) => LOCAL_BUILD && value === 'true'),
+  SITE_URL: optional(webAddress).transform((url) => url && new URL(url).origin),
+  MAIL_FROM: optional(z.email()),
+  SUPPORT_EMAIL: optional(z.email()),
+  STRIPE_WEBHOOK_SECRET: optional(z.string()),
+  STRIPE_LINK_SELF: optional(webAddress),
+  STRIPE_LINK_GIFT: optional(webAddress),
+  STRIPE_ALLOW_TEST: optional(z.union([z.boolean(), z.stringbool()])).transform(Boolean),
+  TESTIMONIAL_QUOTE: optional(z.string()),
+  TESTIMONIAL_NAME: optional(z.string()),
+  POLICY_DATE: optional(z.string()).transform((date) => date ?? 'August 2025'),
   ADMIN_TOKEN: optional(z.string()),
   AI_PROVIDER: z.enum(['workers-ai', 'openai', 'builtin']).default('workers-ai'),
 });

@@ -2,7 +2,21 @@ import { sql } from 'drizzle-orm';
 import { Hono } from 'hono';
 import type { Site } from '../../schema/site';
 import { people } from '../../schema/tables/accounts';
+import { checkoutLinks, isPracticeCheckout } from './checkout-links';
+import type { Config } from './config';
 import type { AppEnv } from './services';
+
+function describeSite(config: Config): Site {
+  const { TESTIMONIAL_QUOTE: quote, TESTIMONIAL_NAME: name } = config;
+  return {
+    writer: 'built-in',
+    aiProvider: null,
+    checkout: checkoutLinks(config),
+    practiceCheckout: isPracticeCheckout(config),
+    testimonial: quote && name ? { quote, name } : null,
+    policyDate: config.POLICY_DATE,
+  };
+}
 
 export const platformRoutes = new Hono<AppEnv>()
   .get('/health', async (c) => {
@@ -10,4 +24,4 @@ export const platformRoutes = new Hono<AppEnv>()
     await c.var.services.db.select({ found: sql`1` }).from(people).limit(1);
     return c.json({ status: 'ok' });
   })
-  .get('/site', (c) => c.json<Site>({ writer: 'built-in' }));
+  .get('/site', (c) => c.json(describeSite(c.var.services.config)));

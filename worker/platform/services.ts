@@ -1,4 +1,4 @@
-import type { Bindings, BookJob } from './bindings';
+import type { Bindings, BookJob, EraseJob } from './bindings';
 import { type Config, readConfig } from './config';
 import { type Database, openDatabase } from './database';
 
@@ -9,12 +9,19 @@ export interface Services {
   sessions: KVNamespace;
   files: R2Bucket;
   bookWorkflow: Workflow<BookJob>;
+  eraseWorkflow: Workflow<EraseJob>;
+  email: SendEmail;
   now: () => Date;
 }
 
 export interface AppEnv {
   Bindings: Bindings;
-  Variables: { services: Services };
+}
+
+declare module 'hono' {
+  interface ContextVariableMap {
+    services: Services;
+  }
 }
 
 const opened = new WeakMap<Bindings, Services>();
@@ -27,6 +34,8 @@ export function openServices(env: Bindings): Services {
     sessions: env.SESSIONS,
     files: env.FILES,
     bookWorkflow: env.BOOK_WORKFLOW,
+    eraseWorkflow: env.ERASE_WORKFLOW,
+    email: env.EMAIL,
     now: () => new Date(),
   };
   opened.set(env, services);

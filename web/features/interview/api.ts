@@ -1,6 +1,7 @@
 import { queryOptions } from '@tanstack/react-query';
 import type { Author } from '../../../schema/accounts';
 import type { Answer, Question } from '../../../schema/answers';
+import { nextInList } from '../../../schema/fixed-list';
 import { NEXT_QUESTION_DELAY_MS } from '../../../schema/limits';
 import { may } from '../../../schema/plans';
 import type { StageProgress } from '../../../schema/progress';
@@ -10,7 +11,6 @@ import { failedWith } from '../../lib/api-error';
 import { queryClient, retryPassing } from '../../lib/query-client';
 import type { Write } from '../drafts/draft-keeper';
 import { unsentWords } from '../drafts/unsent';
-import { nextInList } from './fixed-list';
 
 /** One way of being asked questions. */
 interface Flow {

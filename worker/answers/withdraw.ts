@@ -1,0 +1,27 @@
+import { and, eq, inArray, sql } from 'drizzle-orm';
+import { answers, questions } from '../../schema/tables/answers';
+import type { Database, Statement } from '../platform/database';
+
+/** Stands in for a follow-up that quoted an answer since withdrawn. */
+export const NEUTRAL_QUESTION = 'What else would you like to tell about this time?';
+
+/** Takes back the follow-ups drawn from an answer. What she said in reply to them is hers, and stays. */
+export function withdrawQuestions(db: Database, authorId: string, answerId: string): Statement[] {
+  const drawnFromIt = and(
+    eq(questions.authorId, authorId),
+    sql`exists (select 1 from json_each(${questions.sources}) where value = ${answerId})`,
+  );
+  const begun = db.select({ id: answers.questionId }).from(answers).where(eq(answers.authorId, authorId));
+  const followUps = db.select({ id: questions.id }).from(questions).where(drawnFromIt);
+  return [
+    db
+      .update(answers)
+      .set({ questionText: NEUTRAL_QUESTION })
+      .where(and(eq(answers.authorId, authorId), inArray(answers.questionId, followUps))),
+    db
+      .update(questions)
+      .set({ text: NEUTRAL_QUESTION, prompt: '', subject: null, sources: [] })
+      .where(and(drawnFromIt, inArray(questions.id, begun))),
+    db.delete(questions).where(drawnFromIt),
+  ];
+}

@@ -1,0 +1,32 @@
+import { and, eq, lt } from 'drizzle-orm';
+import { DAY, later } from '../../schema/calendar';
+import { links, sessions } from '../../schema/tables/accounts';
+import { outbox } from '../../schema/tables/mail';
+import { throttles } from '../../schema/tables/platform';
+import { sendDueGifts } from '../billing/gifts';
+import { deliverMail } from '../mail/outbox';
+import { commit } from '../platform/database';
+import { logFailure } from '../platform/log';
+import type { Services } from '../platform/services';
+import { sendDueReminders } from './remind';
+
+function sweep({ db, now }: Services): Promise<void> {
+  return commit(db, [
+    ...[links, sessions, throttles].map((table) => db.delete(table).where(lt(table.expiresAt, now()))),
+    db.delete(outbox).where(and(eq(outbox.status, 'sent'), lt(outbox.dueAt, later(now(), -30 * DAY)))),
+  ]);
+}
+
+const JOBS: Record<string, (services: Services) => Promise<unknown>> = {
+  gifts: sendDueGifts,
+  reminders: sendDueReminders,
+  mail: (services) => deliverMail(services, 100),
+  sweep,
+};
+
+/** Runs each minute. One job's failure does not keep the others from running. */
+export async function runCron(services: Services): Promise<void> {
+  for (const [job, run] of Object.entries(JOBS)) {
+    await run(services).catch((error: unknown) => logFailure('cron_failed', error, { job }));
+  }
+}

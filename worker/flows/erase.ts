@@ -1,0 +1,43 @@
+import { eq, inArray, or, sql } from 'drizzle-orm';
+import type { Person } from '../../schema/accounts';
+import { people, sessions } from '../../schema/tables/accounts';
+import { outbox } from '../../schema/tables/mail';
+import { tickets } from '../../schema/tables/support';
+import { forgetInBilling } from '../billing/forget';
+import type { EraseJob } from '../platform/bindings';
+import { commit } from '../platform/database';
+import { authorFolder, deleteFiles } from '../platform/files';
+import { logFailure } from '../platform/log';
+import type { Services } from '../platform/services';
+
+/** Every row of hers cascades from `people`, but for those that know her only by her address. */
+export async function eraseRows(services: Services, personId: string): Promise<void> {
+  const { db } = services;
+  const [person] = await db.select().from(people).where(eq(people.id, personId));
+  if (!person) return;
+  const sentSignedOut = eq(tickets.email, person.email);
+  const copies = db
+    .select({ id: sql`'ticket-' || ${tickets.id}` })
+    .from(tickets)
+    .where(sentSignedOut);
+  await commit(db, [
+    db.delete(outbox).where(or(eq(outbox.recipient, person.email), inArray(outbox.id, copies))),
+    db.delete(tickets).where(sentSignedOut),
+    ...forgetInBilling(services, person),
+    db.delete(people).where(eq(people.id, personId)),
+  ]);
+}
+
+export async function eraseStores(services: Services, { personId, tokenHashes }: EraseJob): Promise<void> {
+  await Promise.all(tokenHashes.map((hash) => services.sessions.delete(hash)));
+  await deleteFiles(services.files, authorFolder(personId));
+}
+
+/** Erases her now. The Workflow is started first, so that the job is finished even if this request is not. */
+export async function eraseAccount(services: Services, person: Person): Promise<void> {
+  const live = await services.db.select().from(sessions).where(eq(sessions.personId, person.id));
+  const job = { personId: person.id, tokenHashes: live.map((session) => session.tokenHash) };
+  await services.eraseWorkflow.create({ params: job });
+  await eraseRows(services, person.id);
+  await eraseStores(services, job).catch((error: unknown) => logFailure('erasure_left_to_workflow', error));
+}

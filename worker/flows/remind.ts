@@ -1,0 +1,98 @@
+import { and, asc, eq, lte, max } from 'drizzle-orm';
+import type { Author } from '../../schema/accounts';
+import type { Question } from '../../schema/answers';
+import { localDate } from '../../schema/calendar';
+import { nextInList } from '../../schema/fixed-list';
+import { may } from '../../schema/plans';
+import { stageToContinue } from '../../schema/progress';
+import { authors, reminders } from '../../schema/tables/accounts';
+import { answers } from '../../schema/tables/answers';
+import { findAuthor } from '../accounts/authors';
+import { newLink } from '../accounts/links';
+import { listQuestions } from '../answers/questions';
+import { progressOf, selectTallies } from '../answers/tallies';
+import { nextQuestion } from '../interview/next-question';
+import { readNotes } from '../interview/notes';
+import { queueMail } from '../mail/outbox';
+import { commit, type Statement } from '../platform/database';
+import { logFailure } from '../platform/log';
+import type { Services } from '../platform/services';
+import { ignoredSoFar, isReminderDue, nextLook } from './reminder-rules';
+
+type Reminder = typeof reminders.$inferSelect & { joinedAt: Date };
+
+/** Each takes up to eight queries, and a cron run may make 1,000. The rest wait a minute. */
+const AUTHORS_PER_RUN = 60;
+
+export async function sendDueReminders(services: Services): Promise<void> {
+  const due = await services.db
+    .select({ reminder: reminders, joinedAt: authors.createdAt })
+    .from(reminders)
+    .innerJoin(authors, eq(authors.id, reminders.authorId))
+    .where(lte(reminders.dueAt, services.now()))
+    .orderBy(asc(reminders.dueAt))
+    .limit(AUTHORS_PER_RUN);
+  for (const { reminder, joinedAt } of due) {
+    await remind(services, { ...reminder, joinedAt }).catch((error: unknown) =>
+      logFailure('reminder_failed', error, { authorId: reminder.authorId }),
+    );
+  }
+}
+
+async function remind(services: Services, reminder: Reminder): Promise<void> {
+  const { db, now } = services;
+  const author = await findAuthor(services, reminder.authorId);
+  if (!author) return;
+  const [last] = await db
+    .select({ at: max(answers.completedAt) })
+    .from(answers)
+    .where(eq(answers.authorId, author.id));
+  const habit = { ...author, ...reminder, lastAnsweredAt: last?.at ?? null };
+  const hers = eq(reminders.authorId, author.id);
+
+  // Moving the time on is also the claim, so that two runs at once do not both write to her.
+  const claimed = await db
+    .update(reminders)
+    .set({ dueAt: nextLook(now(), habit) })
+    .where(and(hers, eq(reminders.dueAt, reminder.dueAt)));
+  if (claimed.meta.changes === 0 || !author.notificationsEnabled || !isReminderDue(now(), habit)) return;
+
+  const question = await questionAwaiting(services, author);
+  if (!question) return;
+  await commit(db, [
+    db
+      .update(reminders)
+      .set({ lastSentAt: now(), ignored: ignoredSoFar(habit) + 1 })
+      .where(hers),
+    ...reminderMail(services, author, question),
+  ]);
+}
+
+/** The one she will find on the screen. None once her stages are done. */
+async function questionAwaiting(services: Services, author: Author): Promise<Question | null> {
+  const stageId = stageToContinue(progressOf(author, await selectTallies(services.db, author.id)))?.id;
+  if (!stageId) return null;
+  if (!may(author, 'interview')) return nextInList(await listQuestions(services, author.id, stageId));
+  return nextQuestion(services, { author, stageId, skip: false }, await readNotes(services.db, author.id, stageId));
+}
+
+function reminderMail(services: Services, author: Author, question: Question): Statement[] {
+  const stop = newLink(services, 'stop-reminders', author);
+  return [
+    stop.statement,
+    queueMail(services, {
+      id: `reminder-${author.id}-${localDate(services.now(), author.timeZone)}`,
+      to: author.email,
+      personId: author.id,
+      kind: 'reminder',
+      subject: `A question for you, ${author.firstName}`,
+      blocks: [
+        `Hello ${author.firstName},`,
+        'Here is your next question, whenever you have a few quiet minutes.',
+        { quote: question.question },
+        { button: 'Answer This Question', path: `/?stage=${question.questionStageId}` },
+      ],
+      unsubscribeToken: stop.token,
+    }),
+  ];
+}

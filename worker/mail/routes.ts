@@ -1,0 +1,35 @@
+import { Hono } from 'hono';
+import { html } from 'hono/html';
+import type { AppEnv } from '../platform/services';
+import { type Delivered, mailbox } from './mailbox';
+import { deliverMail } from './outbox';
+
+function shown({ to, subject, text }: Delivered, site: string): unknown {
+  const lines = text
+    .split('\n')
+    .map((line) => (line.startsWith(`${site}/`) ? html`<a href="${line}">${line}</a>\n` : `${line}\n`));
+  return html`<article><h2>${subject}</h2><p>To: ${to}</p><pre>${lines}</pre></article>`;
+}
+
+/** What a local run would have sent. */
+export function mailboxRoutes(): Hono<AppEnv> {
+  return new Hono<AppEnv>().get('/mailbox', async (c) => {
+    await deliverMail(c.var.services);
+    if (!c.req.header('accept')?.includes('text/html')) {
+      return c.json(mailbox.map(({ to, subject, text }) => ({ to, subject, text })));
+    }
+    const site = c.var.services.config.SITE_URL ?? '';
+    return c.html(html`<!doctype html>
+<html lang="en">
+<head>
+<meta charset="utf-8"><meta name="viewport" content="width=device-width, initial-scale=1">
+<title>Mailbox · Reminis</title><link rel="stylesheet" href="/api/dev/style.css">
+</head>
+<body><main>
+<h1>Mailbox</h1>
+<p>Reminis is running on this computer, so its mail comes here, newest first, until it is stopped.</p>
+${mailbox.length === 0 ? html`<article><p>No mail yet.</p></article>` : mailbox.map((mail) => shown(mail, site))}
+</main></body>
+</html>`);
+  });
+}

@@ -1,0 +1,45 @@
+import { eq, or, type SQL } from 'drizzle-orm';
+import type { Person } from '../../schema/accounts';
+import type { NewTicket } from '../../schema/requests/support';
+import { tickets } from '../../schema/tables/support';
+import { queueMail } from '../mail/outbox';
+import { commit } from '../platform/database';
+import type { Services } from '../platform/services';
+import { newId } from '../platform/tokens';
+
+export async function openTicket(services: Services, ticket: NewTicket, personId: string | null): Promise<string> {
+  const { db, config, now } = services;
+  const id = newId();
+  // The receipt repeats none of her words: anyone can type any address into the form.
+  const receipt = queueMail(services, {
+    to: ticket.email,
+    personId,
+    kind: 'ticket-receipt',
+    subject: 'We have your message',
+    blocks: [`Thank you for writing to Reminis. We'll get back to you within 24 hours.`, `Your reference is ${id}.`],
+  });
+  const copy = (to: string) =>
+    queueMail(services, {
+      id: `ticket-${id}`,
+      to,
+      personId,
+      kind: 'ticket-copy',
+      replyTo: ticket.email,
+      subject: `Support: ${ticket.subject} (${ticket.name})`,
+      blocks: [
+        `From: ${ticket.name}\nEmail: ${ticket.email}\nPhone: ${ticket.phone}\nReference: ${id}`,
+        { quote: ticket.message },
+      ],
+    });
+  await commit(db, [
+    db.insert(tickets).values({ id, personId, ...ticket, createdAt: now() }),
+    receipt,
+    ...(config.SUPPORT_EMAIL ? [copy(config.SUPPORT_EMAIL)] : []),
+  ]);
+  return id;
+}
+
+/** Those sent while signed out are hers only if she has shown that the address is. */
+export function ticketsOf(person: Person): SQL | undefined {
+  return or(eq(tickets.personId, person.id), person.emailConfirmed ? eq(tickets.email, person.email) : undefined);
+}
