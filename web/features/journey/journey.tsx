@@ -30,7 +30,8 @@ export function Journey({ stages, children }: JourneyProps): ReactNode {
   const active = stages.filter((stage) => !stage.disabled);
   const hidden = stages.length - active.length;
   const [openId, setOpenId] = useState(() => {
-    const last = places.get('stage');
+    // A reminder's link names the stage that its question is in.
+    const last = new URLSearchParams(location.search).get('stage') ?? places.get('stage');
     return (active.find((stage) => stage.id === last) ?? active[0])?.id;
   });
 
