@@ -13,6 +13,9 @@ export async function standInDictation(page) {
         window.engine = undefined;
         setTimeout(() => this.onend?.());
       }
+      abort() {
+        this.stop();
+      }
     };
   });
   const withEngine = async (act, value) => {

@@ -1,51 +1,178 @@
-import { expect, test, vi } from 'vitest';
-import { dictate } from './dictation';
+import { afterEach, beforeEach, expect, test, vi } from 'vitest';
+import { canDictate, competesForMicrophone, dictate } from './dictation';
+
+beforeEach(() => vi.useFakeTimers());
+afterEach(() => vi.useRealTimers());
+
+const result = (transcript, isFinal, confidence) => Object.assign([{ transcript, confidence }], { isFinal });
+const final = (text) => result(text, true, 0.9);
+const interim = (text) => result(text, false, 0.01);
+const androidGuess = (text) => result(text, true, 0);
 
 function begin(userAgent = 'Chrome') {
   const engines = [];
   class Engine {
-    start() {
-      engines.push(this);
-    }
-    stop() {
-      this.onend();
-    }
+    start = () => engines.push(this);
+    stop = vi.fn();
+    abort = vi.fn();
   }
   const listener = { listening: vi.fn(), heard: vi.fn(), trouble: vi.fn() };
   const stop = dictate('en-US', listener, { webkitSpeechRecognition: Engine, navigator: { userAgent } });
-  const results = (...phrases) => engines.at(-1).onresult({ results: phrases.map((transcript) => [{ transcript }]) });
-  return { engines, listener, stop, results };
+  const end = (error) => {
+    if (error) engines.at(-1).onerror({ error });
+    engines.at(-1).onend();
+  };
+  return {
+    engines,
+    stop,
+    end,
+    trouble: listener.trouble,
+    text: () => listener.heard.mock.lastCall?.[0],
+    send: (results, resultIndex = 0) => engines.at(-1).onresult({ results, resultIndex }),
+  };
 }
 
-test('an engine that ends by itself is started again, and its words are kept', () => {
-  const { engines, listener, stop, results } = begin();
-  results('we had a');
-  engines[0].onend();
-  results('boat');
-  results('goat', ' called Bishop');
-  expect(listener.heard).toHaveBeenLastCalledWith('we had a goat called Bishop');
-  stop();
-  expect(engines).toHaveLength(2);
+test('Android calls its guesses final and sends finals twice: each word comes once', () => {
+  const { send, text } = begin('Android');
+  const guess = androidGuess('we had a boat');
+  send([guess]);
+  expect(text()).toBe('We had a boat');
+  send([guess, final('we had a goat'), final('we had a goat')]);
+  expect(text()).toBe('We had a goat.');
+});
+
+test('cumulative Android finals are not multiplied', () => {
+  const { send, text } = begin('Android');
+  send(['we', 'we had', 'We had a goat'].map(final));
+  expect(text()).toBe('We had a goat.');
 });
 
 test.each([
-  ['Android', 'never again'],
-  ['Macintosh', 'never never never again'],
-])('on %s, results that repeat become "%s"', (userAgent, text) => {
-  const { listener, results } = begin(userAgent);
-  results('never', 'never', 'never again');
-  expect(listener.heard).toHaveBeenLastCalledWith(text);
+  ['resets resultIndex to 0', () => 0],
+  ['gives each repeat a new index', (index) => index],
+])('Android %s: nothing is lost or doubled', (_, indexOf) => {
+  const { send, text } = begin('Android');
+  const results = ['it rained', 'it rained', 'we ran', 'we ran home'].map(final);
+  for (const index of results.keys()) send(results.slice(0, index + 1), indexOf(index));
+  expect(text()).toBe('It rained. We ran home.');
+});
+
+test('Android stops at each pause: it is started again, and words she really repeats stay', () => {
+  const { send, end, text } = begin('Android');
+  for (const phrase of ['never', 'never', 'never never again']) {
+    send([androidGuess(phrase), final(phrase), final(phrase)]);
+    end();
+  }
+  expect(text()).toBe('Never. Never. Never never again.');
+});
+
+test('elsewhere every repeat is her own, and a phrase in progress is not cut into sentences', () => {
+  const { send, text } = begin();
+  send([final('never'), final(' never'), interim(' never'), interim(' again')]);
+  expect(text()).toBe('Never. Never. Never again');
+});
+
+test('no-speech never ends her turn, however long she thinks', () => {
+  const { engines, end, trouble } = begin();
+  for (let pause = 0; pause < 50; pause++) {
+    engines.at(-1).onstart();
+    vi.advanceTimersByTime(10_000);
+    end('no-speech');
+  }
+  expect(engines).toHaveLength(51);
+  expect(trouble).not.toHaveBeenCalled();
+});
+
+test('an engine that ends unasked is started again, and its interim words are kept', () => {
+  const { send, end, text } = begin();
+  send([interim('we had a')]);
+  send([]);
+  end();
+  send([final('goat called Bishop')]);
+  expect(text()).toBe('We had a goat called Bishop.');
 });
 
 test('an engine that keeps ending at once is given up on', () => {
-  vi.useFakeTimers();
-  const { engines, listener } = begin();
-  for (let pause = 0; pause < 20; pause++) {
-    vi.advanceTimersByTime(10_000);
-    engines.at(-1).onend();
+  const { engines, end, trouble } = begin();
+  for (let time = 0; time < 20; time++) end();
+  expect(engines).toHaveLength(5);
+  expect(trouble).toHaveBeenCalledExactlyOnceWith('stopped');
+});
+
+test.each([
+  ['Mozilla/5.0 (Linux; Android 10; K) Chrome/140', 5, true],
+  ['Mozilla/5.0 (X11; Linux x86_64) Chrome/140', 5, true],
+  ['Mozilla/5.0 (X11; Linux x86_64) Chrome/140', 0, false],
+  ['Mozilla/5.0 (Macintosh) Safari/605', 5, false],
+])('recording and dictation fight for the microphone on %s with %i touch points: %s', (userAgent, touch, fight) => {
+  expect(competesForMicrophone({ navigator: { userAgent, maxTouchPoints: touch } })).toBe(fight);
+});
+
+test.each([
+  ['never starts', false],
+  ['starts and then does nothing', true],
+])('an engine that exists but %s is noticed, and is still heard if it wakes', (_, starts) => {
+  const { engines, send, text, trouble } = begin();
+  if (starts) engines[0].onstart();
+  vi.advanceTimersByTime(120_000);
+  expect(trouble).toHaveBeenCalledExactlyOnceWith('unresponsive');
+  send([final('hello')]);
+  expect(text()).toBe('Hello.');
+});
+
+test('an engine that has heard her is not doubted during a long pause', () => {
+  const { engines, send, trouble } = begin();
+  engines[0].onstart();
+  send([final('let me think')]);
+  vi.advanceTimersByTime(600_000);
+  expect(trouble).not.toHaveBeenCalled();
+});
+
+test('iOS keeps the microphone open: her last words are taken, then it is made to let go', () => {
+  const { engines, send, stop, text } = begin('iPad');
+  stop();
+  send([interim('that was all')]);
+  expect(engines[0].abort).not.toHaveBeenCalled();
+  vi.runAllTimers();
+  expect(engines[0].abort).toHaveBeenCalledOnce();
+  expect(text()).toBe('That was all.');
+});
+
+test('network errors that go on, as in Brave and Edge, are retried three times and then reported', () => {
+  const { engines, end, trouble } = begin();
+  for (let time = 0; time < 4; time++) {
+    end('network');
+    vi.advanceTimersByTime(2000);
   }
-  expect(listener.trouble).not.toHaveBeenCalled();
-  for (let end = 0; end < 20; end++) engines.at(-1).onend();
-  expect(listener.trouble).toHaveBeenCalledExactlyOnceWith('stopped');
-  vi.useRealTimers();
+  expect(engines).toHaveLength(4);
+  expect(trouble).toHaveBeenCalledExactlyOnceWith('offline');
+});
+
+test('network errors that pass are forgiven, and stopping cancels a retry', () => {
+  const { engines, send, end, stop, trouble } = begin();
+  for (let time = 0; time < 6; time++) {
+    send([final('yes')]);
+    end('network');
+    vi.advanceTimersByTime(2000);
+  }
+  end('network');
+  stop();
+  vi.runAllTimers();
+  expect(engines).toHaveLength(7);
+  expect(trouble).not.toHaveBeenCalled();
+});
+
+test('a refusal is reported once and not tried again', () => {
+  const { engines, end, trouble } = begin();
+  end('not-allowed');
+  vi.runAllTimers();
+  expect(engines).toHaveLength(1);
+  expect(trouble).toHaveBeenCalledExactlyOnceWith('refused');
+});
+
+test('a browser with no engine says so', () => {
+  const trouble = vi.fn();
+  dictate('en-US', { trouble }, {});
+  expect(trouble).toHaveBeenCalledExactlyOnceWith('unsupported');
+  expect([canDictate({}), canDictate({ webkitSpeechRecognition: class {} })]).toEqual([false, true]);
 });
