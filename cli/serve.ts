@@ -15,7 +15,8 @@ const MODULE_TYPES: Record<string, 'ESModule' | 'CompiledWasm' | 'Data'> = {
 export async function serve(build: string, state: LocalState): Promise<Miniflare> {
   const modulesRoot = join(build, 'reminis');
   const { workerOptions } = unstable_getMiniflareWorkerOptions(join(modulesRoot, 'wrangler.json'));
-  const { modulesRules: _, ...worker } = workerOptions;
+  // Workers AI exists only on Cloudflare, behind a login.
+  const { modulesRules: _rules, ai: _ai, ...worker } = workerOptions;
   // The first module is the entry.
   const files = new Set(['index.js', ...(await readdir(modulesRoot, { recursive: true }))]);
   const modules = [...files].flatMap((file) => {

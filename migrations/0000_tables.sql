@@ -269,6 +269,19 @@ CREATE TABLE `throttles` (
 );
 --> statement-breakpoint
 CREATE INDEX `throttles_by_expiry` ON `throttles` (`expires_at`);--> statement-breakpoint
+CREATE TABLE `usage` (
+	`author_id` text NOT NULL,
+	`day` text NOT NULL,
+	`purpose` text NOT NULL,
+	`model` text NOT NULL,
+	`calls` integer NOT NULL,
+	`input_tokens` integer DEFAULT 0 NOT NULL,
+	`output_tokens` integer DEFAULT 0 NOT NULL,
+	`audio_seconds` real DEFAULT 0 NOT NULL,
+	PRIMARY KEY(`author_id`, `day`, `purpose`, `model`),
+	FOREIGN KEY (`author_id`) REFERENCES `authors`(`id`) ON UPDATE no action ON DELETE cascade
+);
+--> statement-breakpoint
 CREATE TABLE `tickets` (
 	`id` text PRIMARY KEY NOT NULL,
 	`person_id` text,
@@ -282,4 +295,37 @@ CREATE TABLE `tickets` (
 );
 --> statement-breakpoint
 CREATE INDEX `tickets_by_person` ON `tickets` (`person_id`);--> statement-breakpoint
-CREATE INDEX `tickets_by_email` ON `tickets` (`email`);
+CREATE INDEX `tickets_by_email` ON `tickets` (`email`);--> statement-breakpoint
+CREATE TABLE `phrases` (
+	`author_id` text NOT NULL,
+	`take_id` text NOT NULL,
+	`start` integer NOT NULL,
+	`end` integer NOT NULL,
+	`failures` integer DEFAULT 0 NOT NULL,
+	`due_at` integer,
+	`claimed_until` integer,
+	`text` text,
+	PRIMARY KEY(`author_id`, `take_id`, `start`),
+	FOREIGN KEY (`author_id`) REFERENCES `authors`(`id`) ON UPDATE no action ON DELETE cascade,
+	FOREIGN KEY (`author_id`,`take_id`) REFERENCES `takes`(`author_id`,`id`) ON UPDATE no action ON DELETE cascade
+);
+--> statement-breakpoint
+CREATE INDEX `phrases_due` ON `phrases` (`due_at`);--> statement-breakpoint
+CREATE TABLE `takes` (
+	`author_id` text NOT NULL,
+	`id` text NOT NULL,
+	`answer_id` text NOT NULL,
+	`started_at` integer NOT NULL,
+	`bytes` integer DEFAULT 0 NOT NULL,
+	`arrivals` integer DEFAULT 0 NOT NULL,
+	`handed_over_by` text,
+	`done` integer DEFAULT false NOT NULL,
+	`due_at` integer,
+	`shown` text DEFAULT '' NOT NULL,
+	PRIMARY KEY(`author_id`, `id`),
+	FOREIGN KEY (`author_id`) REFERENCES `authors`(`id`) ON UPDATE no action ON DELETE cascade,
+	FOREIGN KEY (`answer_id`) REFERENCES `answers`(`id`) ON UPDATE no action ON DELETE cascade
+);
+--> statement-breakpoint
+CREATE INDEX `takes_by_answer` ON `takes` (`answer_id`,`started_at`);--> statement-breakpoint
+CREATE INDEX `takes_due` ON `takes` (`due_at`);

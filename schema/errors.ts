@@ -22,6 +22,7 @@ export const ERROR_STATUS = {
   edit_conflict: 409,
   already_done: 409,
   too_large: 413,
+  out_of_range: 416,
   too_many_requests: 429,
   server_error: 500,
   not_set_up: 503,

@@ -16,12 +16,14 @@ import { notFound, Refusal } from './platform/refusal';
 import { platformRoutes } from './platform/routes';
 import { type AppEnv, openServices } from './platform/services';
 import { supportRoutes } from './support/routes';
+import { voiceRoutes } from './voice/routes';
 
 const api = new Hono<AppEnv>()
   .route('/', platformRoutes)
   .route('/', accountRoutes)
   .route('/', billingRoutes)
   .route('/', answerRoutes)
+  .route('/', voiceRoutes)
   .route('/', interviewRoutes)
   .route('/', bookRoutes)
   .route('/', supportRoutes)

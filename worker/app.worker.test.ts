@@ -5,6 +5,7 @@ import { anotherDevice, newAuthor, tell, Visitor } from '../test/worker/client';
 import { rowsHolding } from '../test/worker/rows';
 import { app } from './app';
 import { hashToken } from './platform/tokens';
+import { silence } from './voice/mp3';
 
 /** A route is held to the rules for signed-in routes unless it is named here. */
 const PUBLIC = [
@@ -52,13 +53,22 @@ beforeAll(async () => {
   const draft = await owner.ok('POST', '/api/responses/draft', { questionId });
   await owner.ok('PATCH', `/api/responses/${draft.id}/autosave`, { originalTranscript: `${SECRET} was hot` });
   const { conversation } = await owner.ok('POST', '/api/memoir/start', { stageId: 'childhood' });
+  // Her take has her answer's id, so that one `:id` names both.
+  await owner.ok('PUT', `/api/takes/${answer.id}`, { questionId: answer.questionId, startedAt: 0, authorId: owner.id });
+  await owner.ok('PUT', `/api/takes/${answer.id}/sound/0`, silence(0, 144));
   hers = { id: answer.id, questionId, conversationId: conversation.id, stageId: 'childhood' };
 });
 
 function ask(
   visitor,
   route,
-  body = { ...hers, originalTranscript: 'Overwritten.', responseText: 'Overwritten.' },
+  body = {
+    ...hers,
+    authorId: stranger.id,
+    startedAt: 0,
+    originalTranscript: 'Overwritten.',
+    responseText: 'Overwritten.',
+  },
   headers?,
 ) {
   const [method, pattern] = route.split(' ');

@@ -1,4 +1,5 @@
-import { index, integer, sqliteTable, text } from 'drizzle-orm/sqlite-core';
+import { index, integer, primaryKey, real, sqliteTable, text } from 'drizzle-orm/sqlite-core';
+import { authorId } from './accounts';
 import { time } from './columns';
 
 /** Counts of attempts. They are in D1 because the rate-limit binding is approximate and forgets after a minute. */
@@ -11,4 +12,21 @@ export const throttles = sqliteTable(
     expiresAt: time().notNull(),
   },
   (table) => [index('throttles_by_expiry').on(table.expiresAt)],
+);
+
+/** Paid calls to models: what the daily quota is held to, and what an author costs. */
+export const usage = sqliteTable(
+  'usage',
+  {
+    authorId: authorId(),
+    /** In UTC, as YYYY-MM-DD. */
+    day: text().notNull(),
+    purpose: text({ enum: ['transcription'] }).notNull(),
+    model: text().notNull(),
+    calls: integer().notNull(),
+    inputTokens: integer().notNull().default(0),
+    outputTokens: integer().notNull().default(0),
+    audioSeconds: real().notNull().default(0),
+  },
+  (table) => [primaryKey({ columns: [table.authorId, table.day, table.purpose, table.model] })],
 );

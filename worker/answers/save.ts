@@ -68,8 +68,9 @@ export async function saveAnswer(services: Services, author: Author, before: Bef
 
 async function applyWrite(services: Services, author: Author, before: BeforeSave): Promise<AnswerRow> {
   const { db, now } = services;
-  const { answer, write, earlier } = before;
+  const { answer, earlier } = before;
   const standing = answer ?? blankAnswer(author, before, now());
+  const write = { ...before.write, ...before.write.rework?.(standing) };
   const record = (revision: number | null, keptText: string | null): Statement =>
     db.insert(revisions).values({
       authorId: author.id,

@@ -7,6 +7,8 @@ export interface Write {
   seconds?: number | null;
   writeId?: string;
   baseRevision?: number;
+  /** For a change of the server's own: worked out from the answer as it stands, and again if she saves in between. */
+  rework?: (standing: Standing) => Pick<Standing, 'text' | 'status'>;
 }
 
 interface Standing {

@@ -8,6 +8,8 @@ import { deliverMail } from '../mail/outbox';
 import { commit } from '../platform/database';
 import { logFailure } from '../platform/log';
 import type { Services } from '../platform/services';
+import { finishDueTakes } from '../voice/hand-over';
+import { retryPhrases } from '../voice/phrases';
 import { sendDueReminders } from './remind';
 
 function sweep({ db, now }: Services): Promise<void> {
@@ -22,6 +24,8 @@ const JOBS: Record<string, (services: Services) => Promise<unknown>> = {
   reminders: sendDueReminders,
   mail: (services) => deliverMail(services, 100),
   sweep,
+  phrases: retryPhrases,
+  takes: finishDueTakes,
 };
 
 /** Runs each minute. One job's failure does not keep the others from running. */

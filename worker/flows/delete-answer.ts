@@ -6,8 +6,10 @@ import { withdrawQuestions } from '../answers/withdraw';
 import { withdrawFiles } from '../book/files';
 import { withdrawStories } from '../book/stories';
 import { commit } from '../platform/database';
+import { deleteFiles } from '../platform/files';
 import { notFound } from '../platform/refusal';
 import type { Services } from '../platform/services';
+import { answerFolder } from '../voice/folders';
 
 /** Deletes an answer and all that was made from it, in old editions too. */
 export async function deleteAnswer(services: Services, authorId: string, id: string): Promise<void> {
@@ -16,6 +18,7 @@ export async function deleteAnswer(services: Services, authorId: string, id: str
   if (!answer) throw notFound('Response');
   // Files first: if R2 fails, the answer is still there and she can ask again.
   await withdrawFiles(services, authorId);
+  await deleteFiles(services.files, answerFolder(authorId, id));
   await commit(db, [
     db.delete(answers).where(eq(answers.id, id)),
     // Its question steps aside as if skipped, so that it is not put to her straight away.
@@ -27,4 +30,6 @@ export async function deleteAnswer(services: Services, authorId: string, id: str
     ...withdrawStories(db, authorId),
     recount(services, authorId, answer.stageId),
   ]);
+  // Again, for an upload that landed in between.
+  await deleteFiles(services.files, answerFolder(authorId, id));
 }

@@ -4,7 +4,9 @@ import type { Author } from '../../schema/accounts';
 import { questions, revisions } from '../../schema/tables/answers';
 import { editions, stories } from '../../schema/tables/book';
 import { mentions } from '../../schema/tables/interview';
+import { usage } from '../../schema/tables/platform';
 import { tickets } from '../../schema/tables/support';
+import { phrases, takes } from '../../schema/tables/voice';
 import { inOrderTold, selectAnswers } from '../answers/answers';
 import { ordersOf } from '../billing/forget';
 import { bookSoFar } from '../book/manuscript';
@@ -12,11 +14,19 @@ import { plainText } from '../book/plain-text';
 import { attachment } from '../platform/files';
 import type { Services } from '../platform/services';
 import { ticketsOf } from '../support/tickets';
+import { readRecording } from '../voice/playback';
+import { listRecordings } from '../voice/recordings';
+import { takesOf } from '../voice/takes';
 
-const STORY_TABLES = { questions, revisions, mentions, stories, editions };
+const STORY_TABLES = { questions, revisions, mentions, stories, editions, takes, phrases, usage };
+
+interface Entry {
+  name: string;
+  input: string | AsyncIterable<Uint8Array>;
+}
 
 /** One file at a time, so that only one is in memory. */
-async function* contents(services: Services, author: Author): AsyncGenerator<{ name: string; input: string }> {
+async function* contents(services: Services, author: Author): AsyncGenerator<Entry> {
   const { db } = services;
   const data = (name: string, value: unknown) => ({ name: `data/${name}.json`, input: JSON.stringify(value, null, 2) });
   yield { name: 'My_Autobiography.txt', input: plainText(await bookSoFar(services, author)) };
@@ -27,9 +37,13 @@ async function* contents(services: Services, author: Author): AsyncGenerator<{ n
   }
   yield data('orders', await ordersOf(services, author));
   yield data('support', await db.select().from(tickets).where(ticketsOf(author)));
+  for (const [index, { stageId, answerId }] of (await listRecordings(services, author.id)).entries()) {
+    const name = `recordings/${String(index + 1).padStart(3, '0')}-${stageId}-${answerId}.mp3`;
+    yield { name, input: readRecording(services.files, await takesOf(db, author.id, answerId)) };
+  }
 }
 
-/** All that we hold about her, drafts and replaced wordings included. */
+/** All that we hold about her, recordings, drafts and replaced wordings included. */
 export function exportEverything(services: Services, author: Author): Response {
   return attachment(makeZip(contents(services, author)), 'My_Reminis_Data.zip', 'application/zip');
 }

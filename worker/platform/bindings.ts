@@ -9,6 +9,11 @@ export interface EraseJob {
   tokenHashes: string[];
 }
 
+/** Workers AI. Model ids are settings, so its types for each known model do not apply: replies are parsed instead. */
+export interface Models {
+  run(model: string, input: object, options: { signal: AbortSignal }): Promise<unknown>;
+}
+
 /** What wrangler.toml binds. Variables and secrets arrive beside these, and are read only through `readConfig`. */
 export interface Bindings {
   DB: D1Database;
@@ -16,6 +21,7 @@ export interface Bindings {
   FILES: R2Bucket;
   BOOK_WORKFLOW: Workflow<BookJob>;
   ERASE_WORKFLOW: Workflow<EraseJob>;
+  AI: Models;
   EMAIL: SendEmail;
   WRITE_LIMIT: RateLimit;
 }

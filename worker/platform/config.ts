@@ -25,6 +25,10 @@ const settings = z.object({
   POLICY_DATE: optional(z.string()).transform((date) => date ?? 'August 2025'),
   ADMIN_TOKEN: optional(z.string()),
   AI_PROVIDER: z.enum(['workers-ai', 'openai', 'builtin']).default('workers-ai'),
+  OPENAI_BASE_URL: optional(webAddress),
+  OPENAI_API_KEY: optional(z.string()),
+  OPENAI_TRANSCRIPTION_MODEL: optional(z.string()).transform((id) => id ?? 'gpt-transcribe'),
+  WORKERS_AI_TRANSCRIPTION_MODEL: optional(z.string()).transform((id) => id ?? '@cf/openai/whisper-large-v3-turbo'),
 });
 
 export type Config = z.infer<typeof settings>;

@@ -2,6 +2,7 @@ import { sql } from 'drizzle-orm';
 import { Hono } from 'hono';
 import type { Site } from '../../schema/site';
 import { people } from '../../schema/tables/accounts';
+import { providerName, providerOf } from './ai/provider';
 import { checkoutLinks, isPracticeCheckout } from './checkout-links';
 import type { Config } from './config';
 import type { AppEnv } from './services';
@@ -10,7 +11,8 @@ function describeSite(config: Config): Site {
   const { TESTIMONIAL_QUOTE: quote, TESTIMONIAL_NAME: name } = config;
   return {
     writer: 'built-in',
-    aiProvider: null,
+    aiProvider: providerName(config),
+    transcription: providerOf(config) !== null,
     checkout: checkoutLinks(config),
     practiceCheckout: isPracticeCheckout(config),
     testimonial: quote && name ? { quote, name } : null,

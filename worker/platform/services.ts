@@ -1,4 +1,4 @@
-import type { Bindings, BookJob, EraseJob } from './bindings';
+import type { Bindings, BookJob, EraseJob, Models } from './bindings';
 import { type Config, readConfig } from './config';
 import { type Database, openDatabase } from './database';
 
@@ -10,6 +10,7 @@ export interface Services {
   files: R2Bucket;
   bookWorkflow: Workflow<BookJob>;
   eraseWorkflow: Workflow<EraseJob>;
+  ai: Models;
   email: SendEmail;
   now: () => Date;
 }
@@ -35,6 +36,7 @@ export function openServices(env: Bindings): Services {
     files: env.FILES,
     bookWorkflow: env.BOOK_WORKFLOW,
     eraseWorkflow: env.ERASE_WORKFLOW,
+    ai: env.AI,
     email: env.EMAIL,
     now: () => new Date(),
   };

@@ -1,0 +1,25 @@
+import { SOUND } from '../../schema/voice';
+import { Refusal } from '../platform/refusal';
+
+/** MPEG-2 layer III, 48 kbit/s, 24 kHz, mono. Followed by zeros, it is a frame of silence. */
+const HEADER = [0xff, 0xf3, 0x64, 0xc0];
+/** The bits that fix a frame's length and time. The others are the encoder's business. */
+const FIXED_BITS = [0xff, 0xfe, 0xfe, 0xc0];
+
+export function requireFrames(sound: Uint8Array): void {
+  if (sound.length === 0) throw new Refusal('invalid_input', 'The upload is empty: there is no sound in it.');
+  for (let at = 0; at < sound.length; at += SOUND.frameBytes) {
+    const isFrame = HEADER.every((byte, index) => (((sound[at + index] ?? 0) ^ byte) & (FIXED_BITS[index] ?? 0)) === 0);
+    if (!isFrame || at + SOUND.frameBytes > sound.length) {
+      throw new Refusal(
+        'invalid_input',
+        'This is not sound we can keep: send whole MP3 frames, mono, 24 kHz, 48 kbit/s.',
+      );
+    }
+  }
+}
+
+/** These bytes of an endless silent take. */
+export function silence(start: number, end: number): Uint8Array {
+  return new Uint8Array(end - start).map((_, index) => HEADER[(start + index) % SOUND.frameBytes] ?? 0);
+}

@@ -1,0 +1,40 @@
+import { asc, eq } from 'drizzle-orm';
+import { answers } from '../../schema/tables/answers';
+import { phrases, takes } from '../../schema/tables/voice';
+import { type Recording, SOUND } from '../../schema/voice';
+import type { Services } from '../platform/services';
+import { transcriptOf } from './better-words';
+import { inOrderSpoken } from './takes';
+
+/** In the order she began them, drafts included. */
+export async function listRecordings({ db }: Services, authorId: string): Promise<Recording[]> {
+  const { questionId, questionText, stageId, status } = answers;
+  const [spoken, heard] = await db.batch([
+    db
+      .select({ id: takes.id, bytes: takes.bytes, answerId: takes.answerId, questionId, questionText, stageId, status })
+      .from(takes)
+      .innerJoin(answers, eq(answers.id, takes.answerId))
+      .where(eq(takes.authorId, authorId))
+      .orderBy(...inOrderSpoken),
+    db
+      .select({ takeId: phrases.takeId, text: phrases.text, dueAt: phrases.dueAt })
+      .from(phrases)
+      .where(eq(phrases.authorId, authorId))
+      .orderBy(asc(phrases.takeId), asc(phrases.start)),
+  ]);
+  const byTake = Map.groupBy(heard, (phrase) => phrase.takeId);
+  return [...Map.groupBy(spoken, (take) => take.answerId).values()].flatMap((ofAnswer) => {
+    const [first] = ofAnswer;
+    const seconds = ofAnswer.reduce((total, take) => total + take.bytes, 0) / SOUND.bytesPerSecond;
+    if (!first || seconds === 0) return [];
+    const { id: _id, bytes: _bytes, ...answer } = first;
+    const said = ofAnswer.flatMap((take) => byTake.get(take.id) ?? []);
+    return {
+      ...answer,
+      seconds,
+      takeIds: ofAnswer.map((take) => take.id),
+      waiting: said.filter((phrase) => phrase.dueAt).length,
+      transcript: transcriptOf(said),
+    };
+  });
+}
