@@ -27,6 +27,7 @@ const SOFTEST = 0.0008;
 interface Frame {
   samples: Int16Array;
   level: number;
+  isSpeech: boolean;
 }
 
 /** Times are in milliseconds. */
@@ -68,23 +69,25 @@ export function createPhraseCutter(): PhraseCutter {
     return { start, end: framesBefore * FRAME_MS, samples };
   }
 
-  /** Opens a phrase, or extends the open one, over whatever now counts as speech. */
+  /** Opens a phrase, or extends the open one, over whatever counts as speech. */
   function listen(): void {
-    const threshold = speechThreshold(room);
     if (spoken === 0) {
-      const onset = firstSyllable(frames, threshold);
+      const onset = firstSyllable(frames);
       take(onset === undefined ? frames.length - LOOK_BACK : onset - AIR);
       if (onset === undefined) return;
     }
-    spoken = Math.max(spoken, frames.findLastIndex((frame) => frame.level > threshold) + 1);
+    spoken = Math.max(spoken, frames.findLastIndex((frame) => frame.isSpeech) + 1);
   }
 
   function add(samples: Int16Array): CutPhrase[] {
     const level = loudness(samples);
-    frames.push({ samples, level });
     // A microphone that is warming up says nothing about the room.
     if (level >= DEAD) room.push(level);
     if (room.length > ROOM_MEMORY) room.shift();
+    const threshold = speechThreshold(room);
+    frames.push({ samples, level, isSpeech: level > threshold });
+    // Only at first: later, a fan switched off would turn its own noise into speech.
+    if (room.length < LOOK_BACK) for (const frame of frames) frame.isSpeech = frame.level > threshold;
     listen();
     if (spoken === 0) return [];
     if (frames.length - spoken >= (spoken >= PREFERRED ? BREATH : LONG_PAUSE)) return [close(spoken + AIR)];
@@ -123,10 +126,10 @@ function speechThreshold(levels: number[]): number {
   return Math.max(SOFTEST, room * ABOVE_ROOM);
 }
 
-function firstSyllable(frames: Frame[], threshold: number): number | undefined {
+function firstSyllable(frames: Frame[]): number | undefined {
   let run = 0;
-  for (const [index, { level }] of frames.entries()) {
-    run = level > threshold ? run + 1 : 0;
+  for (const [index, { isSpeech }] of frames.entries()) {
+    run = isSpeech ? run + 1 : 0;
     if (run === SYLLABLE) return index + 1 - run;
   }
   return undefined;
