@@ -2,12 +2,23 @@ import type { ReactNode } from 'react';
 import type { Site } from '../../schema/site';
 import { Policy, type Sections } from '../features/legal/policy';
 
-function privacy({ aiProvider }: Site): Sections {
+function aiProcessing({ aiProvider, writer, transcription }: Site): string[] {
+  const sound = transcription
+    ? `When you speak an answer, the sound is sent in short pieces to ${aiProvider}, whose AI model writes down your words.`
+    : 'Reminis does not send your recordings to any AI provider.';
+  const words =
+    writer === 'model'
+      ? `Your answers are sent to ${aiProvider}, whose AI model suggests follow-up questions and edits your chapters.`
+      : 'Your written answers are not sent to any AI provider. On this site, questions are chosen and chapters are arranged by fixed rules.';
+  return [sound, words, 'We do not train models on your stories or your voice.'];
+}
+
+function privacy(site: Site): Sections {
   return {
     'Information We Collect': [
-      'Your name, email address, time zone and settings, and your phone number and date of birth if you give them. Your answers, their drafts and earlier versions, and the chapters and books made from them. Messages you send to Support.',
+      'Your name, email address, time zone and settings, and your phone number and date of birth if you give them. Your answers, their drafts and earlier versions, recordings of the answers you speak, and the chapters and books made from them. Messages you send to Support.',
       'For a purchase, a record of the order and the buyer’s email address. For a gift, the names, message and address that the buyer gives us. We never see your card number.',
-      'One cookie keeps you logged in. Words you have not yet saved are kept on your device. Your network address is used to slow down repeated guesses at passwords and codes. There are no advertising trackers.',
+      'One cookie keeps you logged in. Words and sound that have not yet reached us are kept on your device. Your network address is used to slow down repeated guesses at passwords and codes. There are no advertising trackers.',
     ],
     'How We Use It': [
       'To choose your next question, make your book, answer your messages, and email you codes, account notices and reminders.',
@@ -15,22 +26,18 @@ function privacy({ aiProvider }: Site): Sections {
     'Who Else Handles It': [
       'We do not sell your information or publish your stories.',
       'Cloudflare hosts Reminis, stores its data and sends its email. Stripe takes payments.',
-      'When you speak an answer, your browser turns it into text. It may send the sound to its maker, such as Google or Apple, under that company’s privacy policy. Reminis receives only the text and keeps no sound. If you type, the microphone is not used.',
+      'When you speak an answer, Reminis keeps the recording until you delete that answer or your account. If your browser has dictation, it may also turn your speech into text, and may send the sound to its maker, such as Google or Apple, under that company’s privacy policy. If you type, the microphone is not used.',
       'We disclose information to anyone else only if the law requires it.',
     ],
     Security: [
       'Your connection to Reminis is encrypted, and your password is stored only in a scrambled form that cannot be read back. Other users cannot see your stories. The people who run this site can reach its database. No system is perfectly secure.',
     ],
     'Your Rights': [
-      'You can read, change or delete any answer in My Responses, and export your autobiography as a PDF or Word file.',
-      'In your Profile you can download all your data, opt out of reminders, or delete your account. Every reminder also has a link to stop them.',
-      'Deleting your account erases your details, stories and books. Two things remain: the record of your order, and database backups, which expire within 30 days.',
+      'You can read, play, change or delete any answer in My Responses. Deleting an answer deletes its recording. You can export your autobiography as a PDF or Word file.',
+      'In your Profile you can download all your data, recordings included, opt out of reminders, or delete your account. Every reminder also has a link to stop them.',
+      'Deleting your account erases your details, stories, recordings and books. Two things remain: the record of your order, and database backups, which expire within 30 days.',
     ],
-    'AI Processing': [
-      aiProvider
-        ? `Your answers are sent to ${aiProvider}, whose AI model suggests follow-up questions and edits your chapters. We do not train models on your stories.`
-        : 'Your answers are not sent to any AI provider. On this site, questions are chosen and chapters are arranged by fixed rules.',
-    ],
+    'AI Processing': aiProcessing(site),
     'Changes to This Policy': ['If this policy changes, the new wording appears here with a new date at the top.'],
     Contact: ['For a question about your information, write to us on the support page.'],
   };

@@ -11,7 +11,7 @@ const FEATURES = [
   {
     icon: Quote,
     title: 'It sounds like her',
-    text: 'The book is made from what she said. She can read every answer, put a name right, or take a story out.',
+    text: 'The book is made from what she said, and her voice is kept too. She can read every answer, put a name right, or take a story out.',
   },
   {
     icon: BookOpen,

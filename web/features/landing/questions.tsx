@@ -14,14 +14,14 @@ const WRITERS = {
 
 export function Questions(): ReactNode {
   const [open, setOpen] = useState<string | null>(null);
+  const site = useQuery(siteQuery).data;
   const answers = {
-    'What does she need?':
-      'An email address, and a tablet, phone or computer with internet. Speaking needs a browser with dictation, such as Chrome or Safari, and is in English. Typing is always offered.',
-    'Who writes the book?': WRITERS[useQuery(siteQuery).data?.writer ?? 'built-in'],
+    'What does she need?': `An email address, and a tablet, phone or computer with internet. ${site?.transcription ? 'She speaks, and Reminis writes it down.' : 'For her words to be written down as she speaks, she needs a browser with dictation, such as Chrome or Safari.'} The questions are in English, and she can answer in another language. Typing is always offered.`,
+    'Who writes the book?': WRITERS[site?.writer ?? 'built-in'],
     'How long does it take?': `As long as she likes. There are ${STAGE_IDS.length} stages of life, to visit in any order. The complete autobiography needs ${ANSWERS_FOR_BOOK} answers in each stage she has reached, and she can download her book so far from the first answer on.`,
     'What if she would rather not answer something?':
       'She skips it and gets a different topic. No question assumes that she married, had children or lived any one kind of life.',
-    'Is her voice recorded?': 'No. Her browser turns speech into text, and Reminis keeps only the text.',
+    'Is her voice recorded?': `Yes. The recording is kept with her answer, and she can play it, download it with her data, or delete the answer and its sound together. ${site?.transcription ? `The sound is sent to ${site.aiProvider} to be written down.` : 'Her browser does the writing down, and may send the sound to its maker to do so.'}`,
     'Is it only for mothers?': 'Not at all. It is for fathers, grandparents, old friends, and you.',
   };
   return (

@@ -8,6 +8,7 @@ import { ErrorSummary } from '../../ui/error-summary';
 import { toast } from '../../ui/toast';
 import { required, useForm } from '../../ui/use-form';
 import { saveSettings } from './api';
+import { LanguageCard } from './language-card';
 import { PersonalCard } from './personal-card';
 import { RemindersCard } from './reminders-card';
 import { StagesCard } from './stages-card';
@@ -33,6 +34,7 @@ export function SettingsForm(): ReactNode {
       'month',
       'day',
       'year',
+      'language',
       'notificationsEnabled',
       'notificationTime',
       'timeZone',
@@ -68,6 +70,7 @@ export function SettingsForm(): ReactNode {
       <ErrorSummary faults={form.faults} />
       <PersonalCard field={form.field} />
       <StagesCard />
+      <LanguageCard />
       <RemindersCard />
       <WritingCard style={writingStyle} onChange={setWritingStyle} />
       {/* Once something has changed, the button follows her, where there is room for it. */}

@@ -5,6 +5,7 @@ import { STAGES, type Stage, type StageId } from '../../../schema/stages';
 import { counted } from '../../lib/figures';
 import { useAuthor } from '../../lib/session';
 import { ButtonLink } from '../../ui/button';
+import { FailureNotice } from '../../ui/failure-notice';
 import { TextField } from '../../ui/field';
 import { Notice } from '../../ui/notice';
 import { Select } from '../../ui/select';
@@ -13,6 +14,8 @@ import { AnswerCard } from './answer-card';
 import { unsavedEdits } from './edits';
 import { search } from './search';
 import { StageList } from './stage-list';
+import { UnfinishedRecordings } from './unfinished-recordings';
+import { useRecordings } from './use-recordings';
 
 const ORDERS: { value: string; label: string; compare: (a: Answer, b: Answer) => number }[] = [
   { value: 'newest', label: 'Newest first', compare: (a, b) => b.createdAt.localeCompare(a.createdAt) },
@@ -25,6 +28,8 @@ const within = (stage: Stage, answers: Answer[]): Answer[] =>
 
 export function AnswerBrowser({ answers }: { answers: Answer[] }): ReactNode {
   const author = useAuthor();
+  const sound = useRecordings();
+  const recordings = sound.data ?? [];
   const [phrase, setPhrase] = useState('');
   const [order, setOrder] = useState('newest');
   const [stageId, setStageId] = useState<StageId | undefined>(() => {
@@ -54,6 +59,7 @@ export function AnswerBrowser({ answers }: { answers: Answer[] }): ReactNode {
 
   return (
     <div className="grid items-start gap-x-10 gap-y-7 md:grid-cols-[minmax(0,2fr)_minmax(0,5fr)]">
+      <UnfinishedRecordings drafts={recordings.filter(({ status }) => status !== 'complete')} onGone={choose} />
       <StageList
         stages={stages}
         chosen={stage.id}
@@ -76,8 +82,16 @@ export function AnswerBrowser({ answers }: { answers: Answer[] }): ReactNode {
           <TextField type="search" label="Search" value={phrase} onChange={(event) => setPhrase(event.target.value)} />
           <Select label="Sort" options={ORDERS} value={order} onChange={(event) => setOrder(event.target.value)} />
         </search>
+        {sound.isError && (
+          <FailureNotice title="We could not load your recordings" error={sound.error} onRetry={sound.refetch} />
+        )}
         {shown.map((answer) => (
-          <AnswerCard key={answer.id} answer={answer} onDeleted={goToHeading} />
+          <AnswerCard
+            key={answer.id}
+            answer={answer}
+            recording={recordings.find(({ answerId }) => answerId === answer.id)}
+            onDeleted={goToHeading}
+          />
         ))}
         {shown.length === 0 && (
           <div className="space-y-3 rounded-2xl bg-linen p-5 sm:p-8">

@@ -2,12 +2,14 @@ import { ChevronDown, ChevronUp, Pencil } from 'lucide-react';
 import { type ReactNode, useId, useRef, useState } from 'react';
 import { flushSync } from 'react-dom';
 import type { Answer } from '../../../schema/answers';
+import type { Recording } from '../../../schema/voice';
 import { clock } from '../../lib/figures';
 import { useAuthor } from '../../lib/session';
 import { Button } from '../../ui/button';
 import { Notice } from '../../ui/notice';
 import { toast } from '../../ui/toast';
 import { AnswerEditor } from './answer-editor';
+import { AnswerSound } from './answer-sound';
 import { DeleteAnswer } from './delete-answer';
 import { unsavedEdits } from './edits';
 
@@ -17,7 +19,13 @@ const OPENING = /^.{1,400}(?=\s)|^.{400}/su;
 
 const DAY = new Intl.DateTimeFormat('en-US', { dateStyle: 'long' });
 
-export function AnswerCard({ answer, onDeleted }: { answer: Answer; onDeleted: () => void }): ReactNode {
+interface CardProps {
+  answer: Answer;
+  recording: Recording | undefined;
+  onDeleted: () => void;
+}
+
+export function AnswerCard({ answer, recording, onDeleted }: CardProps): ReactNode {
   const edits = unsavedEdits(useAuthor().id);
   const [mode, setMode] = useState<'reading' | 'editing' | 'resumed' | 'saved'>(() =>
     edits.get(answer.id) ? 'resumed' : 'reading',
@@ -26,6 +34,7 @@ export function AnswerCard({ answer, onDeleted }: { answer: Answer; onDeleted: (
   const editButton = useRef<HTMLButtonElement>(null);
   const titleId = useId();
   const text = answer.originalTranscript;
+  const editing = mode === 'editing' || mode === 'resumed';
   const long = text.length > LONG;
 
   function closeEditor(outcome: 'saved' | 'canceled'): void {
@@ -46,16 +55,21 @@ export function AnswerCard({ answer, onDeleted }: { answer: Answer; onDeleted: (
         </h3>
         <p className="text-fine text-faded">
           {DAY.format(new Date(answer.createdAt))}
-          {answer.recordingDuration > 0 && ` · Recorded ${clock(answer.recordingDuration).replace(/^0/, '')}`}
+          {!recording &&
+            answer.recordingDuration > 0 &&
+            ` · Recorded ${clock(answer.recordingDuration).replace(/^0/, '')}`}
         </p>
       </div>
-      {mode === 'editing' || mode === 'resumed' ? (
+      {!editing && (
+        <p className="her-words">
+          {long && !whole ? `${text.match(OPENING)?.[0] ?? text} …` : text || 'No transcript available'}
+        </p>
+      )}
+      {recording && <AnswerSound recording={recording} text={text} />}
+      {editing ? (
         <AnswerEditor answer={answer} takeFocus={mode === 'editing'} onClose={closeEditor} />
       ) : (
         <>
-          <p className="her-words">
-            {long && !whole ? `${text.match(OPENING)?.[0] ?? text} …` : text || 'No transcript available'}
-          </p>
           {mode === 'saved' && <Notice tone="success" title="Your changes are saved" />}
           <div className="flex flex-wrap items-center gap-3 border-t border-rule pt-4">
             <Button ref={editButton} size="small" icon={Pencil} onPress={() => setMode('editing')}>

@@ -55,7 +55,7 @@ export function AnswerEditor({ answer, takeFocus, onClose }: EditorProps): React
           An answer needs some words. To remove it, press Cancel and then Delete.
         </p>
       ) : (
-        <DraftStatus draft={draft} />
+        <DraftStatus draft={draft} sound={null} />
       )}
       {saving.isError && <FailureNotice title="Your changes are not saved yet" error={saving.error} />}
       <Actions>

@@ -8,11 +8,25 @@ import { Button } from '../../ui/button';
 import { Confirm } from '../../ui/confirm';
 import { FailureNotice } from '../../ui/failure-notice';
 import { toast } from '../../ui/toast';
-import { unsentWords } from '../drafts/unsent';
+import { courierFor } from '../uploads/courier';
 import { deleteAnswer } from './api';
 import { unsavedEdits } from './edits';
 
-export function DeleteAnswer({ answer, onDeleted }: { answer: Answer; onDeleted: () => void }): ReactNode {
+interface DeleteProps {
+  answer: Pick<Answer, 'id' | 'questionId'>;
+  onDeleted: () => void;
+}
+
+/** Words or sound still on this device would bring the answer back once they were sent. */
+async function forgetUnsent(authorId: string, questionId: string): Promise<void> {
+  const { words, vault } = courierFor(authorId);
+  words.remove(questionId);
+  for (const take of await vault.takes()) {
+    if (take.question.id === questionId) await vault.removeTake(take.id);
+  }
+}
+
+export function DeleteAnswer({ answer, onDeleted }: DeleteProps): ReactNode {
   const author = useAuthor();
   const [asking, setAsking] = useState(false);
   const deleting = useMutation({
@@ -20,7 +34,7 @@ export function DeleteAnswer({ answer, onDeleted }: { answer: Answer; onDeleted:
     retry: retryPassing,
     onSuccess: () => {
       unsavedEdits(author.id).remove(answer.id);
-      unsentWords(author.id).remove(answer.questionId);
+      void forgetUnsent(author.id, answer.questionId);
       toast({ title: 'Response deleted', text: 'It has been taken out of your book too.' });
       onDeleted();
     },
@@ -56,7 +70,8 @@ export function DeleteAnswer({ answer, onDeleted }: { answer: Answer; onDeleted:
           onKeep={() => setAsking(false)}
           onConfirm={confirm}
         >
-          Are you sure you want to delete this response? This action cannot be undone.
+          Are you sure you want to delete this response? This action cannot be undone. Any recording of it is deleted
+          too.
         </Confirm>
       )}
     </>
