@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { SOUND } from '../../schema/voice';
 import { expectAccessible } from './accessible';
-import { answerBox, button, call, expect, savedTexts, signUp, test } from './fixtures';
+import { answerBox, button, call, expect, question, savedTexts, signUp, test } from './fixtures';
 
 /** A silent frame is its header (MPEG-2 layer III, 48 kbit/s, 24 kHz, mono) and zeros. */
 const FRAME = Buffer.concat([Buffer.from([0xff, 0xf3, 0x64, 0xc0])], SOUND.frameBytes);
@@ -100,4 +100,20 @@ test('the privacy page says that sound is kept, and who is sent it', async ({ pa
   await page.route('**/api/site', (route) => route.fulfill({ json }));
   await page.reload();
   await expect(page.getByRole('main')).toContainText('sent in short pieces to OpenAI');
+});
+
+test('the question is read aloud until she leaves it', async ({ page }) => {
+  // Headless Chromium has no voices.
+  await page.addInitScript(() => {
+    speechSynthesis.speak = (utterance) => Object.assign(window, { reading: utterance.text });
+    speechSynthesis.cancel = () => Object.assign(window, { reading: null });
+  });
+  const reading = () => page.evaluate(() => window.reading);
+  await signUp(page);
+  await page.goto('/');
+  await button(page, 'Read Aloud').click();
+  await expect(button(page, 'Stop Reading')).toBeVisible();
+  expect(await reading()).toBe(await question(page).textContent());
+  await page.getByRole('link', { name: 'My Responses' }).click();
+  await expect.poll(reading).toBeNull();
 });
