@@ -1,0 +1,164 @@
+import { env } from 'cloudflare:workers';
+import { afterEach, expect, test, vi } from 'vitest';
+import { DAY, HOUR, MINUTE } from '../../schema/calendar';
+import { answerAsOpenAi, OPENAI_KEY } from '../../test/stand-ins/openai-api';
+import { frames, newSpeaker, newTake, wav } from '../../test/worker/voice';
+import { CALLS_PER_DAY } from '../platform/ai/usage';
+
+/** Gives these replies in turn. */
+function whisper(...replies) {
+  return vi.fn(async () => {
+    const reply = replies.shift();
+    if (reply instanceof Error) throw reply;
+    return typeof reply === 'string' ? { text: reply } : reply;
+  });
+}
+const BUSY = new Error('3040: Capacity exceeded');
+
+afterEach(async () => {
+  vi.restoreAllMocks();
+  // The cron serves every author, so one test's takes must not wait for the next test's provider.
+  await env.DB.exec('delete from takes');
+});
+
+test('a phrase is written down once, in her language, and its WAV is then deleted', async () => {
+  const run = whisper(' Wir hatten\nBienen. ');
+  const author = await newSpeaker(run);
+  await author.ok('PATCH', '/api/user/settings', { language: 'de-DE' });
+  const take = await newTake(author);
+  await Promise.all([take.phrase(0), take.phrase(0), take.phrase(0)]);
+  expect(await take.phrase(0)).toBe('Wir hatten Bienen.');
+  expect(run.mock.calls).toMatchObject([
+    ['@cf/openai/whisper-large-v3-turbo', { audio: wav().toString('base64'), language: 'de', vad_filter: true }, {}],
+  ]);
+  expect(await take.files()).toEqual([]);
+  const usage = env.DB.prepare('select calls, audio_seconds from usage where author_id = ?').bind(author.id);
+  expect(await usage.raw()).toEqual([[1, 1]]);
+});
+
+test('silence is never sent, a soft voice is, and what Whisper doubts or invents is dropped', async () => {
+  const segments = [{ text: 'Yes.' }, { text: 'Bye.', no_speech_prob: 0.9, avg_logprob: -1.4 }];
+  const take = await newTake(await newSpeaker(whisper({ text: 'Yes. Bye.', segments }, 'Thanks for watching!')));
+  expect(await take.phrase(0, wav({ level: 5 }))).toBe('');
+  expect(await take.phrase(1000, wav({ level: 100 }))).toBe('Yes.');
+  expect(await take.phrase(2000)).toBe('');
+});
+
+test.each([
+  [undefined, 'gpt-transcribe'],
+  ['whisper-1', 'whisper-1'],
+])('OpenAI is asked as its model wants (setting: %s)', async (setting, model) => {
+  const requests = [];
+  const transcribe = vi.fn().mockRejectedValueOnce(new Error('down')).mockResolvedValue('We kept bees.');
+  vi.spyOn(globalThis, 'fetch').mockImplementation((url, init) =>
+    answerAsOpenAi(new Request(url, init), { transcribe, requests }),
+  );
+  const author = await newSpeaker(undefined, {
+    AI_PROVIDER: 'openai',
+    OPENAI_API_KEY: OPENAI_KEY,
+    OPENAI_BASE_URL: 'https://models.test/v1',
+    OPENAI_TRANSCRIPTION_MODEL: setting,
+  });
+  const take = await newTake(author);
+  expect([await take.phrase(0), await take.phrase(0)]).toEqual([null, 'We kept bees.']);
+  expect(requests[1]).toMatchObject({ model, languages: ['en'] });
+  expect(requests[1].wav.equals(wav())).toBe(true);
+  expect(await author.ok('GET', '/api/site')).toMatchObject({
+    transcription: true,
+    aiProvider: 'the AI service at models.test',
+  });
+});
+
+test('a local run never calls Workers AI, and says it cannot transcribe', async () => {
+  const run = whisper('Billed.');
+  const author = await newSpeaker(run, { LOCAL: 'true' });
+  expect(await author.ok('GET', '/api/site')).toMatchObject({ transcription: false, aiProvider: null });
+  expect(await (await newTake(author)).phrase(0)).toBeNull();
+  expect(run).not.toHaveBeenCalled();
+});
+
+test('after failures the cron tries again, more slowly, and completes the answer she was done with', async () => {
+  const run = whisper(BUSY, { nonsense: true }, 'We kept bees.');
+  const author = await newSpeaker(run);
+  const take = await newTake(author);
+  await take.sound(0, frames(1));
+  expect(await take.phrase(0)).toBeNull();
+  await take.handOver({ done: true });
+  await author.cron(1.1 * MINUTE);
+  await author.cron(2.5 * MINUTE);
+  expect(run).toHaveBeenCalledTimes(2);
+  expect(await author.ok('GET', '/api/recordings')).toMatchObject([{ waiting: 1, status: 'recording' }]);
+  await author.cron(4 * MINUTE);
+  await take.handOver({ done: true });
+  expect(await take.answer()).toEqual({ text: 'We kept bees.', status: 'complete' });
+  expect(await author.ok('GET', '/api/recordings')).toMatchObject([{ waiting: 0, transcript: 'We kept bees.' }]);
+});
+
+test('past the day’s quota a phrase waits for tomorrow', async () => {
+  const author = await newSpeaker(whisper('One.', 'Two.'));
+  const take = await newTake(author);
+  await take.phrase(0);
+  await env.DB.prepare('update usage set calls = ? where author_id = ?')
+    .bind(CALLS_PER_DAY.transcription, author.id)
+    .run();
+  expect(await take.phrase(1000)).toBeNull();
+  await take.handOver();
+  await author.cron(DAY);
+  expect((await take.answer()).text).toBe('One. Two.');
+});
+
+test.each([
+  ['replace those shown', 'Before. we kept peas', 'Before. We kept bees.'],
+  ['leave her edit alone', 'Before. We kept wasps', 'Before. We kept wasps'],
+])('better words %s', async (_, text, expected) => {
+  const take = await newTake(await newSpeaker(whisper(BUSY, 'We kept bees.')));
+  await take.phrase(0);
+  await take.handOver({ shown: 'we kept peas' });
+  await take.type(text, 'complete');
+  await take.phrase(0);
+  expect(await take.answer()).toEqual({ text: expected, status: 'complete' });
+});
+
+test('words go in only after the hand-over, once, and in the order spoken', async () => {
+  const author = await newSpeaker(whisper(BUSY, 'Second.', 'First.'));
+  const [first, second] = [await newTake(author, { startedAt: 1 }), await newTake(author, { startedAt: 2 })];
+  await first.phrase(0);
+  await second.phrase(0);
+  expect((await first.answer()).text).toBe('');
+  await first.handOver();
+  await second.handOver();
+  await Promise.all([first.phrase(0), second.handOver(), second.handOver()]);
+  expect((await first.answer()).text).toBe('First.\n\nSecond.');
+});
+
+test('a phrase that is rejected for good keeps its sound, and the dictation stands', async () => {
+  const author = await newSpeaker(whisper('We kept', ...Array(9).fill(new Error('3006: Request is too large'))));
+  const take = await newTake(author);
+  await take.sound(0, frames(1));
+  await take.phrase(0);
+  await take.phrase(1000);
+  await take.type('we kept bees');
+  await take.handOver({ shown: 'we kept bees' });
+  for (let run = 1; run <= 8; run++) await author.cron(run * 4 * HOUR);
+  expect(await author.ok('GET', '/api/recordings')).toMatchObject([{ waiting: 0 }]);
+  expect((await take.answer()).text).toBe('we kept bees');
+  expect(await take.files('phrases')).toHaveLength(1);
+});
+
+test.each([
+  ['', 'One. Two.'],
+  ['One.', 'One. Two.'],
+  ['won too', 'won too'],
+])('a take abandoned for a day, over the draft "%s", is joined and told once', async (draft, expected) => {
+  const author = await newSpeaker(whisper('One.', 'Two.'));
+  const take = await newTake(author);
+  for (const at of [0, 1]) await Promise.all([take.sound(at, frames(1)), take.phrase(at * 1000)]);
+  await take.type(draft);
+  await author.cron(DAY - HOUR);
+  expect((await take.answer()).text).toBe(draft);
+  await author.cron(DAY + HOUR);
+  expect(await take.files()).toHaveLength(1);
+  expect(await take.answer()).toEqual({ text: expected, status: 'recording' });
+  await take.handOver({ shown: draft === 'won too' ? draft : '', done: true });
+  expect(await take.answer()).toEqual({ text: 'One. Two.', status: 'complete' });
+});
