@@ -45,7 +45,15 @@ export default defineConfig({
             optimizer: {
               ssr: {
                 enabled: true,
-                include: ['drizzle-orm', 'drizzle-orm/d1', 'drizzle-orm/sqlite-core', 'zod', 'stripe', 'pdf-lib'],
+                include: [
+                  'drizzle-orm',
+                  'drizzle-orm/d1',
+                  'drizzle-orm/sqlite-core',
+                  'zod',
+                  'stripe',
+                  'openai',
+                  'pdf-lib',
+                ],
               },
             },
           },

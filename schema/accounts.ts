@@ -29,3 +29,6 @@ export interface Author extends Person {
 export function fullName(person: Pick<Person, 'firstName' | 'lastName'>): string {
   return `${person.firstName} ${person.lastName}`.trim();
 }
+
+/** Optional on any request: the id of the person it is meant for. Another person's session then does not count. */
+export const ACTING_HEADER = 'reminis-person';

@@ -41,6 +41,8 @@ export function ensureChromium() {
 const PEERS = {
   pdftotext: ['poppler-utils'],
   qpdf: ['qpdf'],
+  ffprobe: ['ffmpeg'],
+  pocketsphinx_continuous: ['pocketsphinx', 'pocketsphinx-en-us'],
   unzip: ['unzip'],
   lowriter: ['libreoffice-writer'],
 };

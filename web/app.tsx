@@ -7,6 +7,7 @@ import { RedirectOnward } from './features/account/onward';
 import { SignOutButton } from './features/account/sign-out-button';
 import { Frame } from './features/chrome/frame';
 import { AuthorLinks, VisitorLinks } from './features/chrome/top-bar';
+import { UploadNotice } from './features/uploads/upload-notice';
 import { queryClient } from './lib/query-client';
 import { AuthorContext, useSession } from './lib/session';
 import { HomePage } from './pages/home';
@@ -76,6 +77,7 @@ function AuthorRoutes({ author }: { author: Author }): ReactNode {
     <AuthorContext value={author}>
       <Frame links={<AuthorLinks />} footer={<SignOutButton />}>
         <RouteSet pages={AUTHORS_PAGES} otherwise={NotFoundPage} />
+        <UploadNotice />
       </Frame>
     </AuthorContext>
   );

@@ -79,7 +79,7 @@ test('unsent words outlast her session, and wait for her alone', async ({ page, 
   await button(page, 'Sign Out').click();
   await page.getByRole('main').getByRole('link', { name: 'Log In' }).click();
   await logIn(page, email);
-  await saveAnswer(page);
+  await expect(page.getByText('Question #2')).toBeVisible();
   expect(await savedTexts(page)).toEqual([WORDS]);
 });
 

@@ -127,4 +127,8 @@ test('a failed upgrade is reported in the words of the server', async ({ page, e
   await page.goto('/profile');
   await page.getByRole('button', { name: 'Upgrade to Author' }).click();
   await expect(page.getByRole('alert')).toHaveText('Upgrade FailedBuying is not set up.');
+  expectFailure(/ERR_FAILED.*upgrade/);
+  await page.route('**/api/user/upgrade', (route) => route.abort());
+  await page.getByRole('button', { name: 'Upgrade to Author' }).press('Enter');
+  await expect(page.getByRole('alert')).toHaveText('Upgrade FailedFailed to upgrade plan');
 });

@@ -74,7 +74,7 @@ test('a double click starts one recording, and her words are not thrown away una
   await expectAccessible(page);
   await button(page, 'Keep My Words').click();
   await button(page, 'Edit').click();
-  await expect(answerBox(page)).toHaveValue('we had a goat called Bishop');
+  await expect(answerBox(page)).toHaveValue('We had a goat called Bishop.');
   await button(page, 'Cancel').click();
   await button(page, 'Throw Them Away').click();
   await expect(button(page, 'Start Recording')).toBeFocused();
@@ -102,22 +102,24 @@ test.describe('on a touch screen', () => {
     await tap('Stop', 0.4, 150);
     await expect(page.getByRole('timer')).not.toHaveText('00:00');
     await tap('Stop', 1, 30);
+    await expect(page.getByRole('timer')).toBeHidden();
+    await button(page, 'Done Editing').press('Enter');
     await expect(page.getByText('No transcript captured. You may want to try recording again.')).toBeVisible();
   });
 });
 
 test('when she cannot speak her answer, she is told why and can type it', async ({ page }) => {
-  const voice = await standInDictation(page);
+  await page.addInitScript(() => {
+    navigator.mediaDevices.getUserMedia = () => Promise.reject(new DOMException('denied', 'NotAllowedError'));
+    Object.assign(window, { SpeechRecognition: undefined, webkitSpeechRecognition: undefined });
+  });
   await signUp(page);
   await page.goto('/');
   await button(page, 'Start Recording').click();
-  await voice.fail('not-allowed');
   await expect(page.getByRole('alert')).toContainText('permission to use the microphone');
 
-  await page.evaluate(() =>
-    Object.assign(window, { SpeechRecognition: undefined, webkitSpeechRecognition: undefined }),
-  );
-  await button(page, 'Start Recording').click();
+  await page.evaluate(() => Object.defineProperty(navigator, 'mediaDevices', { value: undefined }));
+  await button(page, 'Start Recording').press('Enter');
   await expect(page.getByRole('alert')).toContainText('Speech recognition not supported');
   await expect(button(page, 'Done - Save Response')).toBeDisabled();
   await expectAccessible(page);

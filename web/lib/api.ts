@@ -1,12 +1,16 @@
 import { hc } from 'hono/client';
+import { ACTING_HEADER } from '../../schema/accounts';
 import type { ErrorBody } from '../../schema/errors';
 import type { Api } from '../../worker/app';
 import { ApiError } from './api-error';
+import { signedInId } from './session';
 
 /** A request on a dead connection never fails by itself. */
 const PATIENCE_MS = 30_000;
 
 export const api = hc<Api>('/api', {
+  // Tabs share one cookie. Saying who this tab is for lets the server refuse her words if someone else has logged in.
+  headers: () => ({ [ACTING_HEADER]: signedInId() ?? '' }),
   fetch: (input: RequestInfo | URL, init?: RequestInit) =>
     fetch(input, { ...init, signal: init?.signal ?? AbortSignal.timeout(PATIENCE_MS) }),
 });

@@ -20,6 +20,7 @@ function discard(key: string): void {
 /** Removes all that this device holds for an author. */
 export function clearDevice(authorId: string): void {
   erased.add(authorId);
+  globalThis.indexedDB?.deleteDatabase(databaseName(authorId));
   for (const key of [...unstored.keys(), ...storedKeys()]) {
     if (key.startsWith(`reminis:${authorId}:`)) discard(key);
   }
@@ -66,4 +67,9 @@ export class DeviceStore<Value> {
   remove(name: string): void {
     discard(this.#prefix + name);
   }
+}
+
+/** Her IndexedDB database. */
+export function databaseName(authorId: string): string {
+  return `reminis:${authorId}`;
 }

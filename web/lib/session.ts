@@ -26,8 +26,12 @@ export function useSession(): Author | null | undefined {
   return useSyncExternalStore(watchCache, currentAuthor);
 }
 
+export function signedInId(): string | undefined {
+  return currentAuthor()?.id;
+}
+
 export function isSignedIn(authorId: string): boolean {
-  return currentAuthor()?.id === authorId;
+  return signedInId() === authorId;
 }
 
 /** After a change of settings. A reply that comes once she has signed out is dropped. */

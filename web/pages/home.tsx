@@ -4,12 +4,14 @@ import { StageInterview } from '../features/interview/stage-interview';
 import { progressQuery } from '../features/journey/api';
 import { Journey } from '../features/journey/journey';
 import { Stats } from '../features/journey/stats';
+import { leftOverQuery } from '../features/uploads/api';
 import { useAuthor } from '../lib/session';
-import { Loaded } from '../ui/loading';
+import { Loaded, Loading } from '../ui/loading';
 import { Page } from '../ui/page';
 
 export function HomePage(): ReactNode {
-  const { firstName } = useAuthor();
+  const { id, firstName } = useAuthor();
+  const leftOver = useQuery(leftOverQuery(id));
   const progress = useQuery(progressQuery);
   return (
     <Page title="Home" heading={firstName ? `Welcome back, ${firstName}` : 'Welcome back'}>
@@ -17,7 +19,13 @@ export function HomePage(): ReactNode {
         {(stages) => (
           <>
             <Stats stages={stages} />
-            <Journey stages={stages}>{(stage) => <StageInterview stage={stage} />}</Journey>
+            {leftOver.isPending ? (
+              <Loading>Loading questions...</Loading>
+            ) : (
+              <Journey stages={stages} first={leftOver.data}>
+                {(stage) => <StageInterview stage={stage} />}
+              </Journey>
+            )}
           </>
         )}
       </Loaded>

@@ -17,7 +17,7 @@ const TERMS: Sections = {
   Privacy: ['The Privacy Policy says what we keep, who else handles it, and how to take a copy or delete it.'],
   'Service Availability': [
     'Lifetime access means that your plan has no end date for as long as Reminis is offered. We cannot promise that the site will never be interrupted, so download your book now and then. Those files open without us.',
-    'Speaking your answers needs a browser that offers dictation. You can always type instead.',
+    'Having your speech written down depends on your browser or on an outside service. You can always type instead.',
   ],
   Modifications: [
     'We may change Reminis or these terms. The date at the top shows when the terms last changed. Nothing here takes away rights that the law gives you as a consumer.',

@@ -63,3 +63,12 @@ test('guessing is stopped after ten tries, but the guesser cannot lock her out',
   await env.DB.prepare('update throttles set expires_at = 1').run();
   await neighbor.ok('POST', '/api/login', account);
 });
+
+test('words meant for one author are refused under another’s cookie', async () => {
+  const [mother, daughter] = [await newAuthor(), await newAuthor()];
+  const words = { questionId: 'childhood.hometown', originalTranscript: 'Mother’s words.' };
+  expect(await daughter.refused('POST', '/api/responses', words, { 'reminis-person': mother.id })).toMatchObject({
+    status: 401,
+  });
+  await mother.ok('POST', '/api/responses', words, { 'reminis-person': mother.id });
+});

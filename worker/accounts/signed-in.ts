@@ -1,7 +1,7 @@
 import type { Context, MiddlewareHandler } from 'hono';
 import { deleteCookie, getCookie, setCookie } from 'hono/cookie';
 import type { CookieOptions } from 'hono/utils/cookie';
-import type { Author } from '../../schema/accounts';
+import { ACTING_HEADER, type Author } from '../../schema/accounts';
 import { MINUTE } from '../../schema/calendar';
 import { Refusal } from '../platform/refusal';
 import type { AppEnv } from '../platform/services';
@@ -32,7 +32,9 @@ export async function signOut(c: Context): Promise<void> {
 
 export async function findAccount(c: Context): Promise<Account | null> {
   const token = sessionToken(c);
-  return token ? accountOf(c.var.services, token) : null;
+  const account = token ? await accountOf(c.var.services, token) : null;
+  const meant = c.req.header(ACTING_HEADER);
+  return meant && meant !== account?.person.id ? null : account;
 }
 
 function signedOut(): Refusal {

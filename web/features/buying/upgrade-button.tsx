@@ -1,7 +1,7 @@
 import { useMutation, useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { PLANS } from '../../../schema/plans';
-import { failedWith, messageOf } from '../../lib/api-error';
+import { failedWith, isPassing, messageOf } from '../../lib/api-error';
 import { Button } from '../../ui/button';
 import { FailureNotice } from '../../ui/failure-notice';
 import { Notice } from '../../ui/notice';
@@ -22,9 +22,10 @@ function AwaitingPayment({ checkoutUrl }: { checkoutUrl: string }): ReactNode {
 }
 
 /** `failureText` stands in for the server's wording, except where trying again could not help. */
-export function UpgradeButton({ failureText }: { failureText?: string }): ReactNode {
+export function UpgradeButton({ failureText: always }: { failureText?: string }): ReactNode {
   const isExplained = (error: Error): boolean =>
-    !failureText || failedWith(error, 'not_set_up') || failedWith(error, 'signed_out');
+    failedWith(error, 'not_set_up') || failedWith(error, 'signed_out') || (!always && !isPassing(error));
+  const failureText = always ?? 'Failed to upgrade plan';
   const upgrade = useMutation({
     mutationFn: startUpgrade,
     onSuccess: (checkoutUrl) => {

@@ -1,9 +1,10 @@
 import { queryOptions } from '@tanstack/react-query';
 import type { Answer, Question } from '../../../schema/answers';
 import { api, json } from '../../lib/api';
-import { ApiError } from '../../lib/api-error';
+import { ApiError, failedWith, isPassing } from '../../lib/api-error';
 import { isSignedIn } from '../../lib/session';
-import type { DraftServer } from './draft-keeper';
+import { DraftKeeper, type DraftServer } from './draft-keeper';
+import type { UnsentWords } from './unsent';
 
 export function draftQuery(questionId: string) {
   return queryOptions({
@@ -32,4 +33,25 @@ export function draftServer(authorId: string, question: Question, complete: Draf
       return complete(write);
     },
   };
+}
+
+/** Words that the server will not take as they are. Sending them again would change nothing. */
+const awaitingHer = new Set<string>();
+
+/** Sends words whose question is no longer on any screen. Any in conflict stay, to be offered to her. True if sent. */
+export async function sendLeftWords(authorId: string, store: UnsentWords, questionId: string): Promise<boolean> {
+  const unsent = store.get(questionId);
+  if (!unsent || awaitingHer.has(JSON.stringify(unsent))) return false;
+  const complete: DraftServer['complete'] = (write) => json(api.responses.$post({ json: { questionId, ...write } }));
+  const keeper = new DraftKeeper(unsent.question, draftServer(authorId, unsent.question, complete), store);
+  const failure = await (unsent.done
+    ? keeper.save().then(
+        () => null,
+        (error: unknown) => error,
+      )
+    : keeper.leave());
+  if (isPassing(failure) || failedWith(failure, 'signed_out')) throw failure;
+  const left = store.get(questionId);
+  if (left) awaitingHer.add(JSON.stringify(left));
+  return !left;
 }

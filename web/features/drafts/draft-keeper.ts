@@ -1,12 +1,13 @@
 import { type Answer, type AnswerStatus, collapseWhitespace, type Question } from '../../../schema/answers';
 import { AUTOSAVE_DELAY_MS } from '../../../schema/limits';
 import { ApiError, isPassing } from '../../lib/api-error';
-import type { DeviceStore } from '../../lib/device';
-import type { Unsent } from './unsent';
+import type { UnsentWords } from './unsent';
 
 export interface Words {
   text: string;
   seconds: number;
+  /** She has pressed Done. */
+  done?: boolean;
 }
 
 export interface Write {
@@ -30,7 +31,7 @@ export interface DraftState {
   conflict: Answer | null;
 }
 
-type Store = Pick<DeviceStore<Unsent>, 'get' | 'set' | 'remove'>;
+type Store = Pick<UnsentWords, 'get' | 'set' | 'remove'>;
 
 const RETRY_MS = 10_000;
 
@@ -63,7 +64,7 @@ export class DraftKeeper {
     this.#store = store;
     const unsent = store.get(question.id);
     if (!unsent) return;
-    this.words = { text: unsent.text, seconds: unsent.seconds };
+    this.words = { text: unsent.text, seconds: unsent.seconds, done: unsent.done };
     this.#base = { revision: unsent.baseRevision, text: null, status: 'recording' };
     this.state.kept = 'device';
   }
@@ -197,12 +198,15 @@ export class DraftKeeper {
   #keepOnDevice(): DraftState['kept'] {
     const question = this.#question;
     const empty = this.words.text.trim() === '';
-    if (empty || (this.#base.text !== null && sameWords(this.#base.text, this.words.text))) {
+    // Her wish to finish must reach the server too, though it has all the words.
+    const done = Boolean(this.words.done) && this.#base.status !== 'complete';
+    const sent = this.#base.text !== null && sameWords(this.#base.text, this.words.text);
+    if (empty || (sent && !done)) {
       // With nothing of its own there, what the store holds is another tab's.
       if (this.state.kept === 'device' || this.state.kept === 'nowhere') this.#store.remove(question.id);
       return empty ? null : 'server';
     }
-    const stored = this.#store.set(question.id, { question, ...this.words, baseRevision: this.#base.revision });
+    const stored = this.#store.set(question.id, { question, ...this.words, done, baseRevision: this.#base.revision });
     return stored ? 'device' : 'nowhere';
   }
 }

@@ -10,7 +10,7 @@ import { api, json } from '../../lib/api';
 import { failedWith } from '../../lib/api-error';
 import { queryClient, retryPassing } from '../../lib/query-client';
 import type { Write } from '../drafts/draft-keeper';
-import { unsentWords } from '../drafts/unsent';
+import { courierFor } from '../uploads/courier';
 
 /** One way of being asked questions. */
 interface Flow {
@@ -66,8 +66,8 @@ export function questionQuery(author: Author, stage: StageProgress, turn: Turn) 
     queryKey: ['question', stage.id, turn.number],
     queryFn: async (): Promise<Question | null> => {
       // Words that never reached the server come first, whatever it would ask next.
-      const unsent = unsentWords(author.id)
-        .all()
+      const unsent = courierFor(author.id)
+        .words.all()
         .find(({ question }) => question.questionStageId === stage.id);
       if (unsent && !turn.skipped) return unsent.question;
       if (stage.progress.completedQuestions >= stage.totalQuestions) return null;

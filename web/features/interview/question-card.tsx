@@ -3,6 +3,7 @@ import { type ReactNode, useEffect, useRef } from 'react';
 import type { Answer, Question } from '../../../schema/answers';
 import { may } from '../../../schema/plans';
 import { useAuthor } from '../../lib/session';
+import { useSignal } from '../../lib/signal';
 import { Badge } from '../../ui/badge';
 import { Button } from '../../ui/button';
 import { Card } from '../../ui/card';
@@ -14,6 +15,11 @@ import { ReadyPanel } from '../recorder/ready-panel';
 import { RecordingPanel } from '../recorder/recording-panel';
 import { ReviewPanel } from '../recorder/review-panel';
 import { TroubleNotice } from '../recorder/trouble-notice';
+import { prepareSound } from '../sound/capture';
+import { courierFor } from '../uploads/courier';
+import { recordingUrl } from '../voice/api';
+import { Player } from '../voice/player';
+import { ReadAloud, stopReading } from '../voice/read-aloud';
 import { useAnswer } from './use-answer';
 
 interface QuestionCardProps {
@@ -25,13 +31,21 @@ interface QuestionCardProps {
 
 export function QuestionCard({ question, number, onSaved, onSkip }: QuestionCardProps): ReactNode {
   const author = useAuthor();
-  const { recorder, send, draft, earlierDraft, saving, choose, retryDraft } = useAnswer(question);
+  const answering = useAnswer(question, onSaved);
+  const { session, recorder, press, draft, earlierDraft, earlierSound, saving, choose, retryDraft } = answering;
   const { phase } = recorder;
+  const live = phase === 'recording' || phase === 'paused';
+  const backlog = useSignal(courierFor(author.id).backlog);
+  const sound = recorder.seconds > 0 && recorder.trouble !== 'no-sound' ? backlog.kept : null;
+
+  useEffect(() => void prepareSound(), []);
+  // The microphone must not hear the question being read.
+  useEffect(() => (live ? stopReading() : undefined), [live]);
 
   // Each panel takes away the button that led to it, so focus is given to the next one.
   const card = useRef<HTMLDivElement>(null);
   const stopped = phase === 'review' && !recorder.restored;
-  const view = draft.conflict ? 'conflict' : `${phase} ${stopped && recorder.editing}`;
+  const view = draft.conflict ? 'conflict' : `${live || phase} ${stopped && recorder.editing}`;
   const lastView = useRef(view);
   useEffect(() => {
     if (lastView.current === view) return;
@@ -47,12 +61,19 @@ export function QuestionCard({ question, number, onSaved, onSkip }: QuestionCard
           {question.question}
         </h4>
         {question.prompt && <p className="max-w-prose text-faded">{question.prompt}</p>}
+        {/* Hidden, not removed, so that Stop appears just where Start Recording was. */}
+        <div className={live ? 'invisible' : ''}>
+          <ReadAloud
+            text={question.question}
+            language={question.origin === 'bank' && !author.language.startsWith('en') ? 'en-US' : author.language}
+          />
+        </div>
       </div>
 
-      {recorder.trouble && <TroubleNotice trouble={recorder.trouble} />}
+      {!live && <TroubleNotice recorder={recorder} />}
       {recorder.restored && !draft.conflict && (
         <Notice title="You had started on this one">
-          <p>Here are your words so far. Add to them, or save them as they are.</p>
+          <p>Here is what you have told so far. Add to it, or save it as it is.</p>
         </Notice>
       )}
 
@@ -64,7 +85,7 @@ export function QuestionCard({ question, number, onSaved, onSkip }: QuestionCard
         />
       )}
       {phase === 'ready' && (
-        <ReadyPanel send={send}>
+        <ReadyPanel press={press}>
           <Button look="quiet" size="small" icon={SkipForward} className="-ml-3" onPress={onSkip}>
             Skip Question
           </Button>
@@ -75,23 +96,32 @@ export function QuestionCard({ question, number, onSaved, onSkip }: QuestionCard
           </p>
         </ReadyPanel>
       )}
-      {phase === 'recording' && <RecordingPanel recorder={recorder} send={send} />}
+      {live && (
+        <RecordingPanel recorder={recorder} level={session.level} press={press}>
+          <TroubleNotice recorder={recorder} />
+          <DraftStatus draft={{ ...draft, failure: null }} sound={sound} />
+        </RecordingPanel>
+      )}
       {phase === 'review' && draft.conflict && (
         <ConflictChoice mine={recorder.text} theirs={draft.conflict.originalTranscript} onChoose={choose} />
       )}
       {phase === 'review' && !draft.conflict && (
-        <ReviewPanel
-          recorder={recorder}
-          send={send}
-          saving={saving.isPending}
-          onSave={() => saving.mutate(undefined, { onSuccess: (answer) => answer && onSaved(answer) })}
-        >
+        <ReviewPanel recorder={recorder} press={press} saving={saving.isPending}>
+          {earlierSound && <Player src={recordingUrl(earlierSound)} seconds={earlierSound.seconds} />}
+          {recorder.finishing && saving.data === null && (
+            <Notice title="There is nothing more you need to do">
+              <p>Your answer will be saved by itself as soon as your recording has been written down.</p>
+              <Button size="small" icon={SkipForward} onPress={onSkip}>
+                Go On to Another Question
+              </Button>
+            </Notice>
+          )}
           {saving.isError ? (
             <FailureNotice title="Your response is not saved yet" error={saving.error}>
-              <DraftStatus draft={{ ...draft, failure: null }} />
+              <DraftStatus draft={{ ...draft, failure: null }} sound={sound} />
             </FailureNotice>
           ) : (
-            <DraftStatus draft={draft} onRetry={retryDraft} />
+            <DraftStatus draft={draft} sound={sound} onRetry={retryDraft} />
           )}
         </ReviewPanel>
       )}

@@ -1,74 +1,142 @@
 import { type UseMutationResult, type UseQueryResult, useMutation, useQuery } from '@tanstack/react-query';
-import { useEffect, useState, useSyncExternalStore } from 'react';
+import { useEffect, useEffectEvent, useState, useSyncExternalStore } from 'react';
 import type { Answer, Question } from '../../../schema/answers';
+import type { Recording } from '../../../schema/voice';
+import { isPassing } from '../../lib/api-error';
 import { refreshStory, retryPassing } from '../../lib/query-client';
 import { useAuthor } from '../../lib/session';
+import { useSignal } from '../../lib/signal';
+import { siteQuery } from '../book/api';
 import { draftQuery, draftServer } from '../drafts/api';
 import { DraftKeeper, type DraftState } from '../drafts/draft-keeper';
-import { unsentWords } from '../drafts/unsent';
-import type { Recorder, RecorderEvent } from '../recorder/recorder';
-import { useRecorder } from '../recorder/use-recorder';
+import type { Recorder } from '../recorder/recorder';
+import { type Press, RecordingSession } from '../recorder/session';
+import { awaitRound } from '../uploads/api';
+import { type Courier, courierFor } from '../uploads/courier';
+import { recordingsQuery } from '../voice/api';
 import { flowOf } from './api';
 
 interface Answering {
+  session: RecordingSession;
   recorder: Recorder;
-  send: (event: RecorderEvent) => void;
+  press: (press: Press) => void;
   draft: DraftState;
   earlierDraft: UseQueryResult<Answer | null>;
-  /** Its result is null if she must first choose between two versions. */
+  /** What she recorded for this question on an earlier visit. */
+  earlierSound: Recording | undefined;
+  /** Its result is null if there are no words yet, or she must first choose between two versions. */
   saving: UseMutationResult<Answer | null, Error, void>;
   choose: (text: string) => void;
   retryDraft: () => void;
 }
 
-/** Joins the recorder, which takes her words down, to the keeper, which sees that they are not lost. */
-export function useAnswer(question: Question): Answering {
+const SAVE_AGAIN_MS = 10_000;
+
+/** Ties the three together while a question is on the screen. Returns how to leave it. */
+function attend(question: Question, session: RecordingSession, keeper: DraftKeeper, courier: Courier): () => void {
+  const listening = new AbortController();
+  const warn = (event: BeforeUnloadEvent): void => {
+    if (keeper.state.kept === 'nowhere') event.preventDefault();
+  };
+  window.addEventListener('online', keeper.autosave, listening);
+  window.addEventListener('beforeunload', warn, listening);
+  document.addEventListener('visibilitychange', keeper.autosave, listening);
+
+  const keep = (): void => {
+    const { text, seconds, finishing: done } = session.recorder.value;
+    keeper.change({ text, seconds, done });
+  };
+  keep();
+  const stopKeeping = session.recorder.watch(keep);
+  const stopHearing = courier.transcribed.watch(() => {
+    if (courier.transcribed.value) session.send({ type: 'transcribed', ...courier.transcribed.value });
+  });
+
+  const left = new Promise((resolve) => listening.signal.addEventListener('abort', resolve));
+  courier.hold(
+    question.id,
+    left.then(async () => {
+      stopHearing();
+      await session.flush();
+      stopKeeping();
+      await keeper.leave();
+    }),
+  );
+  return () => listening.abort();
+}
+
+/** Joins the recorder, which takes her words down, to the keeper and the courier, which see that nothing is lost. */
+export function useAnswer(question: Question, onSaved: (answer: Answer) => void): Answering {
   const author = useAuthor();
-  const [keeper] = useState(() => {
+  const courier = courierFor(author.id);
+  const hearing = { language: author.language, transcription: useQuery(siteQuery).data?.transcription ?? false };
+  const [[keeper, session]] = useState(() => {
     const server = draftServer(author.id, question, (write) => flowOf(author).answer(question, write));
-    return new DraftKeeper(question, server, unsentWords(author.id));
+    const made = [
+      new DraftKeeper(question, server, courier.words),
+      new RecordingSession(question, courier, hearing),
+    ] as const;
+    made[1].send({ type: 'restore', ...made[0].words });
+    return made;
   });
   const draft = useSyncExternalStore(keeper.subscribe, () => keeper.state);
-  const [recorder, dispatch] = useRecorder(author.language, keeper.words);
+  const recorder = useSignal(session.recorder);
+  useEffect(() => attend(question, session, keeper, courier), [question, session, keeper, courier]);
 
-  // The question is shown without waiting for this. If she has begun by the time it comes, the server finds the conflict.
+  // The question is shown without waiting for these. If she has begun by the time they come, the server finds the conflict.
   const earlierDraft = useQuery(draftQuery(question.id));
+  const recordings = useQuery({ ...recordingsQuery, staleTime: 0, enabled: Boolean(earlierDraft.data) });
+  const [discarded, setDiscarded] = useState(false);
+  const earlierSound = discarded ? undefined : recordings.data?.find((one) => one.answerId === earlierDraft.data?.id);
+  const earlierSeconds = Math.ceil(earlierSound?.seconds ?? 0);
   useEffect(() => {
-    if (earlierDraft.data && keeper.resume(earlierDraft.data)) dispatch({ type: 'restore', ...keeper.words });
-  }, [earlierDraft.data, keeper, dispatch]);
-
-  const { text, seconds } = recorder;
-  useEffect(() => keeper.change({ text, seconds }), [keeper, text, seconds]);
-
-  useEffect(() => {
-    const warn = (event: BeforeUnloadEvent): void => {
-      if (keeper.state.kept === 'nowhere') event.preventDefault();
-    };
-    const listening = new AbortController();
-    window.addEventListener('online', keeper.autosave, listening);
-    window.addEventListener('beforeunload', warn, listening);
-    document.addEventListener('visibilitychange', keeper.autosave, listening);
-    return () => {
-      listening.abort();
-      void keeper.leave();
-    };
-  }, [keeper]);
+    if (earlierDraft.data && keeper.resume(earlierDraft.data)) session.send({ type: 'restore', ...keeper.words });
+    if (earlierSeconds > 0) session.send({ type: 'restore', text: '', seconds: earlierSeconds });
+  }, [earlierDraft.data, earlierSeconds, keeper, session]);
 
   const saving = useMutation({
-    mutationFn: () => keeper.save(),
+    mutationFn: async () => {
+      await session.flush();
+      // Her last phrase is usually still on its way. If it takes long, the server adds it afterwards.
+      if (session.recorder.value.takes.length > 0) await awaitRound(author.id);
+      const { finishing, text } = session.recorder.value;
+      return finishing && text.trim() !== '' ? keeper.save() : null;
+    },
     retry: retryPassing,
     onSuccess: () => void refreshStory(),
   });
+  const save = (): void => saving.mutate(undefined, { onSuccess: (answer) => answer && onSaved(answer) });
 
-  function send(event: RecorderEvent): void {
-    if (event.type === 'cancel' || event.type === 'record-again') saving.reset();
-    dispatch(event);
+  // Once she has pressed Done she need not press it again, when the network returns or her words arrive.
+  const waiting = recorder.finishing && !draft.conflict && (saving.data === null || isPassing(saving.error));
+  const hasWords = recorder.text.trim() !== '';
+  const saveAgain = useEffectEvent(save);
+  useEffect(() => {
+    if (!waiting || !hasWords) return;
+    const again = (): void => saveAgain();
+    const timer = setTimeout(again, saving.isError ? SAVE_AGAIN_MS : 0);
+    window.addEventListener('online', again);
+    return () => {
+      clearTimeout(timer);
+      window.removeEventListener('online', again);
+    };
+  }, [waiting, hasWords, saving.isError]);
+
+  function press(pressed: Press): void {
+    if (pressed.type === 'cancel' || pressed.type === 'record-again') {
+      saving.reset();
+      session.discard(earlierSound?.takeIds ?? []);
+      setDiscarded(true);
+    }
+    session.hearing = hearing;
+    session.press(pressed);
+    if (pressed.type === 'finish') save();
   }
 
   function choose(chosen: string): void {
     keeper.settle(chosen);
-    dispatch({ type: 'edit', text: chosen });
+    session.send({ type: 'edit', text: chosen });
   }
 
-  return { recorder, send, draft, earlierDraft, saving, choose, retryDraft: keeper.autosave };
+  return { session, recorder, press, draft, earlierDraft, earlierSound, saving, choose, retryDraft: keeper.autosave };
 }

@@ -21,17 +21,19 @@ const TIPS = {
 
 interface JourneyProps {
   stages: StageProgress[];
+  /** The stage to open, if she left something unfinished in one. */
+  first?: StageId | null;
   /** What stands inside the open stage. */
   children: (stage: StageProgress) => ReactNode;
 }
 
-export function Journey({ stages, children }: JourneyProps): ReactNode {
+export function Journey({ stages, first, children }: JourneyProps): ReactNode {
   const places = new DeviceStore<StageId>(useAuthor().id, 'place');
   const active = stages.filter((stage) => !stage.disabled);
   const hidden = stages.length - active.length;
   const [openId, setOpenId] = useState(() => {
     // A reminder's link names the stage that its question is in.
-    const last = new URLSearchParams(location.search).get('stage') ?? places.get('stage');
+    const last = first ?? new URLSearchParams(location.search).get('stage') ?? places.get('stage');
     return (active.find((stage) => stage.id === last) ?? active[0])?.id;
   });
 

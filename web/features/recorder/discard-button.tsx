@@ -2,20 +2,22 @@ import type { LucideIcon } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { Button } from '../../ui/button';
 import { Confirm } from '../../ui/confirm';
+import type { Recorder } from './recorder';
 
 interface DiscardProps {
-  /** The words that would go. With none, she is not asked. */
-  text: string;
+  recorder: Recorder;
   icon: LucideIcon;
   onDiscard: () => void;
   children: string;
 }
 
-export function DiscardButton({ text, icon, onDiscard, children }: DiscardProps): ReactNode {
+export function DiscardButton({ recorder, icon, onDiscard, children }: DiscardProps): ReactNode {
   const [asking, setAsking] = useState(false);
+  // Sound may hold words that have not been written down.
+  const somethingSaid = recorder.text.trim() !== '' || recorder.seconds > 0;
   return (
     <>
-      <Button look="quiet" size="small" icon={icon} onPress={() => (text.trim() ? setAsking(true) : onDiscard())}>
+      <Button look="quiet" size="small" icon={icon} onPress={() => (somethingSaid ? setAsking(true) : onDiscard())}>
         {children}
       </Button>
       {asking && (

@@ -1,7 +1,7 @@
 import { Keyboard, Mic } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Actions, Button } from '../../ui/button';
-import type { RecorderEvent } from './recorder';
+import type { Press } from './session';
 
 const TIPS = [
   'Speak clearly',
@@ -11,19 +11,19 @@ const TIPS = [
 ];
 
 interface ReadyProps {
-  send: (event: RecorderEvent) => void;
+  press: (press: Press) => void;
   /** What she can do instead of answering. */
   children: ReactNode;
 }
 
-export function ReadyPanel({ send, children }: ReadyProps): ReactNode {
+export function ReadyPanel({ press, children }: ReadyProps): ReactNode {
   return (
     <div className="space-y-5">
       <Actions>
-        <Button data-start-here look="primary" size="large" icon={Mic} onPress={() => send({ type: 'record' })}>
+        <Button data-start-here look="primary" size="large" icon={Mic} onPress={() => press({ type: 'record' })}>
           Start Recording
         </Button>
-        <Button size="large" icon={Keyboard} onPress={() => send({ type: 'type' })}>
+        <Button size="large" icon={Keyboard} onPress={() => press({ type: 'type' })}>
           Type Instead
         </Button>
       </Actions>

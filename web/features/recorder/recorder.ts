@@ -1,86 +1,123 @@
 import { MAX_RECORDING_SECONDS } from '../../../schema/limits';
+import { hear, newTake, showWords, type Take, type TakeEvent } from './take';
 
-export type Trouble = 'unsupported' | 'refused' | 'no-microphone' | 'offline' | 'stopped' | 'too-long';
+export type Trouble =
+  'unsupported' | 'refused' | 'no-microphone' | 'interrupted' | 'no-words' | 'nothing-heard' | 'no-sound' | 'too-long';
 
 export interface Recorder {
-  phase: 'ready' | 'recording' | 'review';
+  phase: 'ready' | 'recording' | 'paused' | 'review';
   text: string;
   seconds: number;
-  /** The text that the current take adds to. Null once late words from that take are no longer wanted. */
-  beforeTake: string | null;
+  /** While recording, the last one is being made. */
+  takes: Take[];
   /** False while the browser is still asking for the microphone. */
   listening: boolean;
+  silent: boolean;
   editing: boolean;
+  /** While she types, words that arrive wait, or they would move the text under her fingers. */
+  typing: boolean;
   /** True while she is being offered an earlier draft. */
   restored: boolean;
+  /** She has pressed Done, and the answer is to be saved as soon as it can be. */
+  finishing: boolean;
   trouble: Trouble | null;
 }
 
 export type RecorderEvent =
-  | { type: 'record' | 'record-again' | 'listening' | 'tick' | 'stop' | 'type' | 'done-editing' | 'seal' | 'cancel' }
-  /** Everything heard in this take so far. */
-  | { type: 'heard'; text: string }
+  | { type: 'record' | 'record-again'; takeId: string }
+  | { type: 'listening' | 'tick' | 'pause' | 'stop' | 'type' | 'done-editing' | 'finish' | 'cancel' }
+  | { type: 'silent'; silent: boolean }
   | { type: 'edit'; text: string }
   | { type: 'restore'; text: string; seconds: number }
-  | { type: 'trouble'; trouble: Trouble };
+  /** A warning leaves her talking. Trouble ends the take. */
+  | { type: 'warning' | 'trouble'; trouble: Trouble }
+  | TakeEvent;
 
 export const READY: Recorder = {
   phase: 'ready',
   text: '',
   seconds: 0,
-  beforeTake: null,
+  takes: [],
   listening: false,
+  silent: false,
   editing: false,
+  typing: false,
   restored: false,
+  finishing: false,
   trouble: null,
 };
 
-function startTake({ text, seconds }: Recorder): Recorder {
-  return { ...READY, phase: 'recording', text, seconds, beforeTake: text };
+/** Our timer and the sound's own length can differ a little, and the server goes by the sound. */
+const LAST_SECOND = MAX_RECORDING_SECONDS - 10;
+
+function withArrivedWords(state: Recorder): Recorder {
+  return state.typing ? state : { ...state, ...showWords(state.text, state.takes) };
 }
 
-function endTake(state: Recorder): Recorder {
-  return { ...state, phase: 'review', listening: false };
+function hearTakes(state: Recorder, event: TakeEvent): Recorder {
+  return withArrivedWords({ ...state, takes: state.takes.map((take) => hear(take, event)) });
+}
+
+function startTake(state: Recorder, takeId: string): Recorder {
+  if (state.seconds >= LAST_SECOND) return { ...state, trouble: 'too-long' };
+  const { text, seconds, takes } = state;
+  return withArrivedWords({ ...READY, phase: 'recording', text, seconds, takes: [...takes, newTake(takeId)] });
+}
+
+function endTake(state: Recorder, phase: 'paused' | 'review', trouble = state.trouble): Recorder {
+  // With no words to be had from her voice, the box is opened for her to type them.
+  const editing = phase === 'review' && state.text === '' && trouble !== null && trouble !== 'interrupted';
+  return { ...state, phase, trouble, editing, listening: false, silent: false };
 }
 
 /** An event that makes no sense in the current phase changes nothing, so a stray tap or a late result is harmless. */
 export function step(state: Recorder, event: RecorderEvent): Recorder {
   const recording = state.phase === 'recording';
+  const reviewing = state.phase === 'review';
   switch (event.type) {
     case 'record':
-      return recording ? state : startTake(state);
+      return recording ? state : startTake(state, event.takeId);
     case 'record-again':
-      return state.phase === 'review' ? startTake(READY) : state;
+      return reviewing ? startTake(READY, event.takeId) : state;
     case 'listening':
       return recording ? { ...state, listening: true } : state;
+    case 'silent':
+      return recording ? { ...state, silent: event.silent } : state;
     case 'tick': {
       if (!state.listening) return state;
       const later = { ...state, seconds: state.seconds + 1 };
-      return later.seconds % MAX_RECORDING_SECONDS === 0 ? { ...endTake(later), trouble: 'too-long' } : later;
+      return later.seconds >= LAST_SECOND ? endTake(later, 'review', 'too-long') : later;
     }
-    case 'heard':
-      // Her last words arrive just after Stop, so they are taken in review too.
-      if (state.beforeTake === null || event.text === '') return state;
-      return { ...state, text: [state.beforeTake.trimEnd(), event.text].filter(Boolean).join('\n\n') };
+    case 'pause':
+      return recording ? endTake(state, 'paused') : state;
     case 'stop':
-      return recording ? endTake(state) : state;
+      return recording || state.phase === 'paused' ? endTake(state, 'review') : state;
+    case 'warning':
+      return recording ? { ...state, trouble: event.trouble } : state;
     case 'trouble':
-      return recording ? { ...endTake(state), trouble: event.trouble, editing: state.text === '' } : state;
+      return recording ? endTake(state, event.trouble === 'interrupted' ? 'paused' : 'review', event.trouble) : state;
     case 'type':
-      return recording ? state : { ...state, phase: 'review', editing: true, restored: false };
+      return recording ? state : { ...state, phase: 'review', editing: true, restored: false, finishing: false };
     case 'edit':
-      return state.phase === 'review' ? { ...state, text: event.text, beforeTake: null, restored: false } : state;
+      return reviewing
+        ? { ...state, text: event.text, typing: state.editing, restored: false, finishing: false }
+        : state;
     case 'done-editing':
-      return { ...state, editing: false };
-    case 'seal':
-      return recording ? state : { ...state, beforeTake: null };
+      return withArrivedWords({ ...state, editing: false, typing: false });
+    case 'finish':
+      return reviewing ? withArrivedWords({ ...state, typing: false, finishing: true }) : state;
     case 'restore': {
-      if (state.text !== '' || event.text === '') return state;
-      const words = { text: event.text, seconds: event.seconds };
-      if (recording) return { ...state, ...words, beforeTake: event.text };
-      return { ...state, ...words, phase: 'review', beforeTake: null, restored: true };
+      if (state.text !== '' || (event.text === '' && event.seconds === 0)) return state;
+      const words = { text: event.text, seconds: Math.max(event.seconds, state.seconds) };
+      return state.phase === 'ready' ? { ...state, ...words, phase: 'review', restored: true } : { ...state, ...words };
     }
     case 'cancel':
       return READY;
+    case 'caption': {
+      const mended = state.trouble === 'no-words' || state.trouble === 'nothing-heard';
+      return hearTakes(mended ? { ...state, trouble: null } : state, event);
+    }
+    default:
+      return hearTakes(state, event);
   }
 }

@@ -1,17 +1,43 @@
-import { CircleStop, X } from 'lucide-react';
+import { CircleStop, Mic, Pause, X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { clock } from '../../lib/figures';
+import { type Signal, useSignal } from '../../lib/signal';
 import { Actions, Button } from '../../ui/button';
 import { DiscardButton } from './discard-button';
-import type { Recorder, RecorderEvent } from './recorder';
+import type { Recorder } from './recorder';
+import type { Press } from './session';
 
 interface RecordingProps {
   recorder: Recorder;
-  send: (event: RecorderEvent) => void;
+  level: Signal<number>;
+  press: (press: Press) => void;
+  /** Warnings, and where her words are kept. */
+  children: ReactNode;
 }
 
-/** The buttons stand above the transcript, so that Stop stays put however long she talks. */
-export function RecordingPanel({ recorder: { text, seconds, listening }, send }: RecordingProps): ReactNode {
+/** Only for the eye: a silent microphone is also reported in words. */
+function LevelMeter({ level }: { level: Signal<number> }): ReactNode {
+  return (
+    <div aria-hidden data-level className="mb-4 h-3 overflow-hidden rounded-full bg-rule">
+      <div
+        className="h-full origin-left bg-sage motion-safe:transition-transform"
+        style={{ transform: `scaleX(${useSignal(level)})` }}
+      />
+    </div>
+  );
+}
+
+function captions({ phase, listening, trouble }: Recorder): [status: string, placeholder: string] {
+  if (phase === 'paused') return ['Paused', 'Press Resume when you are ready.'];
+  if (!listening) return ['Waiting for the microphone...', 'If your browser asks, choose Allow.'];
+  return ['Listening', trouble === 'no-words' ? 'Take your time.' : 'Take your time. Your words will appear here.'];
+}
+
+/** The buttons stand above all that changes, so that Stop stays put however long she talks. */
+export function RecordingPanel({ recorder, level, press, children }: RecordingProps): ReactNode {
+  const { text, seconds, listening } = recorder;
+  const paused = recorder.phase === 'paused';
+  const [status, placeholder] = captions(recorder);
   return (
     <div className="space-y-5">
       <Actions>
@@ -21,34 +47,41 @@ export function RecordingPanel({ recorder: { text, seconds, listening }, send }:
           size="large"
           icon={CircleStop}
           className="sm:min-w-58"
-          onPress={() => send({ type: 'stop' })}
+          onPress={() => press({ type: 'stop' })}
         >
           Stop
         </Button>
-        <DiscardButton text={text} icon={X} onDiscard={() => send({ type: 'cancel' })}>
+        <Button
+          size="large"
+          icon={paused ? Mic : Pause}
+          className="sm:min-w-42"
+          onPress={() => press({ type: paused ? 'record' : 'pause' })}
+        >
+          {paused ? 'Resume' : 'Pause'}
+        </Button>
+        <DiscardButton recorder={recorder} icon={X} onDiscard={() => press({ type: 'cancel' })}>
           Cancel
         </DiscardButton>
       </Actions>
-      <div className="rounded-xl border-2 border-oxblood bg-paper p-4 sm:p-6">
+      <div className={`rounded-xl border-2 bg-paper p-4 sm:p-6 ${paused ? 'border-edge' : 'border-oxblood'}`}>
         <div className="mb-3 flex flex-wrap items-center gap-x-3 font-semibold text-oxblood">
           <span
             className={`size-4 flex-none rounded-full ${listening ? 'bg-oxblood motion-safe:animate-pulse' : 'border-2'}`}
           />
           <p role="status" className="flex-1">
-            {listening ? 'Listening' : 'Waiting for the microphone...'}
+            {status}
           </p>
           <p role="timer" className="font-serif text-lead tabular-nums">
             {clock(seconds)}
           </p>
         </div>
+        {recorder.trouble !== 'no-sound' && <LevelMeter level={level} />}
         {/* A reversed column overflows at its top, which keeps the newest words in view. */}
         <div className="flex max-h-[10.2em] min-h-[5.1em] flex-col-reverse overflow-hidden">
-          <p className={`her-words mb-auto ${text ? '' : 'text-faded'}`}>
-            {text ||
-              (listening ? 'Take your time. Your words will appear here.' : 'If your browser asks, choose Allow.')}
-          </p>
+          <p className={`her-words mb-auto ${text ? '' : 'text-faded'}`}>{text || placeholder}</p>
         </div>
       </div>
+      {children}
     </div>
   );
 }

@@ -3,13 +3,14 @@ import { type FocusEvent, type ReactNode, useId } from 'react';
 import { Actions, Button } from '../../ui/button';
 import { TextArea } from '../../ui/field';
 import { DiscardButton } from './discard-button';
-import type { Recorder, RecorderEvent } from './recorder';
+import type { Recorder } from './recorder';
+import type { Press } from './session';
+import { awaitsWords } from './take';
 
 interface ReviewProps {
   recorder: Recorder;
-  send: (event: RecorderEvent) => void;
+  press: (press: Press) => void;
   saving: boolean;
-  onSave: () => void;
   /** Says where her words are kept. */
   children: ReactNode;
 }
@@ -18,15 +19,12 @@ function startAtEnd({ target }: FocusEvent<HTMLTextAreaElement>): void {
   if (target.selectionEnd === 0) target.setSelectionRange(target.value.length, target.value.length);
 }
 
-export function ReviewPanel({ recorder, send, saving, onSave, children }: ReviewProps): ReactNode {
+export function ReviewPanel({ recorder, press, saving, children }: ReviewProps): ReactNode {
   const { text, editing, seconds } = recorder;
   const empty = text.trim() === '';
+  const wordsComing = recorder.takes.some((take) => !take.closed || awaitsWords(take));
+  const nothingToSave = empty && !wordsComing;
   const reasonId = useId();
-
-  function save(): void {
-    send({ type: 'seal' });
-    onSave();
-  }
 
   return (
     <div className="space-y-4">
@@ -38,33 +36,34 @@ export function ReviewPanel({ recorder, send, saving, onSave, children }: Review
           value={text}
           readOnly={saving}
           onFocus={startAtEnd}
-          onChange={(event) => send({ type: 'edit', text: event.target.value })}
+          onChange={(event) => press({ type: 'edit', text: event.target.value })}
           className="her-words field-sizing-content max-h-[60dvh] min-h-[10em]"
         />
       ) : (
         <div data-start-here tabIndex={-1}>
           <p className="mb-2 font-semibold">Your answer</p>
           <p className={`rounded-xl bg-paper p-4 sm:p-6 ${empty ? 'text-faded' : 'her-words'}`}>
-            {empty ? 'No transcript captured. You may want to try recording again.' : text}
+            {nothingToSave
+              ? 'No transcript captured. You may want to try recording again.'
+              : text || 'Your words are still to be written down.'}
           </p>
         </div>
       )}
-      {empty ? (
+      {children}
+      {nothingToSave && (
         <p id={reasonId} className="text-fine text-faded">
           Once there are some words here, you can save them.
         </p>
-      ) : (
-        children
       )}
       <Actions>
         <Button
           look="primary"
           size="large"
           icon={Check}
-          disabled={empty}
-          aria-describedby={empty ? reasonId : undefined}
+          disabled={nothingToSave}
+          aria-describedby={nothingToSave ? reasonId : undefined}
           busy={saving && 'Saving your response...'}
-          onPress={save}
+          onPress={() => press({ type: 'finish' })}
         >
           Done - Save Response
         </Button>
@@ -72,23 +71,21 @@ export function ReviewPanel({ recorder, send, saving, onSave, children }: Review
           size="large"
           icon={Pencil}
           disabled={saving}
-          onPress={() => send({ type: editing ? 'done-editing' : 'type' })}
+          onPress={() => press({ type: editing ? 'done-editing' : 'type' })}
         >
           {editing ? 'Done Editing' : 'Edit'}
         </Button>
       </Actions>
       <div inert={saving} className="-mx-3 -mb-2 flex flex-wrap gap-x-2 gap-y-1">
-        {(!empty || seconds === 0) && (
-          <Button look="quiet" size="small" icon={Mic} onPress={() => send({ type: 'record' })}>
-            {empty ? 'Start Recording' : 'Add More by Speaking'}
-          </Button>
-        )}
+        <Button look="quiet" size="small" icon={Mic} onPress={() => press({ type: 'record' })}>
+          {empty && seconds === 0 ? 'Start Recording' : 'Add More by Speaking'}
+        </Button>
         {seconds > 0 && (
-          <DiscardButton text={text} icon={RotateCcw} onDiscard={() => send({ type: 'record-again' })}>
+          <DiscardButton recorder={recorder} icon={RotateCcw} onDiscard={() => press({ type: 'record-again' })}>
             Record Again
           </DiscardButton>
         )}
-        <DiscardButton text={text} icon={X} onDiscard={() => send({ type: 'cancel' })}>
+        <DiscardButton recorder={recorder} icon={X} onDiscard={() => press({ type: 'cancel' })}>
           Cancel
         </DiscardButton>
       </div>

@@ -1,13 +1,22 @@
 import type { ReactNode } from 'react';
 import { MAX_RECORDING_SECONDS } from '../../../schema/limits';
 import { Notice } from '../../ui/notice';
-import type { Trouble } from './recorder';
+import type { Recorder, Trouble } from './recorder';
 
-const HELP: Record<Trouble, [title: string, advice: string]> = {
+const HELP: Record<Trouble | 'silent', [title: string, advice: string]> = {
   unsupported: [
     'Speech recognition not supported',
-    "This browser cannot turn speech into words. Type your answer below, or use the microphone key on your tablet's keyboard.",
+    "This browser cannot take down what you say. Type your answer below, or use the microphone key on your tablet's keyboard.",
   ],
+  'no-words': [
+    'Speech recognition not supported',
+    'Your voice is recorded and kept, but it cannot be written down here just now. When you have finished, you or a helper can type the words.',
+  ],
+  'nothing-heard': [
+    'No words have come through yet',
+    'Nothing is being kept until they do. If you have been speaking, press Stop and type your answer.',
+  ],
+  'no-sound': ['Only your words are being kept', 'This device cannot record your voice and write it down at once.'],
   refused: [
     'Reminis needs your permission to use the microphone',
     'Press the symbol beside the web address at the top of your browser, allow the microphone, then record again. Or type your answer.',
@@ -16,18 +25,20 @@ const HELP: Record<Trouble, [title: string, advice: string]> = {
     'We could not find a microphone',
     'Check that it is plugged in and that no call is using it, then record again. Or type your answer.',
   ],
-  offline: [
-    'Your browser could not reach its speech service',
-    'Check your internet connection, then record again. Or type your answer.',
+  interrupted: [
+    'Something else took the microphone',
+    'It may have been a call. All that you said before is kept. Press Resume to go on.',
   ],
-  stopped: ['Your browser stopped listening', 'Anything it heard is below. You can record again, or type your answer.'],
+  silent: ['We cannot hear anything', 'Check that the microphone is not muted or covered. We are still listening.'],
   'too-long': [
     `A recording can last ${MAX_RECORDING_SECONDS / 60} minutes`,
-    'Everything you said is below. Press Add More to go on.',
+    'Everything you said is kept. You can type more here, or tell the rest under another question.',
   ],
 };
 
-export function TroubleNotice({ trouble }: { trouble: Trouble }): ReactNode {
+export function TroubleNotice({ recorder }: { recorder: Recorder }): ReactNode {
+  const trouble = recorder.silent ? 'silent' : recorder.trouble;
+  if (!trouble) return null;
   const [title, advice] = HELP[trouble];
   return (
     <Notice tone="problem" title={title}>

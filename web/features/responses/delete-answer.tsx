@@ -17,15 +17,6 @@ interface DeleteProps {
   onDeleted: () => void;
 }
 
-/** Words or sound still on this device would bring the answer back once they were sent. */
-async function forgetUnsent(authorId: string, questionId: string): Promise<void> {
-  const { words, vault } = courierFor(authorId);
-  words.remove(questionId);
-  for (const take of await vault.takes()) {
-    if (take.question.id === questionId) await vault.removeTake(take.id);
-  }
-}
-
 export function DeleteAnswer({ answer, onDeleted }: DeleteProps): ReactNode {
   const author = useAuthor();
   const [asking, setAsking] = useState(false);
@@ -34,7 +25,7 @@ export function DeleteAnswer({ answer, onDeleted }: DeleteProps): ReactNode {
     retry: retryPassing,
     onSuccess: () => {
       unsavedEdits(author.id).remove(answer.id);
-      void forgetUnsent(author.id, answer.questionId);
+      void courierFor(author.id).forget(answer.questionId);
       toast({ title: 'Response deleted', text: 'It has been taken out of your book too.' });
       onDeleted();
     },
