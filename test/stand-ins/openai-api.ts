@@ -8,11 +8,50 @@ function refuse(status, message, param = null, code = null) {
   return Response.json({ error: { message, type, param, code } }, { status });
 }
 
-export async function answerAsOpenAi(request, { transcribe, apiKey = OPENAI_KEY, requests = [] }) {
+/** A 200 from the chat route. `choice` overrides the usual ending, for a refusal or a reply that was cut off. */
+export function completion(content, choice = {}, prompt = '') {
+  const [prompt_tokens, completion_tokens] = [prompt, content ?? ''].map((text) => Math.ceil(text.length / 4));
+  return {
+    object: 'chat.completion',
+    choices: [{ index: 0, finish_reason: 'stop', message: { role: 'assistant', content, refusal: null }, ...choice }],
+    usage: { prompt_tokens, completion_tokens, total_tokens: prompt_tokens + completion_tokens },
+  };
+}
+
+/** Structured output wants every field of every object required, and no others allowed. */
+function isStrict(schema) {
+  if (schema.type !== 'object') return [schema.items ?? [], schema.anyOf ?? []].flat().every(isStrict);
+  const fields = Object.entries(schema.properties);
+  return (
+    schema.additionalProperties === false &&
+    fields.every(([name, field]) => schema.required.includes(name) && isStrict(field))
+  );
+}
+
+async function answerChat(body, chat, requests) {
+  const stray = ['max_tokens', 'temperature', 'stop'].find((name) => name in body);
+  if (stray) return refuse(400, 'This model does not take that parameter.', stray);
+  const { name, schema } = body.response_format?.json_schema ?? {};
+  if (schema?.type !== 'object' || !isStrict(schema)) return refuse(400, 'The schema is not valid.', 'response_format');
+
+  const [system, user] = body.messages.map((message) => message.content);
+  const asked = { model: body.model, purpose: name, system, data: JSON.parse(user), body };
+  requests.push(asked);
+  try {
+    const reply = await chat(asked);
+    return reply instanceof Response ? reply : Response.json(completion(JSON.stringify(reply), {}, system + user));
+  } catch (error) {
+    return refuse(500, String(error));
+  }
+}
+
+export async function answerAsOpenAi(request, { transcribe, chat, apiKey = OPENAI_KEY, requests = [] }) {
   if (request.headers.get('authorization') !== `Bearer ${apiKey}`) {
     return refuse(401, 'The API key is wrong.', null, 'invalid_api_key');
   }
-  if (`${request.method} ${new URL(request.url).pathname}` !== 'POST /v1/audio/transcriptions') {
+  const route = `${request.method} ${new URL(request.url).pathname}`;
+  if (route === 'POST /v1/chat/completions' && chat) return answerChat(await request.json(), chat, requests);
+  if (route !== 'POST /v1/audio/transcriptions') {
     return refuse(404, 'There is no such route.');
   }
   const isMultipart = request.headers.get('content-type')?.startsWith('multipart/form-data');

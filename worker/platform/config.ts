@@ -27,6 +27,8 @@ const settings = z.object({
   AI_PROVIDER: z.enum(['workers-ai', 'openai', 'builtin']).default('workers-ai'),
   OPENAI_BASE_URL: optional(webAddress),
   OPENAI_API_KEY: optional(z.string()),
+  OPENAI_MODEL: optional(z.string()).transform((id) => id ?? 'gpt-6-luna'),
+  WORKERS_AI_MODEL: optional(z.string()).transform((id) => id ?? '@cf/google/gemma-4-26b-a4b-it'),
   OPENAI_TRANSCRIPTION_MODEL: optional(z.string()).transform((id) => id ?? 'gpt-transcribe'),
   WORKERS_AI_TRANSCRIPTION_MODEL: optional(z.string()).transform((id) => id ?? '@cf/openai/whisper-large-v3-turbo'),
 });

@@ -10,7 +10,7 @@ import type { AppEnv } from './services';
 function describeSite(config: Config): Site {
   const { TESTIMONIAL_QUOTE: quote, TESTIMONIAL_NAME: name } = config;
   return {
-    writer: 'built-in',
+    writer: providerOf(config) ? 'model' : 'built-in',
     aiProvider: providerName(config),
     transcription: providerOf(config) !== null,
     checkout: checkoutLinks(config),

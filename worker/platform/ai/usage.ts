@@ -6,8 +6,8 @@ type Usage = typeof usage.$inferSelect;
 export type PaidCall = Pick<Usage, 'authorId' | 'purpose' | 'model'>;
 export type Cost = Partial<Pick<Usage, 'inputTokens' | 'outputTokens' | 'audioSeconds'>>;
 
-/** For one author. 3,000 phrases are some five hours of talk. */
-export const CALLS_PER_DAY: Record<Usage['purpose'], number> = { transcription: 3000 };
+/** For one author. 3,000 phrases are some five hours of talk, and a long book takes about 250 calls to write. */
+export const CALLS_PER_DAY: Record<Usage['purpose'], number> = { transcription: 3000, interview: 500, writing: 1500 };
 
 /** Makes a call and records its cost, or returns null if her day's quota is spent. A call that fails is not counted. */
 export async function withinQuota<Result extends { cost: Cost }>(
