@@ -1,11 +1,13 @@
 import { readFileSync } from 'node:fs';
-import { describe, expect, it } from 'vitest';
+import { describe, expect, it, onTestFinished } from 'vitest';
 import { wordsKept } from '../../../shared/tools/client.mjs';
 import { ANSWERS_PER_STAGE, STAGE_IDS } from '../../schema/stages';
 import { tidy } from '../../worker/answers/tidy';
 import { chooseQuestion } from '../../worker/interview/choose';
 import { wasAsked } from '../../worker/interview/follow-up';
 import { hear } from '../../worker/interview/listening/hear';
+import { evaluateInterview } from '../eval/interview';
+import { ADMIN_TOKEN, startServer } from '../server';
 
 const read = (path) => JSON.parse(readFileSync(new URL(`../../../shared/data/${path}.json`, import.meta.url), 'utf8'));
 const life = (name) => read(`lives/${name}`).answers.map(({ text }) => text);
@@ -53,6 +55,34 @@ describe('the built-in editor', () => {
   });
 });
 
+const wordsOf = (text) =>
+  [...text.toLowerCase().matchAll(/([\p{L}\p{N}'’]+)([^\p{L}\p{N}'’]*)/gu)].map(([, key, after]) => ({ key, after }));
+
+/** For each stop that the editor puts inside a dictated copy, what the original has in that place. */
+function marksUnderStops(text) {
+  const original = wordsOf(text);
+  let at = 0;
+  return wordsOf(tidy(asDictated(text), 'en-US').join(' '))
+    .slice(0, -1)
+    .flatMap(({ key, after }) => {
+      while (original[at] && original[at].key !== key) at++;
+      const mark = original[at++]?.after ?? '';
+      return after.includes('.') ? [mark] : [];
+    });
+}
+
+it.each([
+  ['the transcript', 0.9, spoken],
+  ['Washington', 0.9, life('washington')],
+  // He often joins whole sentences with "and" or "but" and no comma, so a fair stop there counts as a miss.
+  ['Garland', 0.75, life('garland')],
+])('the editor puts its stops where %s has a pause, in at least %f of cases', (name, least, texts) => {
+  const marks = texts.flatMap(marksUnderStops);
+  const atPauses = marks.filter((mark) => /[.?!,;:—-]/.test(mark));
+  console.log(`${name}: ${atPauses.length} of ${marks.length} stops`);
+  expect(atPauses.length / marks.length).toBeGreaterThanOrEqual(least);
+});
+
 describe.each([
   ['Garland', life('garland')],
   ['Washington', life('washington')],
@@ -72,4 +102,15 @@ describe.each([
     const followed = afterRich.filter(({ after, sources }) => sources.includes(after.answerId));
     expect(followed.length / afterRich.length).toBeGreaterThanOrEqual(0.3);
   });
+});
+
+it('repeats nothing over HTTP in a whole life, and follows up on 30 in 100 rich answers', async () => {
+  const server = await startServer();
+  onTestFinished(() => server.stop());
+  const lifeFile = new URL('../../../shared/data/lives/garland.json', import.meta.url);
+  const figures = await evaluateInterview(server.address, ADMIN_TOKEN, lifeFile);
+  expect(figures).toMatchObject({ turns: 350, repeats: 0 });
+  expect((figures.followUps + figures.invitations) / figures.afterRich).toBeGreaterThanOrEqual(0.3);
+  const saved = await figures.author.call('GET', '/api/responses');
+  expect(saved).toHaveLength(figures.told.length);
 });

@@ -52,6 +52,18 @@ describe('tidy', () => {
     );
   });
 
+  it('ends a dictated sentence where another subject and verb begin', () => {
+    expect(
+      english('yes we were very poor but we were never hungry we had plenty to eat it was a good life for a child'),
+    ).toBe('Yes, we were very poor but we were never hungry. We had plenty to eat. It was a good life for a child.');
+  });
+
+  it.each([
+    'i was always very fond of the little white house we lived in with our cousins from the other side of town',
+    'i was a small child and so terribly afraid we had lost the only key to the door of the house',
+    'i had a long talk with the oldest boy and told the teacher he was not to blame for the broken window',
+  ])('puts no stop inside %j', (text) => expect(english(text).slice(0, -1)).not.toContain('.'));
+
   it('splits an overlong paragraph only at the ends of sentences', () => {
     const text = 'We took the cows down to Mr. Lee every morning. '.repeat(50).trim();
     const paragraphs = tidy(text, 'en');

@@ -2,9 +2,9 @@ import type { Question } from '../../schema/answers';
 import { hashToken } from '../platform/tokens';
 import { WORTH_ASKING } from './listening/hear';
 import type { Mention } from './listening/mention';
-
+import { ON_REMARKS } from './listening/remark-questions';
 import { findTopic } from './listening/topics';
-import { GENTLE, INVITATIONS, ON_REMARKS, PHRASINGS, RETURNS, TOPIC_PROMPT } from './phrasings';
+import { GENTLE, INVITATIONS, PHRASINGS, RETURNS, TOPIC_PROMPT } from './phrasings';
 import type { Choice, RecentAnswer, Remembered, Situation } from './situation';
 
 function markOf(text: string): string {

@@ -1,5 +1,4 @@
 import type { Theme } from '../../schema/themes';
-import type { Cue } from './listening/hear';
 import type { Mention } from './listening/mention';
 
 export interface Phrasings {
@@ -121,74 +120,6 @@ export const RETURNS = [
   'You said something earlier about #.',
   'A while ago you spoke of #.',
 ];
-
-/** Asked after a sentence or a detail of her own is read back. */
-export const ON_REMARKS: Record<Cue, string[]> = {
-  vivid: [
-    'Why do you think that has stayed with you?',
-    'What else comes back when you think of it?',
-    'If you close your eyes, what else is in the picture?',
-  ],
-  glad: [
-    'What was the best part of it?',
-    'Why do you think it meant so much to you?',
-    'Which moment of it would you most like to have again?',
-    'How would someone watching have known how you felt?',
-  ],
-  uneasy: [
-    'What helped, if anything did?',
-    'What would you say now to the person you were then?',
-    'How do you see that now, looking back?',
-  ],
-  choice: ['What tipped the balance?', 'How do you feel about that decision now?', 'What did that choice lead to?'],
-  lesson: ['Where has that served you since?', 'What difference did that make later on?'],
-  habit: ['What is one of those times that stands out?', 'What would I have seen if I had been there?'],
-  beginning: [
-    'What do you remember about the very start of that?',
-    'How did it compare with what you had expected?',
-    'What did that lead to?',
-  ],
-  room: [
-    'What would I have noticed first on walking in?',
-    'What sounds or smells do you remember there?',
-    'How would you describe it to someone who never saw it?',
-    'Who do you picture there?',
-    'What was it like inside?',
-  ],
-  outdoors: [
-    'What do you see when you picture yourself there?',
-    'What do you remember best about being there?',
-    'How would you describe that place to someone who has never been?',
-    'What sounds do you remember there?',
-  ],
-  thing: [
-    'What did it look like?',
-    'What is the story behind it?',
-    'What else comes back when you picture it?',
-    'What details of it can you still see?',
-  ],
-  occasion: [
-    'Which moment of it stands out now?',
-    'How did it begin?',
-    'What about it did you not expect?',
-    'What did you tell people about it afterward?',
-  ],
-  work: ['What did an ordinary day of it involve?', 'What did that work ask of you?'],
-  year: [
-    'What else was going on in your life that year?',
-    'What was an ordinary day like for you then?',
-    'What were you hoping for at that time?',
-  ],
-  scene: [
-    'What else do you remember about that?',
-    'What was going through your mind at the time?',
-    'How does that look to you now, from this distance?',
-
-    'What small detail of that has stayed with you?',
-    'How did you feel at the time?',
-    'What would you like your readers to understand about that?',
-  ],
-};
 
 /** For a story in which the rules find nothing to name. Each is asked once in a life. */
 export const INVITATIONS = [

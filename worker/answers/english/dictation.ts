@@ -1,4 +1,5 @@
-import { CONJUNCTIONS, leadsOn, SUBJECTS, SUBORDINATORS } from './grammar';
+import { startsAfresh } from './fresh-start';
+import { leadsOn, SUBJECTS, SUBORDINATORS } from './grammar';
 import { CALENDAR, GIVEN_NAMES, knownPlaceAt, PEOPLES } from './names';
 import { capitalized, endsSentence, isCapitalized, phraseAt, runsOn, type Word, wordSet } from './words';
 
@@ -10,23 +11,12 @@ const SUBJECT = "(?:i|we|he|she|they|it|there|my)(?:'\\w+)?\\b";
 const NEW_THOUGHT = new RegExp(
   `^(?:(?:and then|and so|but then|after that|anyway|in fact|of course|one (?:day|night|morning|time)|eventually) ${SUBJECT}|and (?:then (?:in|one|the|some\\w+)|that (?:is|was))\\b|i remember (?:the|my|when|how|one)\\b)`,
 );
+const OPENING = new RegExp(`^(?:yes|no|well|oh) ${SUBJECT}`);
 const NEXT_CLAUSE = new RegExp(`^(?:and|but|so) (?:when )?${SUBJECT}`);
 /** "And I went" may be the end of "my sister and I went", so "and" needs a subject that cannot be half of a pair. */
 const MAY_BE_PAIR = /^and (?:i|my)\b/;
 /** What follows these belongs to them: "she said one day we would go". */
 const REPORTING = wordSet('said say says told thought think knew know hoped hope believe me us him her them even or');
-
-/** A subject straight after one of these starts afresh: "we never found them they had gone". */
-const CLOSING = wordSet('it them too again either anymore anyway overnight');
-const PRONOUN = /^(?:(?:i|we|he|she|they)\b|it (?:is|was)\b)/;
-
-function startsAfresh(words: Word[], index: number): boolean {
-  if (!CLOSING.has(words[index]?.key ?? '') || !PRONOUN.test(phraseAt(words, index + 1, 2))) return false;
-  const lead = words.slice(Math.max(0, index - 8), index).map(({ key }) => key);
-  const verb = lead.at(-1) ?? '';
-  const opensPhrase = CONJUNCTIONS.has(verb) || /^(?:told|tell|showed|promised|asked|of|without)$/.test(verb);
-  return !opensPhrase && !lead.some((key) => SUBORDINATORS.has(key) || key === 'time');
-}
 
 function isUnpunctuated(words: Word[]): boolean {
   const stops = words.slice(0, -1).filter((word) => /[,.;:!?]/.test(word.after)).length;
@@ -35,9 +25,16 @@ function isUnpunctuated(words: Word[]): boolean {
   return !written && words.length >= UNPUNCTUATED_WORDS && stops * 60 < words.length;
 }
 
+/** "Yes I was" and "well we left", but not "no one came" or "well water". */
+function setOffOpening(words: Word[]): void {
+  const [first] = words;
+  if (first && runsOn(first) && OPENING.test(phraseAt(words, 0, 2))) first.after = ', ';
+}
+
 /** Ends sentences only before the words with which speakers plainly begin a new one. A missed stop is the lesser harm. */
 export function punctuate(words: Word[]): void {
   if (!isUnpunctuated(words)) return;
+  setOffOpening(words);
   let length = 0;
   let awaitingMainClause = false;
   for (const [index, word] of words.entries()) {
@@ -47,8 +44,9 @@ export function punctuate(words: Word[]): void {
     const nearEnd = index + 4 >= words.length;
     const unfinished =
       leadsOn(word.key) || REPORTING.has(word.key) || (SUBJECTS.has(word.key) && !/^(?:it|there)$/.test(word.key));
-    const afresh = startsAfresh(words, index);
-    if (nearEnd || (unfinished && !afresh) || word.quoted || !runsOn(word) || length < SHORTEST_SENTENCE) continue;
+    const afresh = startsAfresh(words, index, length);
+    if (nearEnd || (unfinished && !afresh) || word.quoted || !runsOn(word) || length < (afresh ? 4 : SHORTEST_SENTENCE))
+      continue;
 
     const ahead = phraseAt(words, index + 1, 4);
     const nextClause = NEXT_CLAUSE.test(ahead) && !MAY_BE_PAIR.test(ahead);
@@ -70,7 +68,7 @@ export function capitalizeNames(words: Word[]): void {
     const name = word.key.replace(/'s$/, '');
     const isName = [GIVEN_NAMES, CALENDAR, PEOPLES].some((names) => names.has(name)) || /^mrs?$/.test(name);
     // Only a country is gone to or lived in; the other china is kept in a cabinet.
-    if (name === 'china' && !/^(?:in|to|from)$/.test(words[index - 1]?.key ?? '')) continue;
+    if (name === 'china' && !/^(?:in|to|from|left)$/.test(words[index - 1]?.key ?? '')) continue;
     const titled = /^mrs?$/.test(words[index - 1]?.key ?? '') && !leadsOn(name) && !SUBJECTS.has(name);
     for (const part of words.slice(index, index + (isName || titled ? 1 : knownPlaceAt(words, index)))) {
       part.text = capitalized(part.text);

@@ -40,7 +40,7 @@ export const CALENDAR =
 
 export const PEOPLES = wordSet(`african american british canadian chinese dutch english european french german greek
   indian irish italian japanese jewish korean mexican norwegian russian scottish spanish swedish vietnamese americans
-  germans russians baptist catholic lutheran methodist muslim protestant`);
+  germans russians siberian baptist catholic lutheran methodist muslim protestant`);
 
 /** How many words from `start` spell a well-known place, or 0. */
 export function knownPlaceAt(words: Word[], start: number): number {

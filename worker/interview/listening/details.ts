@@ -11,31 +11,37 @@ import { isDoubtful, leadUp, type Remark } from './mention';
 
 /** Nouns that nearly always mean something she could see, stand in or live through. */
 const NOUNS = {
-  room: wordSet(`attic cellar porch parlor barn stable shed granary cabin cottage farmhouse schoolhouse schoolroom classroom
-    bakery library workshop shop store office hotel apartment dormitory theater theatre chapel restaurant diner cafe mill
-    factory warehouse depot station boardinghouse bedroom studio laboratory museum hut bungalow`),
-  outdoors:
-    wordSet(`river creek lake pond woods forest orchard meadow pasture prairie valley mountains hills desert jungle
-    harbor island village neighborhood market park playground yard ranch fields coast ocean marsh trail campus`),
-  thing:
-    wordSet(`stove fireplace piano violin fiddle guitar quilt trunk wagon sleigh sled tractor truck buggy boat canoe
-    rowboat ship doll typewriter lantern clock radio television telephone uniform dress coat suit hat
-    portrait photograph tent motorcycle jeep camera ring necklace plow`),
-  occasion:
-    wordSet(`trip journey voyage vacation picnic parade circus concert harvest blizzard audition interview reunion
-    banquet exhibition festival graduation examination tour honeymoon rehearsal`),
+  room: wordSet(`attic cellar parlor barn stable shed granary cabin cottage farmhouse schoolhouse schoolroom classroom
+    bakery library workshop shop store office apartment dormitory theater theatre chapel restaurant diner cafe mill
+    factory warehouse depot boardinghouse bedroom studio laboratory museum hut bungalow kitchen loft garret basement
+    shanty church drugstore tavern inn gymnasium auditorium showroom sawmill`),
+  outdoors: wordSet(`river creek lake pond woods forest orchard meadow pasture prairie valley mountains hills desert
+    jungle harbor island park playground yard ranch fields coast marsh trail campus porch garden grove beach brook
+    canyon swamp barnyard plains`),
+  town: wordSet('village neighborhood market'),
+  thing: wordSet(`stove fireplace piano violin fiddle guitar quilt trunk doll typewriter lantern clock portrait
+    photograph tent camera ring necklace plow desk lamp saddle diary medal`),
+  clothing: wordSet('uniform dress coat suit hat boots cap overcoat gown costume shoes shirt'),
+  vehicle: wordSet(`wagon sleigh sled tractor truck buggy boat canoe rowboat ship motorcycle jeep train steamer ferry
+    streetcar carriage`),
+  animal: wordSet('cows cattle sheep chickens hens pigs goats mules oxen colts calves'),
+  weather: wordSet('blizzard snowstorm thunderstorm storm drought'),
+  journey: wordSet('trip journey voyage vacation tour'),
+  occasion: wordSet(`picnic parade circus concert harvest audition reunion banquet exhibition festival graduation
+    examination rehearsal contest debate ceremony`),
   work: wordSet('job business career apprenticeship'),
 };
 
 export type DetailCue = keyof typeof NOUNS | 'year';
 
 const CUES = Object.keys(NOUNS) as (keyof typeof NOUNS)[];
-const DESCRIBING = wordSet('old new little big small tiny long first whole');
+const DESCRIBING = wordSet('old new little big small tiny long first beautiful wonderful lovely');
+const ONWARD = wordSet('which that near through across behind beside until every each again together itself');
 
 /** In "the barn door" and "the river of time", the noun is not what she meant. */
 function endsPhrase(word: Word, next: Word | undefined): boolean {
   if (!runsOn(word) || !next) return true;
-  const kinds = [AUXILIARIES, CONJUNCTIONS, DETERMINERS, PREPOSITIONS, SUBJECTS, SUBORDINATORS];
+  const kinds = [AUXILIARIES, CONJUNCTIONS, DETERMINERS, PREPOSITIONS, SUBJECTS, SUBORDINATORS, ONWARD];
   return next.key !== 'of' && kinds.some((kind) => kind.has(next.key));
 }
 
@@ -55,7 +61,7 @@ export function detailsIn(words: Word[]): Remark<DetailCue>[] {
     if (isHerYear(words, at)) return [{ cue: 'year', subject: word.key, reminder: `You mentioned ${word.key}.` }];
     const cue = CUES.find((one) => NOUNS[one].has(word.key));
     if (!cue || word.quoted || isCapitalized(word) || !endsPhrase(word, words[at + 1])) return [];
-    const lead = leadUp(words, at, 12);
+    const lead = leadUp(words, at, 24);
     const adjective = DESCRIBING.has(lead.at(-1) ?? '') ? lead.pop() : undefined;
     const article = lead.at(-1) ?? '';
     if (!/^(?:the|an?|my|our|this|that)$/.test(article) || /^(?:like|as)$/.test(lead.at(-2) ?? '')) return [];

@@ -69,3 +69,23 @@ it('picks out a detail in dictation, but not half a phrase or what she never had
   const { remarks } = hear('we slept in the old attic and i painted the barn door but we never had a piano');
   expect(remarks.map(({ reminder }) => reminder)).toEqual(['You mentioned the old attic.']);
 });
+
+it.each([
+  'We sat for a couple of hours.',
+  'I started to go there back and forth.',
+  'I met him some years ago in a big hotel lobby.',
+  'I made some maps of the copper mine and everything.',
+  'We hated the summer mosquitoes, the mud and the endless weeding.',
+])('does not read back %j', (text) => expect(hear(text).remarks).toEqual([]));
+
+it.each([
+  ['We moved to a flat above the tailor.', 'move'],
+  ['I worked for a printer on Canal Street.', 'job'],
+  ['I built a kite from newspaper and string.', 'making'],
+  ['We rowed along the shore until sunset.', 'ride'],
+])('finds a question that fits the verb of %j', (text, cue) => expect(hear(text).remarks[0].cue).toBe(cue));
+
+it('prefers a detail to a plain scene', () => {
+  const { remarks } = hear('We carried apples, pears, plums and walnuts down to the cellar.');
+  expect(remarks.map(({ cue }) => cue)).toEqual(['room', 'scene']);
+});

@@ -86,6 +86,12 @@ function merge(sightings: Sighting[]): Mention[] {
   });
 }
 
+/** A plain scene comes last, since its questions can only be general ones. */
+function remarksIn(words: Word[]): Remark<Cue>[] {
+  const remarks = [...sentencesIn(words), ...detailsIn(words)];
+  return remarks.sort((a, b) => Number(a.cue === 'scene') - Number(b.cue === 'scene'));
+}
+
 /** For English only. Whenever a reading is in doubt it yields less, since the bank always has a good question. */
 export function hear(text: string): Hearing {
   const words = englishWords(text).flat();
@@ -113,6 +119,6 @@ export function hear(text: string): Hearing {
     story: words.length >= STORY_WORDS,
     somber,
     mentions,
-    remarks: somber ? [] : [...sentencesIn(words), ...detailsIn(words)],
+    remarks: somber ? [] : remarksIn(words),
   };
 }

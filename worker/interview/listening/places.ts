@@ -12,7 +12,7 @@ const LIVED = new RegExp(
 );
 /** A person can follow these too ("I went to Mabel"), so the place must be a well-known one. */
 const WENT = new RegExp(
-  `${SHE}(?:(?:went|came|drove|flew|traveled|travelled|returned) (?:back |out |up |down |over )?to|(?:worked|stayed|studied|taught|met|married) in|visited|reached)$`,
+  `${SHE}(?:(?:went|came|drove|flew|traveled|travelled|returned) (?:back |out |up |down |over )?to|(?:worked|stayed|studied|taught|met|married|was|were|stopped) in|visited|reached)$`,
 );
 /** Too large to have been seen, or not places at all. */
 const NOT_ASKED = wordSet('america europe asia africa march may august god heaven hell poverty room apartment ward');

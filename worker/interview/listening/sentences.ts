@@ -1,11 +1,20 @@
-import { capitalized, endsSentence, joinWords, phraseAt, runsOn, type Word } from '../../answers/english/words';
+import { leadsOn, SUBJECTS } from '../../answers/english/grammar';
+import {
+  capitalized,
+  endsSentence,
+  joinWords,
+  phraseAt,
+  runsOn,
+  type Word,
+  wordSet,
+} from '../../answers/english/words';
 import { isDoubtful, type Remark } from './mention';
 
 const ADVERB = '(?:(?:all|both|soon|then|still|also|finally|really|once|first|now|at once) )?';
 const DEGREE = '(?:(?:so|very|really|quite|always|all|a little|terribly|deeply) ){0,2}';
 /** Past tenses that are not things she did. */
 const NOT_A_DEED =
-  '(?!(?:need|suppos|believ|assum|seem|want|wish|hop|intend|mention|stat|referr|guess|us|ask|answer|repli)ed\\b)';
+  '(?!(?:need|suppos|believ|assum|seem|want|wish|hop|intend|mention|stat|referr|guess|us|ask|answer|repli|happen|notic)ed\\b)';
 
 /** What may follow "I" or "we", the most inviting first. */
 const CUES = {
@@ -17,7 +26,17 @@ const CUES = {
   lesson: '(?:learned|learnt) (?:to|how)',
   habit: `used to|(?:often|always) ${NOT_A_DEED}\\w+ed`,
   beginning: '(?:began|started) (?:work|school|my|our|a|teaching|working)',
-  scene: `${NOT_A_DEED}\\w{2,}[a-df-z]ed|went|came|rode|drove|flew|ran|sat|stood|slept|spent|sang|built|bought|sold|won|met|set|wrote|took|made|found|began|left|saw|ate|caught|brought|kept|grew|taught|gave|put|became|spoke|got`,
+  move: '(?:moved|settled) (?:to|in|into|near)',
+  job: 'worked (?:for|at|as|with)|(?:was|were) hired',
+  meeting: 'met (?!with)\\w+|visited|went to (?:visit|see)',
+  making: '(?:built|sewed|knitted|carved|painted|planted|wrote) (?:a|an|the|my|our)',
+  purchase: '(?:bought|purchased) (?:a|an|the|my|our)',
+  ride: '(?:rode|drove|flew|sailed|rowed|traveled|travelled|walked|climbed|crossed|wandered|tramped|set (?:out|off|forth))',
+  arrival: '(?:arrived (?:at|in)|(?:reached|entered) the)',
+  sight: '(?:saw|watched|discovered) (?:a|an|the|my|our)',
+  sound: '(?:heard (?:a|an|the)|listened to)',
+  pastime: '(?:liked|played|sang|danced|swam)',
+  scene: `${NOT_A_DEED}\\w{2,}[a-df-z]ed|went|came|ran|sat|stood|slept|spent|sold|won|took|made|found|began|left|ate|caught|brought|kept|grew|taught|gave|became`,
 };
 
 export type SentenceCue = keyof typeof CUES;
@@ -27,19 +46,47 @@ const PATTERNS = Object.entries(CUES).map(
     [
       cue as SentenceCue,
       new RegExp(
-        `(?:^|(?<!\\b(?:that|which|whom|as|when|what|where|until|before|after|how|time|think)) )(?:i|we) ${ADVERB}(?:${said})\\b(?! that)`,
+        `(?:^|(?<!\\b(?:that|though|although|because|since|while|which|whom|as|when|what|where|until|before|after|how|time|think)) )(?:i|we) ${ADVERB}(?:${said})\\b(?! that)`,
       ),
     ] as const,
 );
 const SHORTEST = 7;
-const LONGEST = 24;
-const LONGEST_CHARACTERS = 140;
+const LONGEST = 26;
+const LONGEST_CHARACTERS = 150;
+
+/** Words that fill a sentence without putting anything in the picture. */
+const EMPTY =
+  wordSet(`me us all some any few couple lot little bit way back forth up down out over off around again first
+  last now still also really quite much more most other another every one two time times day days hours minutes while
+  went go going came come got get took made did started began decided course immediately`);
+const VAGUE =
+  /\b(?:or something|and everything|and so on|and all that|sort of|kind of|you know|i mean|i think|just now|things?)\b/;
+/** She should not be asked to dwell on these as if they were a pleasant scene. */
+const SOUR =
+  /\b(?:hated|resented|envied|rage|panic|pain\w*ly|pain|anxiety|slay|misery|bitter\w*|hostile|wept|cried|ill|sick|fear|terror|despair)\b/;
+const POINTS_BACK = /^(?:he|him|his|she|her|they|them|their|it|its|this|these|those|there|such)$/;
+
+function substanceOf(statement: Word[]): number {
+  return statement.filter(({ key }) => !leadsOn(key) && !SUBJECTS.has(key) && !EMPTY.has(key)).length;
+}
+
+/** Read back alone, "We sat for a couple of hours" is dull, and "I met him there" is a riddle. */
+function isWorthReadingBack(statement: Word[], said: string, cue: SentenceCue): boolean {
+  const pointer = statement.findIndex(({ key }) => POINTS_BACK.test(key));
+  if (pointer >= 0 && substanceOf(statement.slice(0, pointer)) < 3) return false;
+  if (VAGUE.test(said) || (SOUR.test(said) && cue !== 'uneasy')) return false;
+  // With no telling verb, only a sentence full of particulars earns a question.
+  return substanceOf(statement) >= (cue === 'scene' ? 5 : 2);
+}
 
 /** Whether a statement that can stand alone ends here. */
 function endsStatement(words: Word[], index: number): boolean {
   const word = words[index];
   if (!word || runsOn(word)) return false;
-  const nextClause = /^(?:and|but|so) (?:i|we|he|she|they|it)$/.test(phraseAt(words, index + 1, 2));
+  const nextClause =
+    /^(?:(?:and|but|so|for|yet) (?:i|we|he|she|they|it|there)|(?:and|but) (?:when|as|if|though|so|yet))$/.test(
+      phraseAt(words, index + 1, 2),
+    );
   return endsSentence(word) || word.after === '; ' || (word.after === ', ' && nextClause);
 }
 
@@ -50,7 +97,11 @@ function statementsIn(words: Word[]): Word[][] {
     if (index < words.length - 1 && !endsStatement(words, index)) continue;
     const opening = words
       .slice(start, index + 1)
-      .findIndex(({ key }) => !/^(?:and|but|so|well|yes|oh|besides|however)$/.test(key));
+      .findIndex(
+        ({ key }, at, all) =>
+          !(key === 'for' && SUBJECTS.has(all[at + 1]?.key ?? '')) &&
+          !/^(?:and|but|so|yet|well|yes|oh|besides|however|then|nevertheless|meanwhile|anyway)$/.test(key),
+      );
     statements.push(words.slice(start + Math.max(0, opening), index + 1));
     start = index + 1;
   }
@@ -63,6 +114,7 @@ function toRemark(statement: Word[]): Remark<SentenceCue> | undefined {
   const said = phraseAt(statement, 0, LONGEST);
   const cue = PATTERNS.find(([, pattern]) => pattern.test(said))?.[0];
   if (!cue || said.startsWith('you ') || isDoubtful(said.replace('never forget', '').split(' '))) return undefined;
+  if (!isWorthReadingBack(statement, said, cue)) return undefined;
   const spoken = statement.map((word, at) => ({
     ...word,
     text: word.key === 'i' ? 'I' : word.text,
