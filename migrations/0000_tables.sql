@@ -262,6 +262,32 @@ CREATE TABLE `outbox` (
 CREATE INDEX `outbox_by_status` ON `outbox` (`status`,`due_at`);--> statement-breakpoint
 CREATE INDEX `outbox_by_person` ON `outbox` (`person_id`);--> statement-breakpoint
 CREATE INDEX `outbox_by_recipient` ON `outbox` (`recipient`);--> statement-breakpoint
+CREATE TABLE `corrections` (
+	`author_id` text NOT NULL,
+	`id` text NOT NULL,
+	`answer_id` text NOT NULL,
+	`from` text NOT NULL,
+	`to` text NOT NULL,
+	`places` integer NOT NULL,
+	`created_at` integer NOT NULL,
+	`way_back` text NOT NULL,
+	PRIMARY KEY(`author_id`, `id`, `answer_id`),
+	FOREIGN KEY (`author_id`) REFERENCES `authors`(`id`) ON UPDATE no action ON DELETE cascade,
+	FOREIGN KEY (`answer_id`) REFERENCES `answers`(`id`) ON UPDATE no action ON DELETE cascade
+);
+--> statement-breakpoint
+CREATE INDEX `corrections_by_answer` ON `corrections` (`answer_id`);--> statement-breakpoint
+CREATE TABLE `name_hints` (
+	`author_id` text NOT NULL,
+	`rank` integer NOT NULL,
+	`answer_id` text NOT NULL,
+	`name` text NOT NULL,
+	PRIMARY KEY(`author_id`, `rank`),
+	FOREIGN KEY (`author_id`) REFERENCES `authors`(`id`) ON UPDATE no action ON DELETE cascade,
+	FOREIGN KEY (`answer_id`) REFERENCES `answers`(`id`) ON UPDATE no action ON DELETE cascade
+);
+--> statement-breakpoint
+CREATE INDEX `name_hints_by_answer` ON `name_hints` (`answer_id`);--> statement-breakpoint
 CREATE TABLE `throttles` (
 	`key` text PRIMARY KEY NOT NULL,
 	`count` integer NOT NULL,

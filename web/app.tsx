@@ -49,6 +49,7 @@ const AUTHORS_PAGES: Pages = {
   '/register': RedirectOnward,
   '/chapters': lazy(() => import('./pages/chapters')),
   '/preview': lazy(() => import('./pages/preview')),
+  '/names': lazy(() => import('./pages/names')),
   '/profile': lazy(() => import('./pages/profile')),
   '/upgrade': lazy(() => import('./pages/upgrade')),
 };

@@ -1,5 +1,5 @@
 import { useQuery } from '@tanstack/react-query';
-import { LogIn } from 'lucide-react';
+import { LogIn, SpellCheck } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { AnswerBrowser } from '../features/responses/answer-browser';
 import { answersQuery } from '../features/responses/api';
@@ -20,6 +20,9 @@ function HerResponses(): ReactNode {
       <Loaded query={answers} loading="Loading your responses..." failure="We could not load your responses">
         {(found) => <AnswerBrowser answers={found} />}
       </Loaded>
+      <ButtonLink href="/names" icon={SpellCheck}>
+        Fix the Spelling of a Name
+      </ButtonLink>
     </Page>
   );
 }

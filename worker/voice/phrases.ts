@@ -5,6 +5,7 @@ import { MAX_RECORDING_SECONDS } from '../../schema/limits';
 import { phrases, takes } from '../../schema/tables/voice';
 import { PHRASE_SAMPLE_RATE } from '../../schema/voice';
 import { findAuthor } from '../accounts/authors';
+import { readHints } from '../answers/names/hints';
 import { ProviderFailure } from '../platform/ai/provider';
 import { transcribe } from '../platform/ai/transcribe';
 import { commit, violates } from '../platform/database';
@@ -69,7 +70,8 @@ async function hear(services: Services, author: Author, key: string): Promise<st
   if (!file) throw new Error('A phrase has no sound');
   const wav = await file.bytes();
   const seconds = readWav(wav).length / PHRASE_SAMPLE_RATE;
-  const text = await transcribe(services, author.id, { wav, seconds, language: author.language, hints: [] });
+  const hints = await readHints(services.db, author.id);
+  const text = await transcribe(services, author.id, { wav, seconds, language: author.language, hints });
   return text && withoutInventions(text, seconds);
 }
 
