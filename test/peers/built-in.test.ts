@@ -111,6 +111,6 @@ it('repeats nothing over HTTP in a whole life, and follows up on 30 in 100 rich 
   const figures = await evaluateInterview(server.address, ADMIN_TOKEN, lifeFile);
   expect(figures).toMatchObject({ turns: 350, repeats: 0 });
   expect((figures.followUps + figures.invitations) / figures.afterRich).toBeGreaterThanOrEqual(0.3);
-  const saved = await figures.author.call('GET', '/api/responses');
+  const saved = await figures.author.call('GET', '/api/user/responses');
   expect(saved).toHaveLength(figures.told.length);
 });

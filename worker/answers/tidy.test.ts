@@ -64,6 +64,12 @@ describe('tidy', () => {
     'i had a long talk with the oldest boy and told the teacher he was not to blame for the broken window',
   ])('puts no stop inside %j', (text) => expect(english(text).slice(0, -1)).not.toContain('.'));
 
+  it.each([
+    ['on the first of may i joined the ymca', 'On the first of May I joined the YMCA.'],
+    ['thank god he got into boston university', 'Thank God he got into Boston University.'],
+    ['we may march to the university', 'We may march to the university.'],
+  ])('tells names from everyday words in %j', (text, expected) => expect(english(text)).toBe(expected));
+
   it('splits an overlong paragraph only at the ends of sentences', () => {
     const text = 'We took the cows down to Mr. Lee every morning. '.repeat(50).trim();
     const paragraphs = tidy(text, 'en');

@@ -60,11 +60,23 @@ export function punctuate(words: Word[]): void {
   }
 }
 
+const INITIALS = wordSet('fbi cia usa ussr ymca ywca bbc raf nasa tv');
+
+/** Everyday words that are names in this company: "thank god", "the first of may", "chicago university". */
+function isNameHere(words: Word[], index: number): boolean {
+  const [before, key] = [phraseAt(words, index - 2, 2), words[index]?.key ?? ''];
+  if (key === 'god') return /\b(?:thank|to|in|of|and|for|my|oh)$/.test(before);
+  if (/^(?:may|march|august)$/.test(key)) return /\bin$|(?:first|second|third|th|\d[snr][td]) of$/.test(before);
+  return key === 'university' && index > 0 && runsOn(words[index - 1]) && knownPlaceAt(words, index - 1) > 0;
+}
+
 /** Gives well-known names their capitals, in text that came with none. */
 export function capitalizeNames(words: Word[]): void {
   if (words.slice(1).some(isCapitalized)) return;
   for (const [index, word] of words.entries()) {
     if (word.quoted) continue;
+    if (INITIALS.has(word.key)) word.text = word.text.toUpperCase();
+    if (isNameHere(words, index)) word.text = capitalized(word.text);
     const name = word.key.replace(/'s$/, '');
     const isName = [GIVEN_NAMES, CALENDAR, PEOPLES].some((names) => names.has(name)) || /^mrs?$/.test(name);
     // Only a country is gone to or lived in; the other china is kept in a cabinet.
