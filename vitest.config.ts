@@ -62,6 +62,15 @@ export default defineConfig({
       },
       {
         extends: true,
+        test: {
+          name: 'eval',
+          include: ['test/eval/run.ts'],
+          testTimeout: 0,
+          disableConsoleIntercept: true,
+        },
+      },
+      {
+        extends: true,
         test: { name: 'peers', include: ['test/peers/**/*.test.ts'], testTimeout: 600_000, fileParallelism: false },
       },
     ],

@@ -16,12 +16,14 @@ export type WritingStyle = (typeof WRITING_STYLES)[number];
 export type Writer = 'model' | 'built-in' | 'author';
 
 export interface Paragraph {
-  /** A lead-in is the question, kept before an answer that makes no sense alone. */
-  kind: 'text' | 'lead-in';
+  /** A lead-in is the question, kept before an answer that makes no sense alone. A title is never inside a chapter. */
+  kind: 'text' | 'lead-in' | 'title';
   text: string;
   /** The ids of the answers it came from. */
   sources: string[];
   writer: Writer;
+  /** The model's version failed the check twice, so these are her own words. */
+  setAside?: boolean;
 }
 
 /** What one answer became, or several answers that tell the same thing. */
@@ -66,6 +68,14 @@ export type BookStatus =
       /** The whole book as plain text. It covers every answer saved before the request. */
       autobiography: string;
       edition: number;
-      /** False if answers or the tone changed after this edition. Newer answers stand in her own words. */
+      /** How many passages stand in her own words because the model's failed the check. */
+      setAside: number;
+      /** False if answers or the tone have changed since, or the writer could not be reached for some of it. */
       upToDate: boolean;
     };
+
+export function countSetAside(book: Book): number {
+  return book.chapters
+    .flatMap((chapter) => chapter.stories)
+    .filter((story) => story.paragraphs.some((one) => one.setAside)).length;
+}

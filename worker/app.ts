@@ -7,6 +7,7 @@ import { answerRoutes } from './answers/routes';
 import { billingRoutes } from './billing/routes';
 import { bookRoutes } from './book/routes';
 import { devRoutes } from './flows/dev-routes';
+import { nameRoutes } from './flows/names-routes';
 import { flowRoutes } from './flows/routes';
 import { interviewRoutes } from './interview/routes';
 import { safeHeaders } from './platform/headers';
@@ -28,6 +29,7 @@ const api = new Hono<AppEnv>()
   .route('/', bookRoutes)
   .route('/', supportRoutes)
   .route('/', adminRoutes)
+  .route('/', nameRoutes)
   .route('/', flowRoutes);
 
 export type Api = typeof api;

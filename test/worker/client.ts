@@ -98,6 +98,7 @@ export async function tell(author, stageId, ...texts) {
 /** An author with enough answers for the complete autobiography. */
 export async function authorWithWholeLife(plan = 'author') {
   const author = await newAuthor(plan);
+  await author.ok('PATCH', '/api/user/settings', { autoChapterGen: false });
   const answers = [];
   for (const stageId of STAGE_IDS) {
     const texts = Array.from({ length: 25 }, (_, index) => `I remember story ${index + 1} of my ${stageId} very well.`);

@@ -1,8 +1,10 @@
 import { useQuery } from '@tanstack/react-query';
 import { Feather } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { countSetAside } from '../../schema/book';
 import { may } from '../../schema/plans';
 import { bookQuery } from '../features/book/api';
+import { CheckNote } from '../features/book/check-note';
 import { Downloads } from '../features/book/downloads';
 import { Reader } from '../features/book/reader';
 import { useAuthor } from '../lib/session';
@@ -26,6 +28,7 @@ export default function PreviewPage(): ReactNode {
       <Loaded query={book} loading="Opening your book..." failure="We could not open your book">
         {(found) => (
           <Card className="sm:pb-20">
+            <CheckNote setAside={countSetAside(found)} />
             <Reader book={found} />
           </Card>
         )}

@@ -8,6 +8,7 @@ import { notFound, Refusal } from '../platform/refusal';
 import type { Services } from '../platform/services';
 import { newId } from '../platform/tokens';
 import { type AnswerRow, selectAnswers, toAnswer } from './answers';
+import { startChapterIfDue } from './auto-chapter';
 import { questionFrom, selectQuestion } from './questions';
 import { recount, requireRoom, selectTallies, type Tally } from './tallies';
 import { judgeWrite, type Write } from './write-rules';
@@ -108,6 +109,7 @@ async function applyWrite(services: Services, author: Author, before: BeforeSave
     record(revised.revision, verdict.outcome === 'revised' ? verdict.keptText : null),
     recount(services, author.id, standing.stageId),
   ]);
+  if (!standing.completedAt && revised.completedAt) await startChapterIfDue(services, author, before.tallies, revised);
   return revised;
 }
 

@@ -3,16 +3,20 @@ import type { AnswerRow } from '../answers/answers';
 import { needsLeadIn, tidy } from '../answers/tidy';
 import { toStory } from './stories';
 
-/** The built-in editor: one answer becomes one story, in her own tidied words. */
-export function ownWords(answer: AnswerRow, language: string): Promise<Story> {
+export function ownParagraphs(answer: AnswerRow, language: string, tidied = tidy(answer.text, language)): Paragraph[] {
   const paragraph = (kind: Paragraph['kind'], text: string): Paragraph => ({
     kind,
     text,
     sources: [answer.id],
     writer: 'built-in',
   });
-  return toStory([
+  return [
     ...(needsLeadIn(answer.text, language) ? [paragraph('lead-in', answer.questionText)] : []),
-    ...tidy(answer.text, language).map((text) => paragraph('text', text)),
-  ]);
+    ...tidied.map((text) => paragraph('text', text)),
+  ];
+}
+
+/** The built-in editor: one answer becomes one story, in her own tidied words. */
+export function ownWords(answer: AnswerRow, language: string): Promise<Story> {
+  return toStory(ownParagraphs(answer, language));
 }

@@ -1,7 +1,8 @@
 import { and, desc, eq, type SQL } from 'drizzle-orm';
 import type { Author } from '../../schema/accounts';
+import { stageOf } from '../../schema/stages';
 import { editions } from '../../schema/tables/book';
-import type { BookJob } from '../platform/bindings';
+import type { EditionJob } from '../platform/bindings';
 import { commit } from '../platform/database';
 import type { Services } from '../platform/services';
 import { assembleBook, fingerprintManuscript, readManuscript } from './manuscript';
@@ -20,7 +21,7 @@ export async function latestEdition({ db }: Services, authorId: string): Promise
 }
 
 /** Changes an edition only while it is being written, so that a step repeated late cannot disturb a finished one. */
-export function noteProgress({ db, now }: Services, job: BookJob, progress: Partial<Edition>, only?: SQL) {
+export function noteProgress({ db, now }: Services, job: EditionJob, progress: Partial<Edition>, only?: SQL) {
   return db
     .update(editions)
     .set({ ...progress, updatedAt: now() })
@@ -30,14 +31,15 @@ export function noteProgress({ db, now }: Services, job: BookJob, progress: Part
 }
 
 /** Stores the book as it stands under the edition's number, and marks it ready. */
-export async function bindEdition(services: Services, author: Author, job: BookJob): Promise<void> {
+export async function bindEdition(services: Services, author: Author, job: EditionJob): Promise<void> {
   const manuscript = await readManuscript(services, author);
   const book = await assembleBook(services, manuscript);
   const stored = new Set(manuscript.parts.flatMap((part) => part.storyIds));
   const unstored = book.chapters.flatMap((chapter) => chapter.stories).filter((story) => !stored.has(story.id));
-  const chapters = book.chapters.flatMap(({ stageId, title, stories }) =>
-    stageId ? { stageId, title, storyIds: stories.map((story) => story.id) } : [],
-  );
+  const chapters = book.chapters.flatMap(({ stageId, stories }) => {
+    const ids = [stageId && manuscript.titles.get(stageId), ...stories.map((story) => story.id)];
+    return stageId ? { stageId, title: stageOf(stageId).name, storyIds: ids.flatMap((id) => id ?? []) } : [];
+  });
   // With anything left unwritten, asking again must start the writer again.
   const whole = unstored.length === 0 && manuscript.parts.every((part) => part.voice === manuscript.voice);
   await commit(services.db, [

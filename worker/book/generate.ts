@@ -1,26 +1,27 @@
 import { eq } from 'drizzle-orm';
 import type { Author } from '../../schema/accounts';
-import type { BookStatus } from '../../schema/book';
-import { later } from '../../schema/calendar';
+import { type BookStatus, countSetAside } from '../../schema/book';
+import { later, MINUTE } from '../../schema/calendar';
 import { answersStillNeeded, stagesShortOfBook } from '../../schema/progress';
 import { ANSWERS_FOR_BOOK } from '../../schema/stages';
 import { editions } from '../../schema/tables/book';
 import { requireAbility } from '../accounts/authors';
 import { progressOf, selectTallies } from '../answers/tallies';
-import type { BookJob } from '../platform/bindings';
+import { hasModel } from '../platform/ai/model';
+import type { EditionJob } from '../platform/bindings';
 import { logFailure } from '../platform/log';
 import { Refusal } from '../platform/refusal';
 import type { Services } from '../platform/services';
 import { newId } from '../platform/tokens';
 import { type Edition, latestEdition, noteProgress } from './editions';
 import { assembleBook, fingerprintManuscript, readManuscript } from './manuscript';
-import { planChapters } from './parts';
 import { plainText } from './plain-text';
+import { planChapters } from './plan';
 
 const WAIT_MS = 4000;
 const POLL_MS = 200;
-/** Longer than any step takes. Steps are safe to repeat, so a needless restart does no harm. */
-const STALLED_AFTER_MS = 30_000;
+/** Longer than a step goes without noting progress. Steps are safe to repeat, so a needless restart does no harm. */
+const STALLED_AFTER_MS = { builtIn: 30_000, model: 10 * MINUTE };
 
 /** Starts an edition, or joins the one being written, and waits a few seconds for it. */
 export async function generateBook(services: Services, author: Author): Promise<BookStatus> {
@@ -70,7 +71,7 @@ async function startEdition(services: Services, author: Author): Promise<void> {
   if (claimed.meta.changes > 0) await startWorkflow(services, { authorId: author.id, edition: number });
 }
 
-async function startWorkflow(services: Services, job: BookJob): Promise<void> {
+async function startWorkflow(services: Services, job: EditionJob): Promise<void> {
   try {
     await services.bookWorkflow.create({ id: `${job.authorId}-${job.edition}-${newId()}`, params: job });
   } catch (error) {
@@ -81,7 +82,8 @@ async function startWorkflow(services: Services, job: BookJob): Promise<void> {
 
 /** A Workflow that was cut off can go on reporting that it runs, so only its silence tells. */
 async function restartIfStalled(services: Services, edition: Edition): Promise<void> {
-  if (later(edition.updatedAt, STALLED_AFTER_MS) > services.now()) return;
+  const patience = STALLED_AFTER_MS[hasModel(services.config) ? 'model' : 'builtIn'];
+  if (later(edition.updatedAt, patience) > services.now()) return;
   const job = { authorId: edition.authorId, edition: edition.number };
   const claimed = await noteProgress(services, job, {}, eq(editions.updatedAt, edition.updatedAt));
   if (claimed.meta.changes > 0) await startWorkflow(services, job);
@@ -96,9 +98,11 @@ export async function bookStatus(services: Services, author: Author): Promise<Bo
     return { status: 'writing', chaptersDone: edition.chaptersDone, chaptersTotal: edition.chaptersTotal };
   }
   const manuscript = await readManuscript(services, author);
+  const book = await assembleBook(services, manuscript);
   return {
     status: 'ready',
-    autobiography: plainText(await assembleBook(services, manuscript)),
+    autobiography: plainText(book),
+    setAside: countSetAside(book),
     edition: edition.number,
     upToDate: edition.fingerprint === (await fingerprintManuscript(manuscript)),
   };

@@ -1,51 +1,78 @@
 import { WorkflowEntrypoint, type WorkflowEvent, type WorkflowStep } from 'cloudflare:workers';
 import type { Author } from '../../schema/accounts';
 import { findAuthor } from '../accounts/authors';
+import { ModelFailure } from '../platform/ai/model-failure';
 import type { Bindings, BookJob } from '../platform/bindings';
 import { logFailure } from '../platform/log';
 import { openServices } from '../platform/services';
 import { bindEdition, noteProgress } from './editions';
 import { storedFile } from './files';
 import { bookSoFar, readManuscript } from './manuscript';
-import { planChapters, writePart } from './parts';
+import { titleChapter, writePart } from './parts';
+import { planChapters } from './plan';
+import { pack } from './writer/portions';
 
-const RETRIES = { retries: { limit: 3, delay: '1 second', backoff: 'exponential' } } as const;
+const RETRIES = { retries: { limit: 4, delay: '2 seconds', backoff: 'exponential' }, timeout: '30 minutes' } as const;
+const PARTS_AT_ONCE = 3;
+const LONGEST_WAIT_MS = 60_000;
+/** After this many failures in a row the model is taken to be down, and she is not kept waiting for the rest. */
+const FAILURES_TO_GIVE_UP = 3;
 
+/** Writes an edition or, when the job names a stage, only that stage's chapter. */
 export class BookWorkflow extends WorkflowEntrypoint<Bindings, BookJob> {
   override async run({ payload: job }: WorkflowEvent<BookJob>, step: WorkflowStep): Promise<void> {
     const services = openServices(this.env);
+    const progress = async (change: Parameters<typeof noteProgress>[2] = {}): Promise<unknown> =>
+      'edition' in job && noteProgress(services, job, change);
 
-    /** Runs a step for the author, unless she has been erased. A step that keeps failing is logged and passed by. */
-    const attempt = async (name: string, work: (author: Author) => Promise<unknown>): Promise<boolean> => {
-      try {
-        await step.do(name, RETRIES, async () => {
-          const author = await findAuthor(services, job.authorId);
-          if (author) await work(author);
-        });
-        return true;
-      } catch (error) {
+    /** Runs a step for the author, unless she has been erased. False if it failed for good, which is only logged. */
+    const attempt = (name: string, work: (author: Author) => Promise<unknown>): Promise<boolean> => {
+      const failed = (error: unknown): false => {
         logFailure('book_step_failed', error, { ...job, step: name });
         return false;
-      }
+      };
+      const run = async (): Promise<boolean> => {
+        const author = await findAuthor(services, job.authorId);
+        try {
+          await progress();
+          if (author) await work(author);
+          return true;
+        } catch (error) {
+          if (!(error instanceof ModelFailure)) throw error;
+          if (!error.passing) return failed(error);
+          await scheduler.wait(Math.min(error.retryAfterMs, LONGEST_WAIT_MS));
+          throw error;
+        }
+      };
+      return step.do(name, RETRIES, run).catch(failed);
     };
 
     const chapters = await step.do('plan', RETRIES, async () => {
       const author = await findAuthor(services, job.authorId);
-      return author ? planChapters(await readManuscript(services, author)) : [];
+      const plans = author ? planChapters(await readManuscript(services, author)) : [];
+      return plans.filter(({ stageId }) => 'edition' in job || stageId === job.stageId);
     });
 
-    for (const [done, { stageId, parts }] of chapters.entries()) {
-      for (const [index, answerIds] of parts.entries()) {
-        // A part that cannot be written is no reason to stop: binding puts her own words in its place.
-        await attempt(`write ${stageId} ${index + 1}`, async (author) => {
-          await writePart(services, author, answerIds);
-          await noteProgress(services, job, { chaptersDone: index === parts.length - 1 ? done + 1 : done });
-        });
+    // A part that cannot be written is no reason to stop: binding puts her own words in its place.
+    let failures = 0;
+    for (const [done, { stageId, parts, needsTitle }] of chapters.entries()) {
+      for (const wave of pack([...parts.entries()], () => 1, PARTS_AT_ONCE)) {
+        if (failures >= FAILURES_TO_GIVE_UP) break;
+        const written = await Promise.all(
+          wave.map(([index, ids]) =>
+            attempt(`write ${stageId} ${index + 1}`, (author) => writePart(services, author, ids, progress)),
+          ),
+        );
+        failures = written.includes(true) ? 0 : failures + written.length;
       }
+      if (needsTitle && failures === 0)
+        await attempt(`title ${stageId}`, (author) => titleChapter(services, author, stageId));
+      if (parts.length > 0) await attempt(`finish ${stageId}`, () => progress({ chaptersDone: done + 1 }));
     }
+    if (!('edition' in job)) return;
 
     if (!(await attempt('bind', (author) => bindEdition(services, author, job)))) {
-      await attempt('give up', () => noteProgress(services, job, { status: 'failed' }));
+      await attempt('give up', () => progress({ status: 'failed' }));
       return;
     }
     await attempt('typeset', async (author) => {

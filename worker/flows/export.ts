@@ -4,6 +4,7 @@ import type { Author } from '../../schema/accounts';
 import { questions, revisions } from '../../schema/tables/answers';
 import { editions, stories } from '../../schema/tables/book';
 import { mentions } from '../../schema/tables/interview';
+import { corrections } from '../../schema/tables/names';
 import { usage } from '../../schema/tables/platform';
 import { tickets } from '../../schema/tables/support';
 import { phrases, takes } from '../../schema/tables/voice';
@@ -18,7 +19,7 @@ import { readRecording } from '../voice/playback';
 import { listRecordings } from '../voice/recordings';
 import { takesOf } from '../voice/takes';
 
-const STORY_TABLES = { questions, revisions, mentions, stories, editions, takes, phrases, usage };
+const STORY_TABLES = { questions, revisions, mentions, stories, editions, takes, phrases, usage, corrections };
 
 interface Entry {
   name: string;

@@ -1,7 +1,11 @@
-export interface BookJob {
+import type { StageId } from '../../schema/stages';
+
+export interface EditionJob {
   authorId: string;
   edition: number;
 }
+
+export type BookJob = EditionJob | { authorId: string; stageId: StageId };
 
 export interface EraseJob {
   personId: string;

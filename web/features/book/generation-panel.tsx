@@ -18,6 +18,7 @@ import { Notice } from '../../ui/notice';
 import { ProgressBar } from '../../ui/progress-bar';
 import { bookStatusQuery, generateBook } from './api';
 import { BookDialog } from './book-dialog';
+import { CheckNote } from './check-note';
 import { ToneChoice } from './tone-choice';
 
 function MoreNeeded({ short }: { short: StageProgress[] }): ReactNode {
@@ -86,12 +87,18 @@ export function GenerationPanel({ stages }: { stages: StageProgress[] }): ReactN
         <h2 className="text-heading">Your Complete Autobiography</h2>
         {ready && (
           <Notice tone="success" title="Your book is ready">
-            {!ready.upToDate && <p>Newer answers are in it, in your own words. Generate it again to work them in.</p>}
+            {!ready.upToDate && (
+              <p>
+                Every answer is in it, but the writer has not been through them all as they are now. Generate it again
+                to work them in.
+              </p>
+            )}
             <Button icon={BookOpen} className="mt-2" onPress={() => setWanted(true)}>
               Open Your Autobiography
             </Button>
           </Notice>
         )}
+        {ready && <CheckNote setAside={ready.setAside} />}
         {short.length > 0 && <MoreNeeded short={short} />}
         {short.length === 0 && !may(author, 'book') && <UpgradeNeeded />}
         {short.length === 0 && may(author, 'book') && (
