@@ -17,12 +17,12 @@ function HerResponses(): ReactNode {
       lead="Everything you have told, in your own words. Change whatever you like."
       width="wide"
     >
-      <Loaded query={answers} loading="Loading your responses..." failure="We could not load your responses">
-        {(found) => <AnswerBrowser answers={found} />}
-      </Loaded>
       <ButtonLink href="/names" icon={SpellCheck}>
         Fix the Spelling of a Name
       </ButtonLink>
+      <Loaded query={answers} loading="Loading your responses..." failure="We could not load your responses">
+        {(found) => <AnswerBrowser answers={found} />}
+      </Loaded>
     </Page>
   );
 }

@@ -59,7 +59,7 @@ export function NameDesk({ list: { names, corrections } }: { list: NameList }): 
       </Card>
       {corrections.length > 0 && (
         <Card className="space-y-4">
-          <h2 className="text-2xl">Your corrections</h2>
+          <h2 className="text-heading">Your corrections</h2>
           {undo.error && <FailureNotice title="We could not undo that" error={undo.error} />}
           {corrections.map(({ id, from, to, places }) => (
             <div key={id} className="flex flex-wrap items-center justify-between gap-3">
@@ -78,7 +78,7 @@ export function NameDesk({ list: { names, corrections } }: { list: NameList }): 
         </Card>
       )}
       <Card className="space-y-4">
-        <h2 className="text-2xl">Names in your story</h2>
+        <h2 className="text-heading">Names in your story</h2>
         {names.length === 0 && <p>We have not found any names yet. You can still type one above.</p>}
         <div className="flex flex-wrap gap-3">
           {names

@@ -35,7 +35,7 @@ export function PlaceChoice({ found: { places, ...respelling }, onDone, onBack }
   };
   return (
     <div className="space-y-4">
-      <h2 ref={focusOnArrival} tabIndex={-1} className="text-2xl">
+      <h2 ref={focusOnArrival} tabIndex={-1} className="text-heading">
         Change “{respelling.from}” to “{respelling.to}”?
       </h2>
       <p>
