@@ -22,3 +22,9 @@ export function isEverydayWord(key: string): boolean {
   words ??= new Set([english10, english20, english35, american10, american20, american35].flat());
   return words.has(key) || SPOKEN.has(key) || (/^(?:\w+n)t$/.test(key) && words.has(key.slice(0, -2)));
 }
+
+/** "Relearning" and "unhurriedly" are in no short list, and are nobody's name. */
+export function isBuiltFromWords(key: string): boolean {
+  const root = /^(?:re|un|over|out)(.{3,}(?:ing|ed|ly))$/.exec(key)?.[1] ?? /^(.{5,})(?:ly|ness)$/.exec(key)?.[1];
+  return root !== undefined && isEverydayWord(root);
+}

@@ -1,7 +1,7 @@
 import { CALENDAR, GIVEN_NAMES } from '../../answers/english/names';
 import { wordSet } from '../../answers/english/words';
 import type { NameRule } from './covers';
-import { ALSO_NAMES, isEverydayWord } from './everyday-words';
+import { ALSO_NAMES, isBuiltFromWords, isEverydayWord } from './everyday-words';
 import { isJoined, type Token } from './tokens';
 
 /** Each line is one word, said several ways. */
@@ -35,7 +35,10 @@ const ACTS = /^(?:was|had|said|told|asked|came|went|took|never|always|and|\w+ed)
 const PAIR_REACH = 3;
 
 export function nameKey(token: Token, rule: NameRule): string {
-  if (rule === 'english') return SAME.get(token.key) ?? token.key.replace(/(?<=..[^s])s$/, '');
+  if (rule === 'english') {
+    const singular = token.key.replace(/(?<=..[^s])s$/, '');
+    return SAME.get(token.key) ?? SAME.get(singular) ?? singular;
+  }
   const key = token.text.length > token.key.length ? elided(token) : token.key;
   return rule === 'inflected' ? key.slice(0, 4).replace(/(?<=..)[aeiouyаеиоуыяюіαηο]+$/, '') : key;
 }
@@ -48,7 +51,7 @@ function elided({ text, key }: Token): string {
 
 function opensWithName(token: Token, next: Token | undefined): boolean {
   if (SAME.has(token.key) || GIVEN_NAMES.has(token.key)) return true;
-  if (!ALSO_NAMES.has(token.key)) return !isEverydayWord(token.key);
+  if (!ALSO_NAMES.has(token.key)) return !isEverydayWord(token.key) && !isBuiltFromWords(token.key);
   return token.plain !== token.key || !isJoined(next) || ACTS.test(next.key) || (next.capitalized && next.key !== 'i');
 }
 
@@ -88,7 +91,11 @@ export function namesOffered(tokens: Token[], rule: NameRule): string[] {
     }
     const key = nameKey(token, rule);
     const offers = [key];
-    if (next) offers.push(nameKey({ ...next, text: '', key: token.key + next.key }, rule));
+    if (next) {
+      const joined = nameKey({ ...next, text: '', key: token.key + next.key }, rule);
+      const previous = tokens[at - 1];
+      offers.push(joined, ...(previous ? [`${nameKey(previous, rule)} ${joined}`] : []));
+    }
     for (const later of tokens.slice(at + 1, at + 1 + PAIR_REACH)) {
       if (later.gap.includes(',') && later !== next) break;
       offers.push(`${key} ${nameKey(later, rule)}`);

@@ -36,15 +36,29 @@ const ORDINALS = new Map([
   ...valued('twentieth thirtieth fortieth fiftieth sixtieth seventieth eightieth ninetieth', 20, 10),
 ]);
 const DECADES = new Map(valued('twenties thirties forties fifties sixties seventies eighties nineties', 20, 10));
-const SCALES = new Map(Object.entries({ dozen: 12, hundred: 100, thousand: 1e3, million: 1e6, billion: 1e9 }));
+const SCALES = new Map(
+  Object.entries({ decades: 10, dozen: 12, hundred: 100, thousand: 1e3, million: 1e6, billion: 1e9 }),
+);
 /** Words that give a number without being one. */
 const IMPLIED = new Map(
-  Object.entries({ a: 1, an: 1, both: 2, pair: 2, couple: 2, twice: 2, twins: 2, nickel: 5, dime: 10, noon: 12 }),
+  Object.entries({
+    a: 1,
+    an: 1,
+    both: 2,
+    pair: 2,
+    couple: 2,
+    twice: 2,
+    twins: 2,
+    fortnight: 2,
+    nickel: 5,
+    dime: 10,
+    noon: 12,
+  }),
 );
 const UNITS =
   wordSet(`year month week day hour minute mile acre pound dollar cent foot feet inch children brother sister
   son daughter boy girl men women grade oclock`);
-const BEFORE_YEAR = wordSet('in of by since until till from to around about was and or');
+const BEFORE_YEAR = wordSet('in of by since until till from to around about was and or no mean');
 
 function belowHundred(tokens: Token[], at: number): Reading | undefined {
   const key = tokens[at]?.plain ?? '';
@@ -65,7 +79,8 @@ function digits(tokens: Token[], at: number): Reading | undefined {
 
 /** Reads "two thousand three hundred and five", using only scales below `limit`. */
 function amount(tokens: Token[], at: number, limit: number): Reading | undefined {
-  const bare = limit === Infinity && SCALES.has(tokens[at]?.plain ?? '') ? { value: 1, end: at } : undefined;
+  const bare =
+    limit === Infinity && (SCALES.get(tokens[at]?.plain ?? '') ?? 0) > 10 ? { value: 1, end: at } : undefined;
   let reading: Reading | undefined =
     belowHundred(tokens, at) ?? (limit === Infinity ? digits(tokens, at) : undefined) ?? bare;
   let reached = 0;
@@ -103,6 +118,7 @@ function decade(tokens: Token[], at: number): Reading | undefined {
 
 function englishReading(tokens: Token[], at: number): Reading | undefined {
   const [first, second, third] = tokens.slice(at, at + 3).map(({ plain }) => plain);
+  if (first === 'half' && second === 'past') return { value: 30, end: at + 2 };
   if (first === 'half' && second === 'dozen') return { value: 6, end: at + 2 };
   if (first === 'half' && third === 'dozen') return { value: 6, end: at + 3 };
   return spokenYear(tokens, at) ?? amount(tokens, at, Infinity);

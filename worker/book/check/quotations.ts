@@ -5,8 +5,8 @@ import { tokenize } from './tokens';
 const RUN = 5;
 const HESITATION = /^(?:u+m+|u+h+|erm?)$/;
 const QUOTATIONS = [
-  // One left open runs to the end of the paragraph.
-  /(?:[“„«「]|(?<![\p{L}\p{N}.,!?])"(?=\S))([^"“”«»」]+)[”“"»」]?/gu,
+  // One left open runs to the next mark, which is not consumed: it may open another.
+  /(?:[„«「]|(?:“|(?<![\p{L}\p{N}.,!?…])")(?=[^\s,.;:]|\.\.))([^"“”«»」]+)/gu,
   // An apostrophe is not a quotation mark: "'52", "'em", "don't".
   /(?<![\p{L}\p{N}.,!?])['‘](?!\d|(?:em|til|tis|twas|cause|n)\b)((?:[^'‘’]|(?<=\p{L})['’](?=\p{L}))+)['’](?!\p{L})/gu,
 ];

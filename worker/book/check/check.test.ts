@@ -1,0 +1,76 @@
+import { describe, expect, it } from 'vitest';
+import { checkCovers, checkPart } from './check';
+
+const about = { language: 'en-US', authorNames: ['Edna Voss'] };
+const kinds = (said, written, language = 'en-US', question = '') =>
+  checkPart([{ text: written, sources: ['a'] }], [{ id: 'a', question, text: said }], { ...about, language }).map(
+    ({ kind }) => kind,
+  );
+
+describe('a paragraph', () => {
+  it.each([
+    ['we left in nineteen fifty two', 'We left in 1952.'],
+    ['We left in 1952.', "We left in '52."],
+    ['it was nineteen oh five', 'It was 1905.'],
+    ['in seventy one no seventy two', 'In 1972.'],
+    ['a dozen eggs in the fifties', 'Twelve eggs in the 1950s.'],
+    ['renee had a cat', 'Renée’s cat.'],
+    ['betty mc allister came to my grandmas', "Betty McAllister came to Grandma's."],
+    ['I hoped to go.', 'Edna Voss hoped to go.'],
+    ['I hope you forgive me.', 'May you forgive me.'],
+    ['he said um come come home', '"Come home," he said, and "come home" it was.'],
+  ])('may respell “%s” as “%s”', (said, written) => expect(kinds(said, written)).toEqual([]));
+
+  it.each([
+    ['name', 'The sun rose over Duluth.', 'The sun rose over Duluth. Rose was there.'],
+    ['name', 'we may have gone', 'We went in May.'],
+    ['name', 'We went.', 'Okafor went.'],
+    ['name', 'I knew Mary Olsen and Ruth Berg.', 'I knew Mary Berg and Ruth Olsen.'],
+    ['number', 'we had 52 cows', 'In 1952 we had 52 cows.'],
+    ['number', 'In 1952.', 'In 1952, when I was 52.'],
+    ['number', 'two brothers and three sisters', 'Three brothers and two sisters.'],
+    ['quotation', 'He told me to go.', 'He said, ‘Get out.’'],
+    ['quotation', 'He said go home.', '"Go home. "Never return," he said.'],
+    ['quotation', 'He told me to go.', 'He said,“Get out.”'],
+    ['dropped', 'I went with Ingrid.', 'I went.'],
+    ['dropped', 'we had nine cows', 'We had cows.'],
+    ['shrunk', 'we baked bread, churned butter, hauled water, split wood and mended fences', 'We baked.'],
+  ])('gets a %s objection when “%s” becomes “%s”', (kind, said, written) => {
+    expect(kinds(said, written)).toContain(kind);
+  });
+
+  it('may take a name from the question, but not a quotation', () => {
+    expect(kinds('She was kind.', 'Ingrid was kind.', 'en', 'What was Ingrid like?')).toEqual([]);
+    expect(kinds('Yes.', '"Be brave."', 'en', 'Did she say be brave?')).toEqual(['quotation']);
+  });
+
+  it('is held to the answers it cites, and every answer must be cited', () => {
+    const sources = [
+      { id: 'a', question: '', text: 'We danced.' },
+      { id: 'b', question: '', text: 'Ingrid sang.' },
+    ];
+    const drafts = [['a'], [], ['z']].map((ids) => ({ text: 'Ingrid danced.', sources: ids }));
+    expect(checkPart(drafts, sources, about)).toMatchObject([
+      { kind: 'name', paragraph: 0 },
+      { kind: 'source', paragraph: 1 },
+      { kind: 'source', paragraph: 2 },
+      { kind: 'unused', source: 'b' },
+    ]);
+  });
+});
+
+describe('in other languages', () => {
+  it.each([
+    ['es', 'vivíamos en sevilla en 1952', 'Entonces vivíamos en Sevilla, en 1952.', []],
+    ['es', 'vivíamos en sevilla', 'Vivíamos en Madrid.', ['name']],
+    ['ru', 'Мы любили Москву.', 'Нам нравилась Москва.', []],
+    ['de', 'Wir hatten 3 Kühe.', '„Wir hatten“ auf dem Hof 3 Kühe.', []],
+    ['de', 'Wir hatten Kühe.', 'Wir hatten 4 Kühe: „sehr viele“.', ['number', 'quotation']],
+  ])('%s: “%s” as “%s”', (language, said, written, expected) => {
+    expect(kinds(said, written, language)).toEqual(expected);
+  });
+
+  it('says that German names go unchecked', () => {
+    expect(checkCovers('de-DE')).toMatch(/names .* are not/);
+  });
+});
