@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { checkCovers, checkPart } from './check';
+import { checkCovers } from '../../../schema/check';
+import { checkPart } from './check';
 
 const about = { language: 'en-US', authorNames: ['Edna Voss'] };
 const kinds = (said, written, language = 'en-US', question = '') =>

@@ -1,11 +1,9 @@
-import { type NameRule, nameRule } from './covers';
+import { type NameRule, nameRule } from '../../../schema/check';
 import { isShrunk, isTakenBack, stems } from './kept';
 import { nameKey, namesOffered, namesToKeep, strangeNames } from './names';
 import { type Figure, findFigures, impliedNumbers } from './numbers';
 import { strangeQuotations, wordingOffered } from './quotations';
 import { type Token, tokenize } from './tokens';
-
-export { checkCovers } from './covers';
 
 export interface Source {
   id: string;

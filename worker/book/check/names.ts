@@ -1,6 +1,6 @@
+import type { NameRule } from '../../../schema/check';
 import { CALENDAR, GIVEN_NAMES } from '../../answers/english/names';
 import { wordSet } from '../../answers/english/words';
-import type { NameRule } from './covers';
 import { ALSO_NAMES, isBuiltFromWords, isEverydayWord } from './everyday-words';
 import { isJoined, type Token } from './tokens';
 
