@@ -222,10 +222,22 @@ CREATE TABLE `stories` (
 	FOREIGN KEY (`author_id`) REFERENCES `authors`(`id`) ON UPDATE no action ON DELETE cascade
 );
 --> statement-breakpoint
+CREATE TABLE `avoided_topics` (
+	`author_id` text NOT NULL,
+	`id` text NOT NULL,
+	`kind` text NOT NULL,
+	`value` text NOT NULL,
+	`label` text NOT NULL,
+	`created_at` integer NOT NULL,
+	PRIMARY KEY(`author_id`, `id`),
+	FOREIGN KEY (`author_id`) REFERENCES `authors`(`id`) ON UPDATE no action ON DELETE cascade
+);
+--> statement-breakpoint
 CREATE TABLE `interviews` (
 	`author_id` text PRIMARY KEY NOT NULL,
 	`heard_through` integer NOT NULL,
 	`used` text NOT NULL,
+	`turn` integer DEFAULT 0 NOT NULL,
 	FOREIGN KEY (`author_id`) REFERENCES `authors`(`id`) ON UPDATE no action ON DELETE cascade
 );
 --> statement-breakpoint
@@ -245,6 +257,16 @@ CREATE TABLE `mentions` (
 );
 --> statement-breakpoint
 CREATE INDEX `mentions_by_weight` ON `mentions` (`author_id`,`tone`,`weight`);--> statement-breakpoint
+CREATE TABLE `recollections` (
+	`author_id` text NOT NULL,
+	`answer_id` text PRIMARY KEY NOT NULL,
+	`revision` integer NOT NULL,
+	`facts` text NOT NULL,
+	FOREIGN KEY (`author_id`) REFERENCES `authors`(`id`) ON UPDATE no action ON DELETE cascade,
+	FOREIGN KEY (`answer_id`) REFERENCES `answers`(`id`) ON UPDATE no action ON DELETE cascade
+);
+--> statement-breakpoint
+CREATE INDEX `recollections_by_author` ON `recollections` (`author_id`);--> statement-breakpoint
 CREATE TABLE `outbox` (
 	`id` text PRIMARY KEY NOT NULL,
 	`person_id` text,

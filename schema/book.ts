@@ -26,10 +26,35 @@ export interface Paragraph {
   setAside?: boolean;
 }
 
+/** The longest side of each copy, in pixels. The ebook and the Word file hold the small one, and print the full one. */
+export const PHOTO_SIZES = { small: 640, full: 2400 } as const;
+export type PhotoSize = keyof typeof PHOTO_SIZES;
+
+export interface Photo {
+  id: string;
+  caption: string;
+  /** Of the full copy, in pixels. */
+  width: number;
+  height: number;
+}
+
+/** Gives a typesetter a photo's JPEG, or null if it has gone. */
+export type PhotoSource = (id: string, size: PhotoSize) => Promise<Uint8Array | null>;
+
+export const COVER_DESIGNS = ['heirloom', 'linen', 'evening', 'garden'] as const;
+export type CoverDesign = (typeof COVER_DESIGNS)[number];
+
+export const DEFAULT_TITLE = 'My Life Story';
+export const MAX_TITLE_LENGTH = 120;
+export const MAX_DEDICATION_LENGTH = 600;
+
 /** What one answer became, or several answers that tell the same thing. */
 export interface Story {
   id: string;
   paragraphs: Paragraph[];
+  photos?: Photo[];
+  /** Where its QR code leads, if she has turned those on. */
+  listenUrl?: string;
 }
 
 export interface Chapter {
@@ -47,6 +72,8 @@ export interface Book {
   dedication: string | null;
   /** A BCP 47 tag, such as en-US. */
   language: string;
+  /** Left out, it is the first design with no photo. */
+  cover?: { design: CoverDesign; photo: Photo | null };
   chapters: Chapter[];
 }
 

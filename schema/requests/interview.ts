@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import type { Question } from '../answers';
+import { THEMES } from '../themes';
 import { answerText, writeFields } from './answers';
 import { id } from './fields';
 
@@ -14,7 +15,29 @@ export const interviewAnswer = z.object({
   ...writeFields,
 });
 
-export interface InterviewQuestion extends Question {
+const NAME_OR_TOPIC = 'Please type a name or a topic.';
+
+export const topicToAvoid = z.discriminatedUnion('kind', [
+  z.object({ kind: z.literal('theme'), value: z.enum(THEMES, 'Please choose one of the themes.') }),
+  z.object({ kind: z.literal('question'), value: id }),
+  z.object({
+    kind: z.literal('subject'),
+    value: z
+      .string(NAME_OR_TOPIC)
+      .trim()
+      .max(80, 'Please keep it to a few words, 80 letters at most.')
+      .regex(/[\p{L}\p{N}]/u, NAME_OR_TOPIC),
+  }),
+]);
+
+export type TopicToAvoid = z.infer<typeof topicToAvoid>;
+
+export interface AskedQuestion extends Question {
+  /** The person, place or event that it asks about, if it names one: "your sister Ruth". */
+  subject?: string;
+}
+
+export interface InterviewQuestion extends AskedQuestion {
   text: string;
   category: 'ai_conversation';
   conversationId: string;

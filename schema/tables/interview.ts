@@ -48,4 +48,39 @@ export const interviews = sqliteTable('interviews', {
   heardThrough: time().notNull(),
   /** Short hashes of the subjects and phrasings used, between spaces. They outlive a withdrawn question; her words do not. */
   used: text().notNull(),
+  /** How many questions have been put. Of two requests that read the same count, only one may put the next. */
+  turn: integer().notNull().default(0),
 });
+
+export interface Fact {
+  /** A person, place or event, in her own words. */
+  name: string;
+  note: string;
+}
+
+/** What a model noted from one answer, in any language. A row without facts says that the answer has been read. */
+export const recollections = sqliteTable(
+  'recollections',
+  {
+    authorId: authorId(),
+    answerId: answerId().primaryKey(),
+    revision: integer().notNull(),
+    facts: text({ mode: 'json' }).$type<Fact[]>().notNull(),
+  },
+  (table) => [index('recollections_by_author').on(table.authorId)],
+);
+
+/** What she has told us not to ask about. It stays until she removes it, whatever becomes of her answers. */
+export const avoidedTopics = sqliteTable(
+  'avoided_topics',
+  {
+    authorId: authorId(),
+    id: text().notNull(),
+    kind: text({ enum: ['theme', 'subject', 'question'] }).notNull(),
+    /** A theme, a name or topic in words, or a question's id. */
+    value: text().notNull(),
+    label: text().notNull(),
+    createdAt: time().notNull(),
+  },
+  (table) => [primaryKey({ columns: [table.authorId, table.id] })],
+);

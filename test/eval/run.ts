@@ -30,7 +30,7 @@ test('a whole life', async () => {
 
   const interview = await evaluateInterview(address, server ? ADMIN_TOKEN : process.env.ADMIN_TOKEN, LIFE);
   const { told, ...book } = await evaluateBook(interview.author);
-  const prompts = await measureInterviewPrompts();
+  const prompts = measureInterviewPrompts(LIFE);
   const writing = estimateWriting(told);
   const [input, output] = [prompts.totalInputTokens + writing.input, prompts.totalOutputTokens + writing.output];
   const prices = Object.entries(LIST_PRICES).map(([model, [perIn, perOut]]) => [

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { AvoidedTopics } from '../features/profile/avoided-topics';
 import { DeleteCard } from '../features/profile/delete-card';
 import { EmailCard } from '../features/profile/email-card';
 import { ExportCard } from '../features/profile/export-card';
@@ -15,6 +16,7 @@ export default function ProfilePage(): ReactNode {
       <UnconfirmedNotice />
       <HeaderCard />
       <SettingsForm />
+      <AvoidedTopics />
       <EmailCard />
       <PasswordCard />
       <PlanCard />

@@ -3,7 +3,7 @@ import { eq } from 'drizzle-orm';
 import type { Author } from '../../schema/accounts';
 import { questions, revisions } from '../../schema/tables/answers';
 import { editions, stories } from '../../schema/tables/book';
-import { mentions } from '../../schema/tables/interview';
+import { avoidedTopics, mentions, recollections } from '../../schema/tables/interview';
 import { corrections } from '../../schema/tables/names';
 import { usage } from '../../schema/tables/platform';
 import { tickets } from '../../schema/tables/support';
@@ -19,7 +19,19 @@ import { readRecording } from '../voice/playback';
 import { listRecordings } from '../voice/recordings';
 import { takesOf } from '../voice/takes';
 
-const STORY_TABLES = { questions, revisions, mentions, stories, editions, takes, phrases, usage, corrections };
+const STORY_TABLES = {
+  questions,
+  revisions,
+  mentions,
+  stories,
+  editions,
+  takes,
+  phrases,
+  usage,
+  corrections,
+  recollections,
+  avoidedTopics,
+};
 
 interface Entry {
   name: string;

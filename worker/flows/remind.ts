@@ -2,15 +2,14 @@ import { and, asc, eq, lte, max } from 'drizzle-orm';
 import type { Author } from '../../schema/accounts';
 import type { Question } from '../../schema/answers';
 import { localDate } from '../../schema/calendar';
-import { nextInList } from '../../schema/fixed-list';
 import { may } from '../../schema/plans';
 import { stageToContinue } from '../../schema/progress';
 import { authors, reminders } from '../../schema/tables/accounts';
 import { answers } from '../../schema/tables/answers';
 import { findAuthor } from '../accounts/authors';
 import { newLink } from '../accounts/links';
-import { listQuestions } from '../answers/questions';
 import { progressOf, selectTallies } from '../answers/tallies';
+import { nextListedQuestion } from '../interview/fixed-list';
 import { nextQuestion } from '../interview/next-question';
 import { readNotes } from '../interview/notes';
 import { queueMail } from '../mail/outbox';
@@ -72,7 +71,7 @@ async function remind(services: Services, reminder: Reminder): Promise<void> {
 async function questionAwaiting(services: Services, author: Author): Promise<Question | null> {
   const stageId = stageToContinue(progressOf(author, await selectTallies(services.db, author.id)))?.id;
   if (!stageId) return null;
-  if (!may(author, 'interview')) return nextInList(await listQuestions(services, author.id, stageId));
+  if (!may(author, 'interview')) return nextListedQuestion(services, author.id, stageId);
   return nextQuestion(services, { author, stageId, skip: false }, await readNotes(services.db, author.id, stageId));
 }
 

@@ -2,11 +2,13 @@ import type { Question } from '../../schema/answers';
 import { ANSWERS_PER_STAGE } from '../../schema/stages';
 import type { Theme } from '../../schema/themes';
 import { bankQuestions } from '../answers/bank/bank';
+import { isAvoided } from './avoided/rules';
+import { spareQuestion } from './avoided/spare-questions';
 import { followRemark, followUp, inviteMore, mayAsk, toneOf } from './follow-up';
 import type { Mention } from './listening/mention';
-import type { Choice, Situation } from './situation';
+import type { Choice, Remembered, Situation } from './situation';
 
-const MOST_FOLLOW_UPS_IN_A_ROW = 2;
+const MOST_FOLLOW_UPS_IN_A_ROW = 3;
 const BANK_QUESTIONS_BEFORE_LOOSE_END = 3;
 const BANK_QUESTIONS_BEFORE_INVITATION = 4;
 
@@ -22,24 +24,50 @@ const UNFIT_AFTER_LOSS = new Set<Theme | null>([
 ]);
 const LIGHTHEARTED = /\b(?:laugh|fun|jok|mischie|part(?:y|ies)|sill|prank|treat|happ(?:y|i)|delight|danc|luck)/i;
 
-/** The built-in interviewer. The same situation always gives the same question; none only if the bank is all answered. */
-export function chooseQuestion(situation: Situation): Choice | undefined {
-  const taken = new Set([...situation.answered, ...situation.skipped].map(({ id }) => id));
-  const fresh = bankQuestions(situation.stageId).filter(({ id }) => !taken.has(id));
+/** The built-in interviewer. The same situation always gives the same question, and there always is one. */
+export function chooseQuestion(situation: Situation): Choice {
+  const fresh = freshQuestions(situation);
+  const pressing = pressingQuestions(situation);
+  const ownQuestion =
+    situation.justSkipped || pressing.length > 0 ? undefined : (goDeeper(situation) ?? pickUpLooseEnd(situation));
+  if (ownQuestion) return ownQuestion;
+  const question = bestOf([...pressing, ...fresh], situation) ?? whenBankRunsOut(situation);
+  return { question, subject: null, sources: [], marks: [] };
+}
+
+/** The bank's questions that she has not answered, skipped or ruled out. */
+export function freshQuestions({ stageId, answered, skipped, avoided = [] }: Situation): Question[] {
+  const taken = new Set([...answered, ...skipped].map(({ id }) => id));
+  return bankQuestions(stageId).filter((one) => !taken.has(one.id) && !isAvoided(one, avoided));
+}
+
+export function onUncoveredThemes(situation: Situation): Question[] {
   const covered = new Set(situation.answered.map(({ theme }) => theme));
-  const uncovered = fresh.filter(({ theme }) => !covered.has(theme));
+  return freshQuestions(situation).filter(({ theme }) => !covered.has(theme));
+}
+
+/** Those on uncovered themes, once these need the stage's remaining places. */
+export function pressingQuestions(situation: Situation): Question[] {
+  const uncovered = onUncoveredThemes(situation);
   const placesLeft = ANSWERS_PER_STAGE - situation.answered.length;
   // With a few places to spare, since a theme may have to wait for a better moment.
-  const themesAtRisk = uncovered.length > 0 && new Set(uncovered.map(({ theme }) => theme)).size + 3 >= placesLeft;
+  return new Set(uncovered.map(({ theme }) => theme)).size + 3 >= placesLeft ? uncovered : [];
+}
 
-  const ownQuestion =
-    situation.justSkipped || themesAtRisk ? undefined : (goDeeper(situation) ?? pickUpLooseEnd(situation));
-  if (ownQuestion) return ownQuestion;
+function whenBankRunsOut({ stageId, answered, skipped, justSkipped, avoided = [] }: Situation): Question {
+  const waiting = justSkipped ? skipped.slice(0, -1) : skipped;
+  const taken = [...answered, ...skipped].map(({ id }) => id);
+  return (
+    waiting.find((one) => one.origin === 'bank' && !isAvoided(one, avoided)) ??
+    spareQuestion(stageId, answered.length + 1, taken, avoided)
+  );
+}
 
-  const question =
-    bestOf(themesAtRisk ? [...uncovered, ...fresh] : fresh, situation) ??
-    situation.skipped.find(({ origin }) => origin === 'bank');
-  return question && { question, subject: null, sources: [], marks: [] };
+/** The question on the first of these that she has not ruled out. */
+function askAbout(mentions: Remembered[], situation: Situation, returning: boolean): Choice | undefined {
+  return mentions
+    .map((mention) => ({ ...followUp(mention, situation, returning), subject: mention.label }))
+    .find(({ question, subject }) => !isAvoided({ ...question, subject }, situation.avoided ?? []));
 }
 
 function inARow({ answered }: Situation, origin: Question['origin']): number {
@@ -61,12 +89,15 @@ function goDeeper(situation: Situation): Choice | undefined {
   if (!last?.rich || inARow(situation, 'follow-up') >= MOST_FOLLOW_UPS_IN_A_ROW) return undefined;
   // One gentle question is company. A second is prying.
   if (last.somber && before?.somber && inARow(situation, 'follow-up') > 0) return undefined;
-  const mention = last.mentions.find((one) => mayAsk(one, situation) && !wasTheQuestion(one, last.questionText));
-  if (mention) return followUp({ ...mention, answerId: last.answerId, stageId: situation.stageId }, situation, false);
-  if (isSomber(situation)) return undefined;
+  const mentions = last.mentions
+    .filter((one) => mayAsk(one, situation) && !wasTheQuestion(one, last.questionText))
+    .map((one) => ({ ...one, answerId: last.answerId, stageId: situation.stageId }));
+  const onMention = askAbout(mentions, situation, false);
+  if (onMention || isSomber(situation)) return onMention;
   // An invitation names nothing, so it is kept for a real story after a run of bank questions.
   const mayInvite = last.story && inARow(situation, 'bank') >= BANK_QUESTIONS_BEFORE_INVITATION;
-  return followRemark(last, situation) ?? (mayInvite ? inviteMore(last, situation) : undefined);
+  const choice = followRemark(last, situation) ?? (mayInvite ? inviteMore(last, situation) : undefined);
+  return choice && !isAvoided(choice.question, situation.avoided ?? []) ? { ...choice, subject: null } : undefined;
 }
 
 function pickUpLooseEnd(situation: Situation): Choice | undefined {
@@ -77,14 +108,13 @@ function pickUpLooseEnd(situation: Situation): Choice | undefined {
     (one) => one.answerId !== lastAnswerId && mayAsk(one, situation) && toneOf(one, situation.needingCare) === 'plain',
   );
   // Her answer will stand in this stage's chapter. People run through a whole life, but an event belongs to its time.
-  const mention =
-    open.find(({ stageId }) => stageId === situation.stageId) ??
-    open.find(({ kind }) => kind !== 'topic' && kind !== 'birthplace');
-  return mention && followUp(mention, situation, true);
+  const ofThisTime = open.filter(({ stageId }) => stageId === situation.stageId);
+  const lifelong = open.filter(({ kind }) => kind !== 'topic' && kind !== 'birthplace');
+  return askAbout([...ofThisTime, ...lifelong], situation, true);
 }
 
 /** The first that suits the moment. A wish that no question meets is dropped. */
-function bestOf(questions: Question[], situation: Situation): Question | undefined {
+export function bestOf(questions: Question[], situation: Situation): Question | undefined {
   const { justSkipped, skipped, answered, recent } = situation;
   const leaving = justSkipped ? skipped.at(-1) : recent[0]?.rich === false ? answered.at(-1) : undefined;
   const wishes = [

@@ -67,14 +67,21 @@ export function forget(db: Database, { answerId, subject }: Remembered): Stateme
   return db.delete(mentions).where(and(eq(mentions.answerId, answerId), eq(mentions.subject, subject)));
 }
 
-/** Appends and takes the later time, so that two requests at once undo nothing of each other's. */
-export function keepPlace(db: Database, authorId: string, heardThrough: Date, marks: string[]): Statement {
+/** Fails, and its batch with it, if another question has been put since `turn` was read. */
+export function keepPlace(
+  db: Database,
+  authorId: string,
+  turn: number,
+  heardThrough: Date,
+  marks: string[],
+): Statement {
   return db
     .insert(interviews)
-    .values({ authorId, heardThrough, used: marks.map((mark) => `${mark} `).join('') })
+    .values({ authorId, turn: turn + 1, heardThrough, used: marks.map((mark) => `${mark} `).join('') })
     .onConflictDoUpdate({
       target: interviews.authorId,
       set: {
+        turn: sql`case when ${interviews.turn} = ${turn} then excluded.turn end`,
         heardThrough: sql`max(${interviews.heardThrough}, excluded.heard_through)`,
         used: sql`${interviews.used} || excluded.used`,
       },

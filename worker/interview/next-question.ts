@@ -1,19 +1,21 @@
 import { and, eq } from 'drizzle-orm';
 import type { Author } from '../../schema/accounts';
-import type { Question } from '../../schema/answers';
+import type { AskedQuestion } from '../../schema/requests/interview';
 import type { StageId } from '../../schema/stages';
 import { questions } from '../../schema/tables/answers';
 import { findBankQuestion } from '../answers/bank/bank';
 import { isEnglish } from '../answers/english/words';
 import { type QuestionRow, toQuestion, toQuestionRow } from '../answers/questions';
 import { requireRoom } from '../answers/tallies';
+import { hasModel } from '../platform/ai/model';
 import { commit, type Statement, violates } from '../platform/database';
-import { notFound } from '../platform/refusal';
 import type { Services } from '../platform/services';
+import { type Avoided, isAvoided, touchesAvoided } from './avoided/rules';
 import { chooseQuestion } from './choose';
 import { toneOf, wasAsked } from './follow-up';
-import { hear } from './listening/hear';
+import { type Hearing, hear } from './listening/hear';
 import { ANSWERS_HEARD_AT_ONCE, forget, type HeardAnswer, keepPlace, remember } from './memory';
+import { consultModel } from './model/consult';
 import { type Notes, readNotes } from './notes';
 import type { Choice, Situation } from './situation';
 
@@ -23,35 +25,53 @@ export interface Turn {
   skip: boolean;
 }
 
-/** The open question or, if there is none or she skips it, a new one. Makes at most one write. */
-export async function nextQuestion(services: Services, turn: Turn, notes: Notes): Promise<Question> {
-  try {
-    return await takeTurn(services, turn, notes);
-  } catch (error) {
-    // An answer was deleted between the read and the write.
-    if (!violates(error)) throw error;
-    return takeTurn(services, turn, await readNotes(services.db, turn.author.id, turn.stageId));
+const ATTEMPTS = 5;
+
+/** The open question or, if there is none or she skips it, a new one. */
+export async function nextQuestion(services: Services, turn: Turn, firstNotes: Notes): Promise<AskedQuestion> {
+  const skipping = turn.skip ? openIn(firstNotes)?.id : undefined;
+  let notes = firstNotes;
+  for (let attempt = 1; ; attempt++) {
+    // If another request has already made her skip, she must not lose a second question to it.
+    const skip = turn.skip && openIn(notes)?.id === skipping;
+    try {
+      return await takeTurn(services, { ...turn, skip }, notes, attempt === 1 && hasModel(services.config));
+    } catch (error) {
+      // Between the read and the write, another request put a question or an answer was deleted.
+      if (!violates(error) || attempt === ATTEMPTS) throw error;
+      notes = await readNotes(services.db, turn.author.id, turn.stageId);
+    }
   }
 }
 
-async function takeTurn(services: Services, turn: Turn, notes: Notes): Promise<Question> {
-  const { db, now } = services;
-  const { author, stageId, skip } = turn;
-  requireRoom(notes.tallies, stageId);
-  const told = new Set(notes.told.map(({ questionId }) => questionId));
-  const unanswered = notes.asked
-    .filter(({ id }) => !told.has(id))
-    .sort((a, b) => Number(a.askedAt) - Number(b.askedAt));
-  const open = unanswered.findLast(({ skippedAt }) => !skippedAt);
-  if (open && !skip) return toQuestion(open);
+function unansweredIn({ told, asked }: Notes): QuestionRow[] {
+  const answered = new Set(told.map(({ questionId }) => questionId));
+  return asked.filter(({ id }) => !answered.has(id)).sort((a, b) => Number(a.askedAt) - Number(b.askedAt));
+}
 
-  const skipped = unanswered
+function openIn(notes: Notes): QuestionRow | undefined {
+  return unansweredIn(notes).findLast(({ skippedAt }) => !skippedAt);
+}
+
+function toAsked(row: QuestionRow): AskedQuestion {
+  return { ...toQuestion(row), subject: row.subject ?? undefined };
+}
+
+async function takeTurn(services: Services, turn: Turn, notes: Notes, withModel: boolean): Promise<AskedQuestion> {
+  const { db, now } = services;
+  const { author, stageId } = turn;
+  requireRoom(notes.tallies, stageId);
+  const open = openIn(notes);
+  if (open && !turn.skip && !isAvoided(toAsked(open), notes.avoided)) return toAsked(open);
+
+  const skipped = unansweredIn(notes)
     .filter(({ skippedAt }) => skippedAt)
     .sort((a, b) => Number(a.skippedAt) - Number(b.skippedAt));
   const heard = isEnglish(author.language) ? notes.unheard.map((row) => ({ ...row, ...hear(row.text) })) : [];
-  const situation = situationOf(turn, notes, open ? [...skipped, open] : skipped, heard);
-  const choice = chooseQuestion(situation);
-  if (!choice) throw notFound('Question');
+  const skip = turn.skip || Boolean(open);
+  const situation = situationOf({ ...turn, skip }, notes, open ? [...skipped, open] : skipped, heard);
+  const fromModel = withModel ? await consultModel(services, author, situation) : undefined;
+  const choice = fromModel?.choice ?? chooseQuestion(situation);
 
   const row = { ...toQuestionRow(author.id, choice.question, now()), subject: choice.subject, sources: choice.sources };
   const skipping = open && and(eq(questions.authorId, author.id), eq(questions.id, open.id));
@@ -60,13 +80,19 @@ async function takeTurn(services: Services, turn: Turn, notes: Notes): Promise<Q
     db
       .insert(questions)
       .values(row)
-      .onConflictDoUpdate({
-        target: [questions.authorId, questions.id],
-        set: { askedAt: row.askedAt, skippedAt: null },
-      }),
-    ...(isEnglish(author.language) ? updateMemory(services, author.id, notes, heard, situation, choice) : []),
+      .onConflictDoUpdate({ target: [questions.authorId, questions.id], set: row }),
+    ...(fromModel?.noted ?? []),
+    ...(isEnglish(author.language)
+      ? updateMemory(services, author.id, notes, heard, situation, choice)
+      : [keepPlace(db, author.id, notes.interview?.turn ?? 0, new Date(0), [])]),
   ]);
-  return choice.question;
+  return toAsked(row);
+}
+
+/** A story that touches what she has ruled out is not read back to her, since any "he" in it may be him. */
+function hearLately(text: string, avoided: Avoided[]): Hearing {
+  const hearing = hear(text);
+  return touchesAvoided(text, avoided) ? { ...hearing, remarks: [], story: false } : hearing;
 }
 
 function situationOf(
@@ -78,7 +104,7 @@ function situationOf(
   const english = isEnglish(author.language);
   const themes = new Map(notes.asked.map(({ id, theme }) => [id, theme]));
   const recent = notes.latest.map(({ id, visibility, questionText, text }) =>
-    english && visibility !== 'private' ? { answerId: id, questionText, ...hear(text) } : null,
+    english && visibility !== 'private' ? { answerId: id, questionText, ...hearLately(text, notes.avoided) } : null,
   );
   const fresh = heard.flatMap(({ id, stageId, mentions }) =>
     mentions.map((one) => ({ ...one, answerId: id, stageId })),
@@ -95,12 +121,13 @@ function situationOf(
         origin,
         theme: themes.get(id) ?? findBankQuestion(id)?.theme ?? null,
       })),
-    skipped: skipped.map(toQuestion),
+    skipped: skipped.map(toAsked),
     justSkipped: skip || Number(skipped.at(-1)?.skippedAt) > Number(notes.told.at(-1)?.completedAt ?? 0),
     recent,
     looseEnds: caughtUp ? [...notes.looseEnds, ...fresh] : [],
     needingCare: [...notes.needingCare, ...fresh, ...justSaid].filter(({ tone }) => tone !== 'plain'),
     used: notes.interview?.used.split(' ') ?? [],
+    avoided: notes.avoided,
   };
 }
 
@@ -114,7 +141,10 @@ function updateMemory(
 ): Statement[] {
   const used = [...situation.used, ...marks];
   // Loose ends that can never be asked would otherwise crowd out those that can.
-  const spent = notes.looseEnds.filter((one) => wasAsked(one, used) || toneOf(one, situation.needingCare) !== 'plain');
+  const spent = notes.looseEnds.filter(
+    (one) =>
+      wasAsked(one, used) || toneOf(one, situation.needingCare) !== 'plain' || touchesAvoided(one.label, notes.avoided),
+  );
   const lastChange = Math.max(0, ...notes.tallies.map(({ updatedAt }) => Number(updatedAt)));
   const heardThrough = notes.unheard[ANSWERS_HEARD_AT_ONCE - 1]?.updatedAt ?? new Date(lastChange);
   return [
@@ -123,6 +153,6 @@ function updateMemory(
       const mentions = answer.mentions.filter((one) => one.tone !== 'plain' || !wasAsked(one, used));
       return remember(db, authorId, { ...answer, mentions });
     }),
-    keepPlace(db, authorId, heardThrough, marks),
+    keepPlace(db, authorId, notes.interview?.turn ?? 0, heardThrough, marks),
   ];
 }

@@ -6,7 +6,10 @@ import type { interviews } from '../../schema/tables/interview';
 import type { AnswerRow } from '../answers/answers';
 import type { QuestionRow } from '../answers/questions';
 import { selectTallies, type Tally } from '../answers/tallies';
+import { NEUTRAL_QUESTION } from '../answers/withdraw';
 import type { Database } from '../platform/database';
+import type { Avoided } from './avoided/rules';
+import { selectAvoided } from './avoided/topics';
 import { selectInterview, selectMentions, selectUnheard } from './memory';
 import type { Remembered } from './situation';
 
@@ -23,18 +26,22 @@ export interface Notes {
   unheard: Pick<AnswerRow, 'id' | 'stageId' | 'revision' | 'updatedAt' | 'text'>[];
   looseEnds: Remembered[];
   needingCare: Remembered[];
+  avoided: Avoided[];
 }
+
+/** For a row of `questions`: every answer that it was drawn from is still there, and none is private. */
+export const sourcesStand = sql`not exists (select 1 from json_each(questions.sources) drawn
+  where not exists (select 1 from answers source where source.id = drawn.value and source.visibility != 'private'))`;
 
 const stillStands = sql`(questions.origin = 'bank' or questions.origin = 'follow-up' and (
   exists (select 1 from answers own
     where own.author_id = questions.author_id and own.question_id = questions.id and own.completed_at is not null)
-  or exists (select 1 from answers source
-    where source.id = questions.sources ->> 0 and source.visibility != 'private')))`;
+  or questions.text != ${NEUTRAL_QUESTION} and ${sourcesStand}))`;
 
 export async function readNotes(db: Database, authorId: string, stageId: StageId): Promise<Notes> {
   const toldInStage = and(eq(answers.authorId, authorId), eq(answers.stageId, stageId), isNotNull(answers.completedAt));
   const { questionId, origin, completedAt } = answers;
-  const [tallies, [interview], asked, told, latest, unheard, looseEnds, tender, painful] = await db.batch([
+  const [tallies, [interview], asked, told, latest, unheard, looseEnds, tender, painful, avoided] = await db.batch([
     selectTallies(db, authorId),
     selectInterview(db, authorId),
     db
@@ -47,6 +54,7 @@ export async function readNotes(db: Database, authorId: string, stageId: StageId
     selectMentions(db, authorId, 'plain'),
     selectMentions(db, authorId, 'tender'),
     selectMentions(db, authorId, 'painful'),
+    selectAvoided(db, authorId),
   ]);
-  return { tallies, interview, asked, told, latest, unheard, looseEnds, needingCare: [...tender, ...painful] };
+  return { tallies, interview, asked, told, latest, unheard, looseEnds, needingCare: [...tender, ...painful], avoided };
 }

@@ -5,6 +5,7 @@ import {
   interviewAnswer,
   newConversation,
   nextQuestionRequest,
+  topicToAvoid,
 } from '../../schema/requests/interview';
 import { isStageId, type StageId } from '../../schema/stages';
 import { requireAbility } from '../accounts/authors';
@@ -14,6 +15,8 @@ import { readBeforeSave, saveAnswer } from '../answers/save';
 import { notFound } from '../platform/refusal';
 import { jsonBody } from '../platform/request-body';
 import type { AppEnv } from '../platform/services';
+import { addAvoided, removeAvoided, selectAvoided } from './avoided/topics';
+import { nextListedQuestion } from './fixed-list';
 import { nextQuestion } from './next-question';
 import { readNotes } from './notes';
 
@@ -31,6 +34,18 @@ function requireConversation(conversationId: string, author: Author): StageId {
 }
 
 export const interviewRoutes = new Hono<AppEnv>()
+  .get('/user/avoided-topics', asAuthor, async (c) => c.json(await selectAvoided(c.var.services.db, c.var.author.id)))
+  .post('/user/avoided-topics', asAuthor, jsonBody(topicToAvoid), async (c) =>
+    c.json(await addAvoided(c.var.services, c.var.author.id, c.req.valid('json'))),
+  )
+  .delete('/user/avoided-topics/:id', asAuthor, async (c) =>
+    c.json(await removeAvoided(c.var.services, c.var.author.id, c.req.param('id'))),
+  )
+  .post('/life-stages/:stageId/next-question', asAuthor, async (c) =>
+    c.json({
+      question: await nextListedQuestion(c.var.services, c.var.author.id, requireStage(c.req.param('stageId'))),
+    }),
+  )
   .post('/memoir/start', asAuthor, jsonBody(newConversation), (c) => {
     requireAbility(c.var.author, 'interview');
     return c.json({ conversation: { id: `${c.var.author.id}.${requireStage(c.req.valid('json').stageId)}` } });

@@ -80,14 +80,14 @@ describe('following up', () => {
     expect((await next()).origin).toBe('bank');
   });
 
-  it('stops at two in a row', async () => {
+  it('stops at three in a row', async () => {
     const { next, say } = await converse(await newAuthor());
     const origins = [];
-    for (const who of ['My sister Ruth', 'My uncle Otto', 'My cousin Ivy']) {
+    for (const who of ['My sister Ruth', 'My uncle Otto', 'My cousin Ivy', 'My aunt Pearl']) {
       await say(rich(`${who} came too.`));
       origins.push((await next()).origin);
     }
-    expect(origins).toEqual(['follow-up', 'follow-up', 'bank']);
+    expect(origins).toEqual(['follow-up', 'follow-up', 'follow-up', 'bank']);
   });
 
   it('is gentle after a loss, and then keeps off light subjects', async () => {

@@ -1,6 +1,8 @@
 import type { Question, QuestionOrigin } from '../../schema/answers';
+import type { AskedQuestion } from '../../schema/requests/interview';
 import type { StageId } from '../../schema/stages';
 import type { Theme } from '../../schema/themes';
+import type { Avoided } from './avoided/rules';
 import type { Hearing } from './listening/hear';
 import type { Mention } from './listening/mention';
 
@@ -20,7 +22,7 @@ export interface Situation {
   /** This stage's answered questions, oldest first. */
   answered: { id: string; origin: QuestionOrigin; theme: Theme | null }[];
   /** This stage's skipped questions, the longest ago first. */
-  skipped: Question[];
+  skipped: AskedQuestion[];
   /** Whether the last thing she did was to skip. */
   justSkipped: boolean;
   /** This stage's last two answers, newest first. Null for one that is private or not in English. */
@@ -31,10 +33,13 @@ export interface Situation {
   needingCare: Mention[];
   /** The marks left by every follow-up so far. */
   used: string[];
+  /** What she has told us not to ask about. */
+  avoided?: Avoided[];
 }
 
 export interface Choice {
   question: Question;
+  /** As she would be offered it, to rule out: "your sister Ruth". */
   subject: string | null;
   sources: string[];
   /** To be added to `used`. */

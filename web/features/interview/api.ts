@@ -1,10 +1,10 @@
 import { queryOptions } from '@tanstack/react-query';
 import type { Author } from '../../../schema/accounts';
 import type { Answer, Question } from '../../../schema/answers';
-import { nextInList } from '../../../schema/fixed-list';
 import { NEXT_QUESTION_DELAY_MS } from '../../../schema/limits';
 import { may } from '../../../schema/plans';
 import type { StageProgress } from '../../../schema/progress';
+import type { TopicToAvoid } from '../../../schema/requests/interview';
 import type { StageId } from '../../../schema/stages';
 import { api, json } from '../../lib/api';
 import { failedWith } from '../../lib/api-error';
@@ -21,7 +21,7 @@ interface Flow {
 const fixedList: Flow = {
   async next(stageId, skipped) {
     if (skipped) await json(api.questions[':id'].skip.$post({ param: { id: skipped.id } }));
-    return nextInList(await json(api['life-stages'][':stageId'].questions.$get({ param: { stageId } })));
+    return (await json(api['life-stages'][':stageId']['next-question'].$post({ param: { stageId } }))).question;
   },
   answer: (question, write) => json(api.responses.$post({ json: { questionId: question.id, ...write } })),
 };
@@ -52,11 +52,29 @@ export function flowOf(author: Author): Flow {
   return may(author, 'interview') ? interview : fixedList;
 }
 
+const avoidedTopics = api.user['avoided-topics'];
+
+export const avoidedQuery = queryOptions({
+  queryKey: ['avoided-topics'],
+  queryFn: () => json(avoidedTopics.$get()),
+  staleTime: 0,
+});
+
+export async function avoid(topic: TopicToAvoid): Promise<void> {
+  queryClient.setQueryData(avoidedQuery.queryKey, await json(avoidedTopics.$post({ json: topic })));
+}
+
+export async function allowAgain(id: string): Promise<void> {
+  queryClient.setQueryData(avoidedQuery.queryKey, await json(avoidedTopics[':id'].$delete({ param: { id } })));
+}
+
 /** How she came to need a question: by opening the stage, or by answering or skipping the one before. */
 export interface Turn {
   number: number;
   answered?: Answer;
   skipped?: Question;
+  /** She skipped by ruling something out. */
+  ruledOut?: boolean;
 }
 
 /** Null when the stage is complete. */

@@ -20,6 +20,7 @@ import { courierFor } from '../uploads/courier';
 import { recordingUrl } from '../voice/api';
 import { Player } from '../voice/player';
 import { ReadAloud, stopReading } from '../voice/read-aloud';
+import { DontAsk } from './dont-ask';
 import { useAnswer } from './use-answer';
 
 interface QuestionCardProps {
@@ -27,9 +28,10 @@ interface QuestionCardProps {
   number: number;
   onSaved: (answer: Answer) => void;
   onSkip: () => void;
+  onRuledOut: () => void;
 }
 
-export function QuestionCard({ question, number, onSaved, onSkip }: QuestionCardProps): ReactNode {
+export function QuestionCard({ question, number, onSaved, onSkip, onRuledOut }: QuestionCardProps): ReactNode {
   const author = useAuthor();
   const answering = useAnswer(question, onSaved);
   const { session, recorder, press, draft, earlierDraft, earlierSound, saving, choose, retryDraft } = answering;
@@ -94,6 +96,7 @@ export function QuestionCard({ question, number, onSaved, onSkip }: QuestionCard
               ? 'Skipping switches to a different topic.'
               : 'If you skip, this question waits until the end.'}
           </p>
+          <DontAsk question={question} onDone={onRuledOut} />
         </ReadyPanel>
       )}
       {live && (

@@ -65,6 +65,11 @@ export function StageInterview({ stage }: { stage: StageProgress }): ReactNode {
     // While a question loads its room is kept, so that the page does not jump under her finger.
     <div ref={top} className={`space-y-4 ${asked.isPending ? 'min-h-[28rem]' : ''}`}>
       {turn.answered && <SavedNotice answer={turn.answered} />}
+      {turn.ruledOut && (
+        <Notice tone="success">
+          <p>We will leave that alone. Your profile lists the topics you have ruled out.</p>
+        </Notice>
+      )}
       <Loaded query={asked} loading={loadingText(turn)} failure="We could not load your next question">
         {(question) =>
           question ? (
@@ -86,6 +91,7 @@ export function StageInterview({ stage }: { stage: StageProgress }): ReactNode {
                 number={may(author, 'interview') ? place : question.order}
                 onSaved={(answered) => advance({ answered })}
                 onSkip={() => advance({ skipped: question })}
+                onRuledOut={() => advance({ skipped: question, ruledOut: true })}
               />
             </>
           ) : (

@@ -1,0 +1,61 @@
+import { and, asc, eq } from 'drizzle-orm';
+import type { TopicToAvoid } from '../../../schema/requests/interview';
+import { avoidedTopics } from '../../../schema/tables/interview';
+import { THEME_LABELS } from '../../../schema/themes';
+import { questionFrom, selectQuestion } from '../../answers/questions';
+import type { Database } from '../../platform/database';
+import { notFound, Refusal } from '../../platform/refusal';
+import type { Services } from '../../platform/services';
+import { hashToken } from '../../platform/tokens';
+import type { Avoided } from './rules';
+
+/** Every one goes into a model's prompt. Themes and the bank's questions are limited by their own number. */
+export const MOST_SUBJECTS = 50;
+
+export function selectAvoided(db: Database, authorId: string) {
+  const { id, kind, value, label, createdAt } = avoidedTopics;
+  return db
+    .select({ id, kind, value, label })
+    .from(avoidedTopics)
+    .where(eq(avoidedTopics.authorId, authorId))
+    .orderBy(asc(createdAt));
+}
+
+async function labelOf(db: Database, authorId: string, { kind, value }: TopicToAvoid): Promise<string> {
+  if (kind === 'theme') return THEME_LABELS[value];
+  if (kind === 'subject') return value;
+  const question = questionFrom(await selectQuestion(db, authorId, value), value);
+  // A follow-up's words must go with the answer it quotes, and once skipped it never returns anyway.
+  if (question?.origin !== 'bank') throw notFound('Question');
+  return question.question;
+}
+
+/** Returns her whole list. Adding a topic twice is the same as adding it once. */
+export async function addAvoided({ db, now }: Services, authorId: string, topic: TopicToAvoid): Promise<Avoided[]> {
+  const id = hashToken(`${topic.kind} ${topic.value.toLowerCase()}`).slice(0, 16);
+  const [label, before] = await Promise.all([labelOf(db, authorId, topic), selectAvoided(db, authorId)]);
+  const others = before.filter((one) => one.kind === 'subject' && one.id !== id);
+  if (topic.kind === 'subject' && others.length >= MOST_SUBJECTS) {
+    throw new Refusal(
+      'invalid_input',
+      `Your list can hold ${MOST_SUBJECTS} names and topics. Please remove one in your profile, or rule out a whole theme.`,
+    );
+  }
+  const [, after] = await db.batch([
+    db
+      .insert(avoidedTopics)
+      .values({ ...topic, authorId, id, label, createdAt: now() })
+      .onConflictDoNothing(),
+    selectAvoided(db, authorId),
+  ]);
+  return after;
+}
+
+export async function removeAvoided({ db }: Services, authorId: string, id: string): Promise<Avoided[]> {
+  const [removed, after] = await db.batch([
+    db.delete(avoidedTopics).where(and(eq(avoidedTopics.authorId, authorId), eq(avoidedTopics.id, id))),
+    selectAvoided(db, authorId),
+  ]);
+  if (removed.meta.changes === 0) throw notFound('Topic');
+  return after;
+}
