@@ -185,14 +185,22 @@ CREATE TABLE `upgrade_tokens` (
 );
 --> statement-breakpoint
 CREATE UNIQUE INDEX `upgrade_tokens_token_unique` ON `upgrade_tokens` (`token`);--> statement-breakpoint
+CREATE TABLE `arrangements` (
+	`author_id` text PRIMARY KEY NOT NULL,
+	`arrangement` text NOT NULL,
+	FOREIGN KEY (`author_id`) REFERENCES `authors`(`id`) ON UPDATE no action ON DELETE cascade
+);
+--> statement-breakpoint
 CREATE TABLE `editions` (
 	`author_id` text NOT NULL,
 	`number` integer NOT NULL,
+	`kind` text DEFAULT 'written' NOT NULL,
 	`status` text NOT NULL,
 	`tone` text NOT NULL,
 	`writing_style` text NOT NULL,
 	`fingerprint` text,
 	`chapters` text NOT NULL,
+	`arrangement` text,
 	`chapters_done` integer NOT NULL,
 	`chapters_total` integer NOT NULL,
 	`created_at` integer NOT NULL,
@@ -201,6 +209,7 @@ CREATE TABLE `editions` (
 	FOREIGN KEY (`author_id`) REFERENCES `authors`(`id`) ON UPDATE no action ON DELETE cascade
 );
 --> statement-breakpoint
+CREATE UNIQUE INDEX `editions_being_written` ON `editions` (`author_id`) WHERE status = 'writing';--> statement-breakpoint
 CREATE TABLE `parts` (
 	`author_id` text NOT NULL,
 	`fingerprint` text NOT NULL,
