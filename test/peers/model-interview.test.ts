@@ -109,7 +109,7 @@ test('remembers across stages in another language, and forgets with the answer',
 });
 
 test('the last prompt of a life is at most twice the size of the 25th', () => {
-  const figures = measureInterviewPrompts();
+  const figures = measureInterviewPrompts(new URL('../../../shared/data/lives/garland.json', import.meta.url));
   console.table(figures);
   expect(figures.atTurn350).toBeLessThanOrEqual(2 * figures.atTurn25);
 });
