@@ -67,7 +67,7 @@ it('keeps one question out until she, and nobody else, allows it again', async (
   await avoid('question', first.id);
   const list = await avoid('question', first.id);
   expect(list).toMatchObject([{ label: first.question }]);
-  await (await newAuthor()).ok('DELETE', `${LIST}/${list[0].id}`);
+  expect((await (await newAuthor()).refused('DELETE', `${LIST}/${list[0].id}`)).status).toBe(404);
   expect((await next()).id).toBe(second.id);
   expect(await author.ok('DELETE', `${LIST}/${list[0].id}`)).toEqual([]);
   expect((await next()).id).toBe(first.id);
