@@ -11,7 +11,7 @@ import {
   TableOfContents,
   TextRun,
 } from 'docx';
-import type { Book, Chapter, Story } from '../../../schema/book';
+import type { Book, Chapter, PhotoSource, Story } from '../../../schema/book';
 import { conventionsOf, typographicBook } from '../typography';
 import { points, wordStyles } from './styles';
 
@@ -79,7 +79,7 @@ function frontSections({ title, authorName, dedication, language, chapters }: Bo
   return pages.map((children) => ({ properties: { page: PAGE }, children }));
 }
 
-export async function bookWord(manuscript: Book): Promise<Uint8Array> {
+export async function bookWord(manuscript: Book, _options: { photos?: PhotoSource } = {}): Promise<Uint8Array> {
   const book = typographicBook(manuscript);
   const document = new Document({
     title: book.title,
