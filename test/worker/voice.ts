@@ -30,6 +30,8 @@ export function wav({ seconds = 1, level = 3000, rate = 16_000 } = {}) {
 /** An author on a deployment whose Workers AI is `run`. `cron(ms)` runs the cron that far in the future. */
 export async function newSpeaker(run?, settings = {}) {
   const author = await newAuthor();
+  // Or the cron, at some hours of the day, would ask `run` for a reminder's question.
+  await author.ok('PATCH', '/api/user/settings', { notificationsEnabled: false });
   author.env = { ...env, LOCAL: undefined, AI_PROVIDER: 'workers-ai', AI: { run }, ...settings };
   const cron = (ms) => runCron({ ...openServices(author.env), now: () => new Date(Date.now() + ms) });
   return Object.assign(author, { cron });

@@ -39,9 +39,11 @@ export function TopicForm({ label, onAdded }: { label: string; onAdded?: () => v
         value={value}
         onChange={(event) => setValue(event.target.value)}
       />
-      <p role="alert" className="sr-only">
-        {mistake}
-      </p>
+      {mistake && (
+        <p role="alert" className="sr-only">
+          {mistake}
+        </p>
+      )}
       <Button type="submit" busy={adding.isPending && 'Saving...'}>
         Leave This Alone
       </Button>
