@@ -5,19 +5,21 @@ export const COLORS = { paper: 'F8F1E3', ink: '2B2018', softInk: '54463A', oxblo
 interface Conventions {
   quotes: readonly [open: string, close: string];
   contents: string;
+  /** Beside a story's QR code. */
+  listen: string;
 }
 
-const ENGLISH: Conventions = { quotes: ['“', '”'], contents: 'Contents' };
+const ENGLISH: Conventions = { quotes: ['“', '”'], contents: 'Contents', listen: 'Scan to hear this story' };
 const CONVENTIONS = new Map<string, Conventions>([
-  ['de', { quotes: ['„', '“'], contents: 'Inhalt' }],
-  ['el', { quotes: ['«', '»'], contents: 'Περιεχόμενα' }],
-  ['es', { quotes: ['«', '»'], contents: 'Índice' }],
-  ['fr', { quotes: ['«', '»'], contents: 'Table des matières' }],
-  ['it', { quotes: ['«', '»'], contents: 'Indice' }],
-  ['pl', { quotes: ['„', '”'], contents: 'Spis treści' }],
-  ['pt', { quotes: ['“', '”'], contents: 'Sumário' }],
-  ['ru', { quotes: ['«', '»'], contents: 'Содержание' }],
-  ['uk', { quotes: ['«', '»'], contents: 'Зміст' }],
+  ['de', { quotes: ['„', '“'], contents: 'Inhalt', listen: 'Scannen und zuhören' }],
+  ['el', { quotes: ['«', '»'], contents: 'Περιεχόμενα', listen: 'Σαρώστε για να ακούσετε' }],
+  ['es', { quotes: ['«', '»'], contents: 'Índice', listen: 'Escanee para escuchar' }],
+  ['fr', { quotes: ['«', '»'], contents: 'Table des matières', listen: 'Scannez pour écouter' }],
+  ['it', { quotes: ['«', '»'], contents: 'Indice', listen: 'Inquadra per ascoltare' }],
+  ['pl', { quotes: ['„', '”'], contents: 'Spis treści', listen: 'Zeskanuj, aby posłuchać' }],
+  ['pt', { quotes: ['“', '”'], contents: 'Sumário', listen: 'Escaneie para ouvir' }],
+  ['ru', { quotes: ['«', '»'], contents: 'Содержание', listen: 'Отсканируйте и послушайте' }],
+  ['uk', { quotes: ['«', '»'], contents: 'Зміст', listen: 'Відскануйте й послухайте' }],
 ]);
 
 const primaryLanguage = (language: string): string => language.toLowerCase().replace(/[-_].*/, '');
@@ -74,11 +76,14 @@ export function typographicBook(book: Book): Book {
     paragraphs: story.paragraphs
       .map((paragraph) => ({ ...paragraph, text: polish(paragraph.text) }))
       .filter(({ text }) => text),
+    photos: story.photos?.map((photo) => ({ ...photo, caption: oneLine(photo.caption) })),
   });
   const polishChapter = (chapter: Chapter): Chapter => ({
     ...chapter,
     title: oneLine(chapter.title),
-    stories: chapter.stories.map(polishStory).filter(({ paragraphs }) => paragraphs.length > 0),
+    stories: chapter.stories
+      .map(polishStory)
+      .filter(({ paragraphs, photos }) => paragraphs.length > 0 || photos?.length),
   });
   return {
     ...book,

@@ -1,5 +1,5 @@
 import type { PDFRef } from 'pdf-lib';
-import type { Book } from '../../../schema/book';
+import type { Book, PhotoSource } from '../../../schema/book';
 import { isEnglish, typographicBook } from '../typography';
 import { PdfFile } from './draw/pdf-file';
 import { bodyPages } from './layout/body';
@@ -7,6 +7,7 @@ import { coverPage } from './layout/cover';
 import { LARGE_PRINT, STANDARD } from './layout/design';
 import { frontMatter } from './layout/front-matter';
 import type { ChapterStart } from './layout/page';
+import { smallCopies, withPhotosAmong } from './small-copies';
 import { FONT_FILES, literata } from './type/literata';
 import { englishSyllables } from './type/syllables';
 
@@ -17,8 +18,12 @@ export interface BookPdf {
   missingCharacters: string[];
 }
 
-export async function bookPdf(manuscript: Book, options: { largePrint?: boolean } = {}): Promise<BookPdf> {
-  const book = typographicBook(manuscript);
+export async function bookPdf(
+  manuscript: Book,
+  options: { largePrint?: boolean; photos?: PhotoSource } = {},
+): Promise<BookPdf> {
+  const jpegs = await smallCopies(manuscript, options.photos);
+  const book = typographicBook(withPhotosAmong(manuscript, jpegs));
   const design = options.largePrint ? LARGE_PRINT : STANDARD;
   const syllables = isEnglish(book.language) ? englishSyllables() : undefined;
   const { faces, missing } = literata();
@@ -36,7 +41,7 @@ export async function bookPdf(manuscript: Book, options: { largePrint?: boolean 
   const cover = [coverPage(book, design.geometry, faces), { items: [] }].map((page) => file.draw(page));
 
   return {
-    bytes: await file.bind(book, { cover, front, body, chapters }),
+    bytes: await file.bind(book, { cover, front, body, chapters }, async (id) => jpegs.get(id) ?? null),
     pages: cover.length + front.length + body.length,
     missingCharacters: [...missing],
   };

@@ -1,4 +1,5 @@
-import type { BoxItem, Item, OrnamentItem, TextItem } from '../layout/page';
+import { encode } from 'uqr';
+import type { BoxItem, Item, OrnamentItem, PhotoItem, QrItem, TextItem } from '../layout/page';
 import type { FontName } from '../type/face';
 import type { EmbeddedFont } from './embedded-font';
 import { ORNAMENTS } from './ornaments';
@@ -32,8 +33,37 @@ function ornament({ shape, x, y, width, color }: OrnamentItem, pageHeight: numbe
   return `q ${rgb(color)} rg ${scale} 0 0 ${scale} ${rounded(x)} ${rounded(pageHeight - y)} cm ${ORNAMENTS[shape]} Q`;
 }
 
+function photo(item: PhotoItem, pageHeight: number, name: string): string {
+  const { x, width, height } = item;
+  const y = pageHeight - item.y - height;
+  const scale = Math.max(width / item.photo.width, height / item.photo.height);
+  const [across, up] = [item.photo.width * scale, item.photo.height * scale];
+  const matrix = [across, 0, 0, up, x + (width - across) / 2, y + (height - up) / 2];
+  return `q ${[x, y, width, height].map(rounded).join(' ')} re W n ${matrix.map(rounded).join(' ')} cm /${name} Do Q`;
+}
+
+/** One path, filled once, so that no seams show between the modules. */
+function qr({ x, y, width, url }: QrItem, pageHeight: number): string {
+  const { data, size } = encode(url, { ecc: 'M', border: 0 });
+  let path = '';
+  for (const [row, modules] of data.entries()) {
+    for (let start = modules.indexOf(true), end = 0; start >= 0; start = modules.indexOf(true, end)) {
+      end = start;
+      while (modules[end]) end++;
+      path += `${start} ${row} ${end - start} 1 re `;
+    }
+  }
+  const scale = (width / size).toFixed(4);
+  return `q 0 g ${scale} 0 0 -${scale} ${rounded(x)} ${rounded(pageHeight - y)} cm ${path}f Q`;
+}
+
 /** The page's drawing operators, written directly: pdf-lib's own text calls would shape every word again. */
-export function pageContent(items: Item[], pageHeight: number, fonts: Fonts): string {
+export function pageContent(
+  items: Item[],
+  pageHeight: number,
+  fonts: Fonts,
+  nameOf: (photoId: string) => string,
+): string {
   function draw(item: Item): string {
     switch (item.kind) {
       case 'text':
@@ -42,6 +72,10 @@ export function pageContent(items: Item[], pageHeight: number, fonts: Fonts): st
         return box(item, pageHeight);
       case 'ornament':
         return ornament(item, pageHeight);
+      case 'photo':
+        return photo(item, pageHeight, nameOf(item.photo.id));
+      case 'qr':
+        return qr(item, pageHeight);
       case 'link':
         return '';
     }

@@ -1,3 +1,4 @@
+import { Buffer } from 'node:buffer';
 import { PDFDocument, PDFHexString, PDFName, PDFPageLeaf, type PDFRef, PDFString } from 'pdf-lib';
 import type { Book } from '../../../../schema/book';
 import type { Geometry } from '../layout/design';
@@ -6,6 +7,7 @@ import type { FontName } from '../type/face';
 import { compressed } from './compressed';
 import { EmbeddedFont } from './embedded-font';
 import { type Fonts, pageContent } from './page-content';
+import { type JpegSource, joined, serialized } from './serialized';
 
 /** Drawn pages, in reading order. */
 export interface Binding {
@@ -23,7 +25,8 @@ export class PdfFile {
   readonly #document: PDFDocument;
   readonly #geometry: Geometry;
   readonly #fonts: Fonts;
-  readonly #resources: PDFRef;
+  readonly #fontList: PDFRef;
+  readonly #photos = new Map<string, PDFRef>();
   readonly #links: { page: PDFPageLeaf; link: LinkItem }[] = [];
 
   static async create(geometry: Geometry, fontFiles: Record<FontName, ArrayBuffer>): Promise<PdfFile> {
@@ -35,25 +38,39 @@ export class PdfFile {
     this.#document = document;
     this.#geometry = geometry;
     this.#fonts = fonts;
-    this.#resources = document.context.nextRef();
+    this.#fontList = document.context.nextRef();
   }
 
   draw({ items }: Page): PDFRef {
     const { context, catalog } = this.#document;
-    const { width, height } = this.#geometry;
+    const { width, height, bleed = 0 } = this.#geometry;
+    const photos: Record<string, PDFRef> = {};
+    const content = pageContent(items, height, this.#fonts, (id) => {
+      const ref = this.#photos.get(id) ?? context.nextRef();
+      this.#photos.set(id, ref);
+      photos[`Photo${ref.objectNumber}`] = ref;
+      return `Photo${ref.objectNumber}`;
+    });
+    const paper = [0, 0, width + 2 * bleed, height + 2 * bleed];
     const entries = context.obj({
       Type: 'Page',
       Parent: catalog.get(PDFName.of('Pages')),
-      MediaBox: [0, 0, width, height],
-      Resources: this.#resources,
-      Contents: compressed(context, pageContent(items, height, this.#fonts)),
+      MediaBox: paper,
+      ...(bleed > 0 && { BleedBox: paper, TrimBox: [bleed, bleed, bleed + width, bleed + height] }),
+      Resources: { Font: this.#fontList, XObject: photos },
+      Contents: compressed(context, bleed > 0 ? `1 0 0 1 ${bleed} ${bleed} cm\n${content}` : content),
     });
     const page = PDFPageLeaf.fromMapWithContext(entries.asMap(), context, false);
     for (const item of items) if (item.kind === 'link') this.#links.push({ page, link: item });
     return context.register(page);
   }
 
-  bind(book: Book, binding: Binding): Promise<Uint8Array> {
+  bind(book: Book, binding: Binding, jpegOf?: JpegSource): Promise<Uint8Array> {
+    return joined(this.chunks(book, binding, jpegOf));
+  }
+
+  /** The file a part at a time. A photo is fetched only when its turn comes. */
+  chunks(book: Book, binding: Binding, jpegOf: JpegSource = async () => null): AsyncGenerator<Uint8Array> {
     const document = this.#document;
     // pdf-lib's addPage walks all the earlier pages each time.
     const tree = document.catalog.Pages();
@@ -67,14 +84,14 @@ export class PdfFile {
     document.setAuthor(label(book.authorName));
     document.setCreator('Reminis');
     document.setLanguage(book.language.replace(/[^a-z0-9-]/gi, ''));
-    return document.save({ addDefaultPage: false, updateFieldAppearances: false, objectsPerTick: Infinity });
+    return serialized(document.context, this.#photos, jpegOf);
   }
 
   #embedFonts(): void {
     const { context } = this.#document;
     const used = Object.entries(this.#fonts).filter(([, font]) => font.isUsed);
     const fonts = Object.fromEntries(used.map(([name, font]) => [name, font.embed(context)]));
-    context.assign(this.#resources, context.obj({ Font: fonts }));
+    context.assign(this.#fontList, context.obj(fonts));
   }
 
   #addLinks({ body }: Binding): void {
@@ -87,7 +104,9 @@ export class PdfFile {
         Subtype: 'Link',
         Rect: [link.x, top - link.height, link.x + link.width, top],
         Border: [0, 0, 0],
-        Dest: [body[link.folio - 1], 'Fit'],
+        ...(typeof link.to === 'number'
+          ? { Dest: [body[link.to - 1], 'Fit'] }
+          : { A: { S: 'URI', URI: PDFHexString.of(Buffer.from(link.to).toString('hex')) } }),
       });
       annotations.set(page, [...(annotations.get(page) ?? []), context.register(annotation)]);
     }

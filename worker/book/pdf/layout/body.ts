@@ -1,20 +1,27 @@
-import type { Book, Chapter } from '../../../../schema/book';
-import { COLORS } from '../../typography';
+import type { Book, Chapter, Paragraph, Story } from '../../../../schema/book';
+import { COLORS, conventionsOf } from '../../typography';
 import type { Faces } from '../type/face';
 import type { Syllables } from '../type/syllables';
 import { type Design, textHeight, textWidth } from './design';
 import { chapterHeading, ornamentRow } from './headings';
-import { type BodyPage, gap, type Item, type Row, type TextItem } from './page';
+import { listeningRow } from './listening';
+import { type BodyPage, type Flow, gap, type Item, type Row, SETTLE, type TextItem } from './page';
 import { isRecto, leftMargin, paginate, stack } from './paginate';
-import { baselineIn, clamped, keptWithNext, paragraphSetter, type Style, widthOf } from './paragraph';
+import { baselineIn, clamped, followedBy, keptWithNext, paragraphSetter, type Style, widthOf } from './paragraph';
+import { photoSetter } from './photos';
 
 const INDENT_EMS = 1.4;
 const LINES_LOST_TO_ORNAMENT = 2;
 const HEAD_RISE = 32;
-const FOOT_DROP = 10;
+const FOOT_DROP = 8;
 const HEAD_LEADING = 16;
 
-function chapterSetter(design: Design, faces: Faces, syllables?: Syllables): (chapter: Chapter) => Generator<Row> {
+function chapterSetter(
+  language: string,
+  design: Design,
+  faces: Faces,
+  syllables?: Syllables,
+): (chapter: Chapter) => Generator<Flow> {
   const { size, leading, justified } = design;
   const style = { size, leading, width: textWidth(design.geometry) };
   const setText = paragraphSetter({
@@ -33,32 +40,52 @@ function chapterSetter(design: Design, faces: Faces, syllables?: Syllables): (ch
     rise: leading / 4,
   });
 
+  const setPhoto = photoSetter(design, faces);
+  const invitation = conventionsOf(language).listen;
+
+  function paragraphRows({ kind, text }: Paragraph, followsText: boolean, opensChapter: boolean): Iterable<Row> {
+    if (kind === 'lead-in') return [...(followsText ? [gap(leading)] : []), ...keptWithNext(setLeadIn(text))];
+    if (followsText) return setText(text, { indent: size * INDENT_EMS });
+    return setText(text, { openingFace: opensChapter ? faces.smallCaps : undefined });
+  }
+
+  function* storyFlow({ paragraphs, photos = [], listenUrl }: Story, opensChapter: boolean): Generator<Flow> {
+    let shown = 0;
+    for (const [index, paragraph] of paragraphs.entries()) {
+      const rows = paragraphRows(paragraph, paragraphs[index - 1]?.kind === 'text', opensChapter && index === 0);
+      const endsInCode = listenUrl && index === paragraphs.length - 1;
+      yield* endsInCode ? followedBy(rows, listeningRow(listenUrl, invitation, design, faces)) : rows;
+      if (paragraph.kind === 'lead-in') continue;
+      // Spread through the story, and early, so that there is text to fill the page while one waits.
+      const due = Math.ceil((photos.length * (index + 1)) / paragraphs.length);
+      yield* photos.slice(shown, due).map(setPhoto);
+      shown = due;
+    }
+    yield* photos.slice(shown).map(setPhoto);
+    yield SETTLE;
+  }
+
   return function* storiesOf({ title, stories }) {
-    for (const [storyIndex, { paragraphs }] of stories.entries()) {
-      if (storyIndex > 0) yield ornamentRow(design, 'leaves', LINES_LOST_TO_ORNAMENT);
-      for (const [index, { kind, text }] of paragraphs.entries()) {
-        const followsText = paragraphs[index - 1]?.kind === 'text';
-        if (kind === 'lead-in') {
-          if (followsText) yield gap(leading);
-          yield* keptWithNext(setLeadIn(text));
-        } else if (followsText) {
-          yield* setText(text, { indent: size * INDENT_EMS });
-        } else {
-          const opensChapter = title !== '' && storyIndex === 0 && index === 0;
-          yield* setText(text, { openingFace: opensChapter ? faces.smallCaps : undefined });
-        }
-      }
+    for (const [index, story] of stories.entries()) {
+      if (index > 0) yield ornamentRow(design, 'leaves', LINES_LOST_TO_ORNAMENT);
+      yield* storyFlow(story, title !== '' && index === 0);
     }
   };
 }
 
 /** The numbered pages, one at a time, so that a long book is never in memory all at once. */
-export function* bodyPages(book: Book, design: Design, faces: Faces, syllables?: Syllables): Generator<BodyPage> {
+export function* bodyPages(
+  book: Book,
+  design: Design,
+  faces: Faces,
+  syllables?: Syllables,
+  firstChapter = 1,
+): Generator<BodyPage> {
   const { geometry } = design;
   const { top } = geometry.margins;
   const width = textWidth(geometry);
   const size = design.size * 0.85;
-  const storiesOf = chapterSetter(design, faces, syllables);
+  const storiesOf = chapterSetter(book.language, design, faces, syllables);
   const headStyle: Style = {
     face: faces.smallCaps,
     size,
@@ -76,16 +103,16 @@ export function* bodyPages(book: Book, design: Design, faces: Faces, syllables?:
     return { kind: 'text', ...text, x, y: rowTop + baselineIn(HEAD_LEADING, size), color: COLORS.softInk };
   }
 
-  function* rowsOf(chapter: Chapter, number: number): Generator<Row> {
+  function* rowsOf(chapter: Chapter, number: number): Generator<Flow> {
     if (chapter.title) yield* chapterHeading(chapter.title, number, design, faces);
     yield* storiesOf(chapter);
   }
 
   let folio = 1;
-  let number = 0;
-  for (const chapter of book.chapters) {
+  let number = firstChapter - 1;
+  for (const [index, chapter] of book.chapters.entries()) {
     if (!isRecto(folio)) {
-      yield { items: [] };
+      yield { items: [], chapter: index - 1 };
       folio++;
     }
     if (chapter.title) number++;
@@ -96,10 +123,10 @@ export function* bodyPages(book: Book, design: Design, faces: Faces, syllables?:
       const text = stack(rows, left, top);
       if (folio === firstFolio) {
         const items = [...text, folioItem(folio, top + textHeight(geometry) + FOOT_DROP, 0.5)];
-        yield { items, opens: chapter.title ? { title: chapter.title, number, folio } : undefined };
+        yield { items, chapter: index, opens: chapter.title ? { title: chapter.title, number, folio } : undefined };
       } else {
         const head: Item[] = stack(isRecto(folio) ? rectoHead : versoHead, left, top - HEAD_RISE);
-        yield { items: [...head, folioItem(folio, top - HEAD_RISE, isRecto(folio) ? 1 : 0), ...text] };
+        yield { items: [...head, folioItem(folio, top - HEAD_RISE, isRecto(folio) ? 1 : 0), ...text], chapter: index };
       }
       folio++;
     }

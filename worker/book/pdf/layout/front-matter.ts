@@ -54,7 +54,7 @@ function* contentsRows(book: Book, starts: ChapterStart[], design: Design, faces
       if (index === rows.length - 1 && line?.kind === 'text') {
         items.push(leader(line, width - size * 2), figure(folio, width, COLORS.ink));
       }
-      items.push({ kind: 'link', x: 0, y: 0, width, height: leading, folio });
+      items.push({ kind: 'link', x: 0, y: 0, width, height: leading, to: folio });
       yield { ...row, items, height: index === rows.length - 1 ? leading * 1.6 : leading };
     }
   }

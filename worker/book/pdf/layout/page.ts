@@ -1,3 +1,4 @@
+import type { Photo } from '../../../../schema/book';
 import type { Run } from '../type/face';
 
 // Positions are in points from the top left. Colors are six hex digits.
@@ -41,10 +42,30 @@ export interface LinkItem {
   y: number;
   width: number;
   height: number;
-  folio: number;
+  /** A page number, or an address on the web. */
+  to: number | string;
 }
 
-export type Item = TextItem | BoxItem | OrnamentItem | LinkItem;
+export interface PhotoItem {
+  kind: 'photo';
+  photo: Photo;
+  /** The photo fills this frame. If their shapes differ it is cropped evenly, never stretched. */
+  x: number;
+  y: number;
+  width: number;
+  height: number;
+}
+
+/** The square of the code itself. Layout leaves the quiet zone around it. */
+export interface QrItem {
+  kind: 'qr';
+  x: number;
+  y: number;
+  width: number;
+  url: string;
+}
+
+export type Item = TextItem | BoxItem | OrnamentItem | LinkItem | PhotoItem | QrItem;
 
 /** A strip across the text block that no page break may cut. Its items are placed from its own top left. */
 export interface Row {
@@ -52,6 +73,17 @@ export interface Row {
   items: Item[];
   keepWithNext: boolean;
 }
+
+/** Something that may wait for the next page while the text runs on. */
+export interface Float {
+  /** The row it makes in this much room, or null if that is too little. An empty page always takes it. */
+  fit(room: number, atTop: boolean): Row | null;
+}
+
+/** No float may wait past this. */
+export const SETTLE = 'settle';
+
+export type Flow = Row | Float | typeof SETTLE;
 
 export interface Page {
   items: Item[];
@@ -64,6 +96,8 @@ export interface ChapterStart {
 }
 
 export interface BodyPage extends Page {
+  /** Its chapter's index in the book. A blank page belongs to the chapter before it. */
+  chapter: number;
   opens?: ChapterStart;
 }
 

@@ -146,3 +146,14 @@ export function clamped(text: string, style: Style, most: number): Row[] {
 export function* keptWithNext(rows: Iterable<Row>): Generator<Row> {
   for (const row of rows) yield { ...row, keepWithNext: true };
 }
+
+/** The rows and then one more, which never starts a page. */
+export function* followedBy(rows: Iterable<Row>, closing: Row): Generator<Row> {
+  let held: Row | undefined;
+  for (const row of rows) {
+    if (held) yield held;
+    held = row;
+  }
+  if (held) yield { ...held, keepWithNext: true };
+  yield closing;
+}

@@ -1,0 +1,86 @@
+import { Buffer } from 'node:buffer';
+import { JpegEmbedder, type PDFContext, PDFCrossRefSection, type PDFObject, type PDFRef } from 'pdf-lib';
+
+export type JpegSource = (photoId: string) => Promise<Uint8Array | null>;
+
+/** The bytes past 127 tell programs that the file is not text. */
+const HEADER = '%PDF-1.7\n%\xe2\xe3\xcf\xd3\n';
+const CHUNK_BYTES = 1 << 18;
+
+const latin1 = (text: string): Uint8Array => Buffer.from(text, 'latin1');
+
+function bytesOf(before: string, object: Pick<PDFObject, 'sizeInBytes' | 'copyBytesInto'>, after: string): Uint8Array {
+  const bytes = Buffer.alloc(before.length + object.sizeInBytes() + after.length);
+  bytes.write(before, 'latin1');
+  bytes.write(after, before.length + object.copyBytesInto(bytes, before.length), 'latin1');
+  return bytes;
+}
+
+async function imageEntries(context: PDFContext, id: string, jpeg: Uint8Array): Promise<PDFObject> {
+  // pdf-lib reads from the start of the underlying buffer.
+  const image = await JpegEmbedder.for(jpeg.byteOffset === 0 ? jpeg : new Uint8Array(jpeg)).catch((cause) => {
+    throw new Error(`Photo ${id} is not a JPEG that can be printed.`, { cause });
+  });
+  return context.obj({
+    Type: 'XObject',
+    Subtype: 'Image',
+    Width: image.width,
+    Height: image.height,
+    BitsPerComponent: image.bitsPerComponent,
+    ColorSpace: image.colorSpace,
+    Filter: 'DCTDecode',
+    Length: jpeg.length,
+  });
+}
+
+/** Writes pdf-lib's objects and then the photos. Its own `save` would need every photo in memory, twice. */
+export async function* serialized(
+  context: PDFContext,
+  photos: Map<string, PDFRef>,
+  jpegOf: JpegSource,
+): AsyncGenerator<Uint8Array> {
+  const places: [PDFRef, number][] = [];
+  let parts = [latin1(HEADER)];
+  let offset = HEADER.length;
+  let sent = 0;
+  for (const [ref, object] of context.enumerateIndirectObjects()) {
+    const bytes = bytesOf(`${ref.objectNumber} 0 obj\n`, object, '\nendobj\n');
+    places.push([ref, offset]);
+    parts.push(bytes);
+    offset += bytes.length;
+    if (offset - sent < CHUNK_BYTES) continue;
+    yield Buffer.concat(parts);
+    parts = [];
+    sent = offset;
+  }
+  if (parts.length > 0) yield Buffer.concat(parts);
+
+  for (const [id, ref] of photos) {
+    const jpeg = await jpegOf(id);
+    if (!jpeg) throw new Error(`Photo ${id} is in the book but is no longer stored.`);
+    const head = bytesOf(`${ref.objectNumber} 0 obj\n`, await imageEntries(context, id, jpeg), '\nstream\n');
+    places.push([ref, offset]);
+    for (const bytes of [head, jpeg, latin1('\nendstream\nendobj\n')]) {
+      offset += bytes.length;
+      yield bytes;
+    }
+  }
+
+  const table = PDFCrossRefSection.create();
+  for (const [ref, place] of places.sort(([a], [b]) => a.objectNumber - b.objectNumber)) table.addEntry(ref, place);
+  const { Root, Info } = context.trailerInfo;
+  const trailer = context.obj({ Size: context.largestObjectNumber + 1, Root, Info });
+  yield bytesOf('', table, `trailer\n${trailer}\nstartxref\n${offset}\n%%EOF\n`);
+}
+
+export async function joined(chunks: AsyncIterable<Uint8Array>): Promise<Uint8Array> {
+  const parts: Uint8Array[] = [];
+  for await (const chunk of chunks) parts.push(chunk);
+  const bytes = new Uint8Array(parts.reduce((sum, part) => sum + part.length, 0));
+  let offset = 0;
+  for (const part of parts) {
+    bytes.set(part, offset);
+    offset += part.length;
+  }
+  return bytes;
+}
