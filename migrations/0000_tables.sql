@@ -276,6 +276,22 @@ CREATE TABLE `recollections` (
 );
 --> statement-breakpoint
 CREATE INDEX `recollections_by_author` ON `recollections` (`author_id`);--> statement-breakpoint
+CREATE TABLE `listening_consents` (
+	`author_id` text PRIMARY KEY NOT NULL,
+	`given_at` integer NOT NULL,
+	FOREIGN KEY (`author_id`) REFERENCES `authors`(`id`) ON UPDATE no action ON DELETE cascade
+);
+--> statement-breakpoint
+CREATE TABLE `listening_tokens` (
+	`answer_id` text PRIMARY KEY NOT NULL,
+	`author_id` text NOT NULL,
+	`token` text,
+	FOREIGN KEY (`answer_id`) REFERENCES `answers`(`id`) ON UPDATE no action ON DELETE cascade,
+	FOREIGN KEY (`author_id`) REFERENCES `authors`(`id`) ON UPDATE no action ON DELETE cascade
+);
+--> statement-breakpoint
+CREATE UNIQUE INDEX `listening_tokens_token_unique` ON `listening_tokens` (`token`);--> statement-breakpoint
+CREATE INDEX `listening_tokens_by_author` ON `listening_tokens` (`author_id`);--> statement-breakpoint
 CREATE TABLE `outbox` (
 	`id` text PRIMARY KEY NOT NULL,
 	`person_id` text,
@@ -319,6 +335,20 @@ CREATE TABLE `name_hints` (
 );
 --> statement-breakpoint
 CREATE INDEX `name_hints_by_answer` ON `name_hints` (`answer_id`);--> statement-breakpoint
+CREATE TABLE `photos` (
+	`author_id` text NOT NULL,
+	`id` text NOT NULL,
+	`answer_id` text NOT NULL,
+	`caption` text NOT NULL,
+	`width` integer NOT NULL,
+	`height` integer NOT NULL,
+	`created_at` integer NOT NULL,
+	PRIMARY KEY(`author_id`, `id`),
+	FOREIGN KEY (`author_id`) REFERENCES `authors`(`id`) ON UPDATE no action ON DELETE cascade,
+	FOREIGN KEY (`answer_id`) REFERENCES `answers`(`id`) ON UPDATE no action ON DELETE cascade
+);
+--> statement-breakpoint
+CREATE INDEX `photos_by_answer` ON `photos` (`answer_id`);--> statement-breakpoint
 CREATE TABLE `throttles` (
 	`key` text PRIMARY KEY NOT NULL,
 	`count` integer NOT NULL,
@@ -339,6 +369,20 @@ CREATE TABLE `usage` (
 	FOREIGN KEY (`author_id`) REFERENCES `authors`(`id`) ON UPDATE no action ON DELETE cascade
 );
 --> statement-breakpoint
+CREATE TABLE `print_orders` (
+	`id` text PRIMARY KEY NOT NULL,
+	`author_id` text NOT NULL,
+	`status` text NOT NULL,
+	`proof_id` text NOT NULL,
+	`volumes` text NOT NULL,
+	`sources` text NOT NULL,
+	`address` text NOT NULL,
+	`approved_at` integer NOT NULL,
+	FOREIGN KEY (`author_id`) REFERENCES `authors`(`id`) ON UPDATE no action ON DELETE cascade
+);
+--> statement-breakpoint
+CREATE UNIQUE INDEX `print_orders_by_author` ON `print_orders` (`author_id`);--> statement-breakpoint
+CREATE INDEX `print_orders_by_status` ON `print_orders` (`status`,`approved_at`);--> statement-breakpoint
 CREATE TABLE `tickets` (
 	`id` text PRIMARY KEY NOT NULL,
 	`person_id` text,

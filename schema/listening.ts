@@ -1,0 +1,21 @@
+import type { StageId } from './stages';
+
+export interface ListeningLink {
+  answerId: string;
+  questionText: string;
+  /** Null once she has revoked it. */
+  url: string | null;
+}
+
+export interface Listening {
+  on: boolean;
+  /** One for each recorded answer that is not private. Empty while listening is off. */
+  links: ListeningLink[];
+}
+
+/** All that the holder of a link is told. Not the question, which may quote another, private, answer. */
+export interface SharedRecording {
+  firstName: string;
+  stageId: StageId;
+  seconds: number;
+}

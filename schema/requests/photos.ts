@@ -1,0 +1,20 @@
+import { z } from 'zod';
+import { MAX_CAPTION_LENGTH } from '../photos';
+
+export const photoCopy = z.object({ size: z.enum(['small', 'full'], 'A photo’s size is "small" or "full".') });
+
+const copy = z.instanceof(Blob, { error: 'Send a photo as a form with two JPEG files, "small" and "full".' });
+export const photoUpload = z.object({ small: copy, full: copy });
+
+/** Blank clears it. */
+export const photoCaption = z.object({
+  caption: z
+    .string()
+    .overwrite((text) =>
+      text
+        .normalize('NFC')
+        .replace(/[\s\p{Cc}]+/gu, ' ')
+        .trim(),
+    )
+    .max(MAX_CAPTION_LENGTH, `A caption can be at most ${MAX_CAPTION_LENGTH} characters`),
+});

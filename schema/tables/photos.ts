@@ -1,0 +1,20 @@
+import { index, integer, primaryKey, sqliteTable, text } from 'drizzle-orm/sqlite-core';
+import { authorId } from './accounts';
+import { answerId } from './answers';
+import { time } from './columns';
+
+/** Each has two JPEGs in R2, in its answer's folder. */
+export const photos = sqliteTable(
+  'photos',
+  {
+    authorId: authorId(),
+    /** A hash of the answer's id and the picture, so that an upload sent twice is one photo. */
+    id: text().notNull(),
+    answerId: answerId(),
+    caption: text().notNull(),
+    width: integer().notNull(),
+    height: integer().notNull(),
+    createdAt: time().notNull(),
+  },
+  (table) => [primaryKey({ columns: [table.authorId, table.id] }), index('photos_by_answer').on(table.answerId)],
+);
