@@ -1,0 +1,51 @@
+export const BINDINGS = ['paperback', 'hardback'] as const;
+export type Binding = (typeof BINDINGS)[number];
+
+/** What a printer needs for one volume: its pages, and a cover for each binding. */
+export const PRINT_FILES = ['interior', ...BINDINGS] as const;
+export type PrintFile = (typeof PRINT_FILES)[number];
+
+export const COPIES = 'one hardback and three paperbacks';
+
+export const ORDER_STATUSES = ['needs-approval', 'approved', 'printing', 'shipped'] as const;
+export type OrderStatus = (typeof ORDER_STATUSES)[number];
+
+export interface Address {
+  name: string;
+  street: string;
+  city: string;
+  /** Empty where the country has none, as is the postal code. */
+  region: string;
+  postalCode: string;
+  country: string;
+  phone: string;
+}
+
+export interface Finding {
+  code: 'no_stories' | 'too_long' | 'volumes' | 'short' | 'blurry_photo' | 'missing_characters';
+  /** True if a printer would refuse the book; otherwise it is hers to weigh. */
+  blocks: boolean;
+  message: string;
+}
+
+export interface Proof {
+  /** Names the book by its content, so any change makes another proof. */
+  id: string;
+  volumes: { number: number; pages: number }[];
+  findings: Finding[];
+}
+
+export interface PrintOrder {
+  id: string;
+  status: OrderStatus;
+  proofId: string;
+  address: Address;
+}
+
+export function addressLines({ name, street, city, region, postalCode, country }: Address): string[] {
+  return [name, street, [city, region, postalCode].filter(Boolean).join(' '), country];
+}
+
+export function printFileName(file: PrintFile, volume: number): string {
+  return `Volume_${volume}_${file === 'interior' ? 'pages' : `${file}_cover`}.pdf`;
+}

@@ -1,0 +1,46 @@
+import { queryOptions } from '@tanstack/react-query';
+import type { CoverDesign } from '../../../schema/book';
+import { type Address, type PrintFile, type PrintOrder, type Proof, printFileName } from '../../../schema/print';
+import { api, json, read } from '../../lib/api';
+import { failedWith } from '../../lib/api-error';
+import { queryClient, refreshStory, STORY } from '../../lib/query-client';
+import { fileFrom, saveFile } from '../../lib/save-file';
+
+/** A long life takes a while to set in type, and its photos longer to reach her. */
+const patiently = (minutes: number) => ({ init: { signal: AbortSignal.timeout(minutes * 60_000) } });
+
+export const proofQuery = queryOptions({
+  queryKey: [STORY, 'proof'],
+  queryFn: (): Promise<Proof> => json(api.print.proof.$get({}, patiently(3))),
+  gcTime: 0,
+});
+
+export const orderQuery = queryOptions({
+  queryKey: [STORY, 'print-order'],
+  queryFn: (): Promise<{ order: PrintOrder | null }> => json(api.print.order.$get()),
+  gcTime: 0,
+});
+
+/** If the book was changed elsewhere, the new proof is fetched for her. */
+function refreshIfChanged(error: unknown): never {
+  if (failedWith(error, 'edit_conflict')) void refreshStory();
+  throw error;
+}
+
+export async function saveCover(title: string, design: CoverDesign, photoId: string | null): Promise<void> {
+  await json(api.book.$patch({ json: { title, cover: { design, photoId } } }));
+  await refreshStory();
+}
+
+export async function downloadProof(id: string, volume: number, file: PrintFile): Promise<void> {
+  const param = { id, volume: String(volume), file };
+  const call = api.print.proof[':id'][':volume'][':file'].$get({ param }, patiently(60));
+  saveFile(await read(call, (reply) => fileFrom(reply, printFileName(file, volume))).catch(refreshIfChanged));
+}
+
+export async function approveProof(proofId: string, address: Address): Promise<void> {
+  const order = await json(api.print.order.$post({ json: { proofId, ...address } }, patiently(3))).catch(
+    refreshIfChanged,
+  );
+  queryClient.setQueryData(orderQuery.queryKey, { order });
+}
