@@ -11,6 +11,7 @@ const UPLOAD_PATIENCE_MS = 180_000;
 export const photosQuery = queryOptions({
   queryKey: [STORY, 'photos'],
   queryFn: (): Promise<AnswerPhoto[]> => json(api.photos.$get()),
+  staleTime: 0,
 });
 
 export function photoUrl(id: string, size: PhotoSize): string {

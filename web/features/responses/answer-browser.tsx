@@ -1,3 +1,4 @@
+import { useQuery } from '@tanstack/react-query';
 import { Feather } from 'lucide-react';
 import { type ReactNode, useRef, useState } from 'react';
 import type { Answer } from '../../../schema/answers';
@@ -10,6 +11,7 @@ import { TextField } from '../../ui/field';
 import { Notice } from '../../ui/notice';
 import { Select } from '../../ui/select';
 import { AnswersDownload } from '../book/answers-download';
+import { photosQuery } from '../photos/api';
 import { AnswerCard } from './answer-card';
 import { unsavedEdits } from './edits';
 import { search } from './search';
@@ -30,6 +32,7 @@ export function AnswerBrowser({ answers }: { answers: Answer[] }): ReactNode {
   const author = useAuthor();
   const sound = useRecordings();
   const recordings = sound.data ?? [];
+  const photos = useQuery(photosQuery);
   const [phrase, setPhrase] = useState('');
   const [order, setOrder] = useState('newest');
   const [stageId, setStageId] = useState<StageId | undefined>(() => {
@@ -85,11 +88,15 @@ export function AnswerBrowser({ answers }: { answers: Answer[] }): ReactNode {
         {sound.isError && (
           <FailureNotice title="We could not load your recordings" error={sound.error} onRetry={sound.refetch} />
         )}
+        {photos.isError && (
+          <FailureNotice title="We could not load your photos" error={photos.error} onRetry={photos.refetch} />
+        )}
         {shown.map((answer) => (
           <AnswerCard
             key={answer.id}
             answer={answer}
             recording={recordings.find(({ answerId }) => answerId === answer.id)}
+            photos={photos.data?.filter(({ answerId }) => answerId === answer.id) ?? []}
             onDeleted={goToHeading}
           />
         ))}

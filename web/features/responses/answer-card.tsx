@@ -2,12 +2,14 @@ import { ChevronDown, ChevronUp, Pencil } from 'lucide-react';
 import { type ReactNode, useId, useRef, useState } from 'react';
 import { flushSync } from 'react-dom';
 import type { Answer } from '../../../schema/answers';
+import type { Photo } from '../../../schema/book';
 import type { Recording } from '../../../schema/voice';
 import { clock } from '../../lib/figures';
 import { useAuthor } from '../../lib/session';
 import { Button } from '../../ui/button';
 import { Notice } from '../../ui/notice';
 import { toast } from '../../ui/toast';
+import { AnswerPhotos } from '../photos/answer-photos';
 import { AnswerEditor } from './answer-editor';
 import { AnswerSound } from './answer-sound';
 import { DeleteAnswer } from './delete-answer';
@@ -22,10 +24,11 @@ const DAY = new Intl.DateTimeFormat('en-US', { dateStyle: 'long' });
 interface CardProps {
   answer: Answer;
   recording: Recording | undefined;
+  photos: Photo[];
   onDeleted: () => void;
 }
 
-export function AnswerCard({ answer, recording, onDeleted }: CardProps): ReactNode {
+export function AnswerCard({ answer, recording, photos, onDeleted }: CardProps): ReactNode {
   const edits = unsavedEdits(useAuthor().id);
   const [mode, setMode] = useState<'reading' | 'editing' | 'resumed' | 'saved'>(() =>
     edits.get(answer.id) ? 'resumed' : 'reading',
@@ -66,6 +69,9 @@ export function AnswerCard({ answer, recording, onDeleted }: CardProps): ReactNo
         </p>
       )}
       {recording && <AnswerSound recording={recording} text={text} />}
+      <div hidden={editing}>
+        <AnswerPhotos answerId={answer.id} photos={photos} />
+      </div>
       {editing ? (
         <AnswerEditor answer={answer} takeFocus={mode === 'editing'} onClose={closeEditor} />
       ) : (

@@ -61,8 +61,8 @@ export function DeleteAnswer({ answer, onDeleted }: DeleteProps): ReactNode {
           onKeep={() => setAsking(false)}
           onConfirm={confirm}
         >
-          Are you sure you want to delete this response? This action cannot be undone. Any recording of it is deleted
-          too.
+          Are you sure you want to delete this response? This action cannot be undone. Its recording and photos, if it
+          has any, are deleted too.
         </Confirm>
       )}
     </>
