@@ -1,6 +1,7 @@
 import {
   Bookmark,
   Document,
+  ExternalHyperlink,
   Footer,
   HeadingLevel,
   InternalHyperlink,
@@ -12,8 +13,9 @@ import {
   TextRun,
 } from 'docx';
 import type { Book, Chapter, PhotoSource, Story } from '../../../schema/book';
-import { conventionsOf, typographicBook } from '../typography';
-import { points, wordStyles } from './styles';
+import { conventionsOf, isEnglish, typographicBook } from '../typography';
+import { type Jpegs, loadJpegs, photoParagraphs } from './photos';
+import { points, styled, wordStyles } from './styles';
 
 const PAGE = {
   size: { width: points(432), height: points(648) },
@@ -21,26 +23,36 @@ const PAGE = {
 };
 const STORY_BREAK = '•\u2003•\u2003•';
 
-const anchorOf = (chapterIndex: number): string => `chapter_${chapterIndex + 1}`;
-
-function styled(style: string, text: string): Paragraph {
-  const children = text.split('\n').map((line, index) => new TextRun({ text: line, break: index > 0 ? 1 : 0 }));
-  return new Paragraph({ style, children, widowControl: true });
+interface Setting {
+  jpegs: Jpegs;
+  language: string;
 }
 
-function storyParagraphs({ paragraphs }: Story): Paragraph[] {
-  return paragraphs.map(({ kind, text }, index) => {
+const anchorOf = (chapterIndex: number): string => `chapter_${chapterIndex + 1}`;
+
+function listeningLink(link: string, language: string): Paragraph {
+  const label = new TextRun({ text: isEnglish(language) ? 'Hear this story' : link, style: 'Hyperlink' });
+  return new Paragraph({ style: 'ListeningLink', children: [new ExternalHyperlink({ link, children: [label] })] });
+}
+
+function storyParagraphs({ paragraphs, photos = [], listenUrl }: Story, { jpegs, language }: Setting): Paragraph[] {
+  const text = paragraphs.map(({ kind, text }, index) => {
     if (kind === 'lead-in') return styled('LeadIn', text);
     return styled(paragraphs[index - 1]?.kind === 'text' ? 'BodyText' : 'FirstParagraph', text);
   });
+  return [
+    ...text,
+    ...(listenUrl ? [listeningLink(listenUrl, language)] : []),
+    ...photos.flatMap((photo) => photoParagraphs(photo, jpegs)),
+  ];
 }
 
-function chapterSection({ title, stories }: Chapter, index: number): ISectionOptions {
+function chapterSection({ title, stories }: Chapter, index: number, setting: Setting): ISectionOptions {
   const bookmark = new Bookmark({ id: anchorOf(index), children: [new TextRun(title)] });
   const heading = title ? [new Paragraph({ heading: HeadingLevel.HEADING_1, children: [bookmark] })] : [];
   const text = stories.flatMap((story, position) => [
     ...(position > 0 ? [styled('StoryBreak', STORY_BREAK)] : []),
-    ...storyParagraphs(story),
+    ...storyParagraphs(story, setting),
   ]);
   const children = [...heading, ...text];
   // Later sections inherit the first one's footer and carry on its numbering.
@@ -79,8 +91,10 @@ function frontSections({ title, authorName, dedication, language, chapters }: Bo
   return pages.map((children) => ({ properties: { page: PAGE }, children }));
 }
 
-export async function bookWord(manuscript: Book, _options: { photos?: PhotoSource } = {}): Promise<Uint8Array> {
+export async function bookWord(manuscript: Book, { photos }: { photos?: PhotoSource } = {}): Promise<Uint8Array> {
   const book = typographicBook(manuscript);
+  const setting: Setting = { jpegs: photos ? await loadJpegs(book, photos) : new Map(), language: book.language };
+  const chapters = book.chapters.map((chapter, index) => chapterSection(chapter, index, setting));
   const document = new Document({
     title: book.title,
     creator: book.authorName,
@@ -89,7 +103,7 @@ export async function bookWord(manuscript: Book, _options: { photos?: PhotoSourc
     hyphenation: { autoHyphenation: true, consecutiveHyphenLimit: 2 },
     // Otherwise Word spreads a line that ends in a line break across the whole page.
     compatibility: { doNotExpandShiftReturn: true },
-    sections: [...frontSections(book), ...book.chapters.map(chapterSection)],
+    sections: [...frontSections(book), ...chapters],
   });
   return new Uint8Array(await Packer.toArrayBuffer(document));
 }

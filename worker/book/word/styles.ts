@@ -1,4 +1,4 @@
-import { AlignmentType, type IStylesOptions, LineRuleType } from 'docx';
+import { AlignmentType, type IStylesOptions, LineRuleType, Paragraph, TextRun } from 'docx';
 import { COLORS } from '../typography';
 
 /** Word measures space in twentieths of a point, and type in half points. */
@@ -7,7 +7,13 @@ const typeSize = (value: number): number => value * 2;
 
 // Georgia comes with Windows, macOS and iOS, and has Greek and Cyrillic, so the file stays editable anywhere.
 const FONT = 'Georgia';
-const { CENTER, JUSTIFIED, LEFT } = AlignmentType;
+const { CENTER, JUSTIFIED, LEFT, RIGHT } = AlignmentType;
+const SINGLE_SPACING = 240;
+
+export function styled(style: string, text: string): Paragraph {
+  const children = text.split('\n').map((line, index) => new TextRun({ text: line, break: index > 0 ? 1 : 0 }));
+  return new Paragraph({ style, children, widowControl: true });
+}
 
 export function wordStyles(language: string): IStylesOptions {
   const based = { basedOn: 'Normal', quickFormat: true };
@@ -21,6 +27,7 @@ export function wordStyles(language: string): IStylesOptions {
         run: { font: FONT, size: typeSize(28), color: COLORS.ink },
         paragraph: { alignment: CENTER, spacing: { before: points(110), after: points(28) } },
       },
+      hyperlink: { run: { color: COLORS.oxblood, underline: {} } },
       heading1: {
         run: { font: FONT, size: typeSize(22), color: COLORS.oxblood },
         paragraph: {
@@ -75,6 +82,33 @@ export function wordStyles(language: string): IStylesOptions {
         name: 'Dedication',
         run: { italics: true },
         paragraph: { alignment: CENTER, spacing: { before: points(130) } },
+      },
+      {
+        ...based,
+        id: 'Photo',
+        name: 'Photo',
+        paragraph: { alignment: CENTER, spacing: { before: points(14), after: points(10), line: SINGLE_SPACING } },
+      },
+      {
+        id: 'CaptionedPhoto',
+        name: 'Captioned Photo',
+        basedOn: 'Photo',
+        next: 'Caption',
+        paragraph: { keepNext: true, spacing: { after: points(6) } },
+      },
+      {
+        ...based,
+        id: 'Caption',
+        name: 'caption',
+        run: { size: typeSize(10.5), italics: true, color: COLORS.softInk },
+        paragraph: { alignment: CENTER, keepLines: true, spacing: { after: points(10) } },
+      },
+      {
+        ...based,
+        id: 'ListeningLink',
+        name: 'Listening Link',
+        run: { size: typeSize(10.5), italics: true },
+        paragraph: { alignment: RIGHT, spacing: { before: points(4) } },
       },
       { id: 'TOCHeading', name: 'TOC Heading', basedOn: 'Heading1', paragraph: { outlineLevel: 9 } },
       { id: 'TOC1', name: 'toc 1', basedOn: 'Normal', paragraph: { spacing: { after: points(8) } } },
