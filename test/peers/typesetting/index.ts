@@ -1,12 +1,19 @@
-// The typesetter alone, so that tests can give it any book.
+import { Buffer } from 'node:buffer';
+
+// The typesetter alone, so that tests can give it any book. `options.jpegs` holds one picture, in base64, for each size.
 export default {
   async fetch(request) {
-    const { book, format, options } = await request.json();
+    const { book, format, options: { jpegs, ...choices } = {} } = await request.json();
+    const photos = async (_, size) => (jpegs ? new Uint8Array(Buffer.from(jpegs[size], 'base64')) : null);
     if (format === 'word') {
       const { bookWord } = await import('../../../worker/book/word/book-word');
-      return new Response(await bookWord(book));
+      return new Response(await bookWord(book, { photos }));
+    }
+    if (format === 'interior') {
+      const { interiorPdf } = await import('../../../worker/book/pdf/interior');
+      return new Response(interiorPdf(book, photos, choices));
     }
     const { bookPdf } = await import('../../../worker/book/pdf/book-pdf');
-    return new Response((await bookPdf(book, options)).bytes);
+    return new Response((await bookPdf(book, { ...choices, photos })).bytes);
   },
 };

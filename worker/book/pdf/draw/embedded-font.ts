@@ -50,6 +50,7 @@ export class EmbeddedFont {
   readonly #characters: Character[] = [];
   readonly #byGlyph = new Map<number, Map<string, Character>>();
   readonly #encoded = new WeakMap<Run, string>();
+  #space?: Character;
 
   constructor(file: ArrayBuffer) {
     const font = create(new Uint8Array(file));
@@ -83,7 +84,8 @@ export class EmbeddedFont {
 
   /** A real space, for searching and copying, with its natural width. */
   space(): Character {
-    return this.#characterFor({ id: this.#font.glyphForCodePoint(0x20).id, text: ' ' });
+    this.#space ??= this.#characterFor({ id: this.#font.glyphForCodePoint(0x20).id, text: ' ' });
+    return this.#space;
   }
 
   #characterFor({ id, text }: Pick<Glyph, 'id' | 'text'>): Character {

@@ -1,6 +1,7 @@
 import { encode } from 'uqr';
 import type { BoxItem, Item, OrnamentItem, PhotoItem, QrItem, TextItem } from '../layout/page';
 import type { FontName } from '../type/face';
+import { remember } from '../type/remember';
 import type { EmbeddedFont } from './embedded-font';
 import { ORNAMENTS } from './ornaments';
 
@@ -8,10 +9,10 @@ export type Fonts = Record<FontName, EmbeddedFont>;
 
 const rounded = (value: number): number => Math.round(value * 100) / 100;
 
-function rgb(color: string): string {
+const rgb = remember((color) => {
   const value = Number.parseInt(color, 16);
   return `${rounded((value >> 16) / 255)} ${rounded(((value >> 8) & 255) / 255)} ${rounded((value & 255) / 255)}`;
-}
+});
 
 function text({ x, y, size, color, words, space }: TextItem, pageHeight: number, fonts: Fonts): string {
   // The words of one line share a font: small capitals are a feature of the regular one.

@@ -3,18 +3,16 @@ import { COLORS, conventionsOf } from '../../typography';
 import type { Faces } from '../type/face';
 import type { Syllables } from '../type/syllables';
 import { type Design, textHeight, textWidth } from './design';
-import { chapterHeading, ornamentRow } from './headings';
+import { chapterHeading, HEAD_RISE, ornamentRow, runningHeadStyle } from './headings';
 import { listeningRow } from './listening';
 import { type BodyPage, type Flow, gap, type Item, type Row, SETTLE, type TextItem } from './page';
 import { isRecto, leftMargin, paginate, stack } from './paginate';
-import { baselineIn, clamped, followedBy, keptWithNext, paragraphSetter, type Style, widthOf } from './paragraph';
+import { baselineIn, clamped, followedBy, keptWithNext, paragraphSetter, widthOf } from './paragraph';
 import { photoSetter } from './photos';
 
 const INDENT_EMS = 1.4;
 const LINES_LOST_TO_ORNAMENT = 2;
-const HEAD_RISE = 32;
 const FOOT_DROP = 8;
-const HEAD_LEADING = 16;
 
 function chapterSetter(
   language: string,
@@ -41,6 +39,10 @@ function chapterSetter(
   });
 
   const setPhoto = photoSetter(design, faces);
+  const storyBreak = {
+    ...ornamentRow(design, 'leaves', LINES_LOST_TO_ORNAMENT),
+    tight: ornamentRow(design, 'leaves', 1),
+  };
   const invitation = conventionsOf(language).listen;
 
   function paragraphRows({ kind, text }: Paragraph, followsText: boolean, opensChapter: boolean): Iterable<Row> {
@@ -67,7 +69,7 @@ function chapterSetter(
 
   return function* storiesOf({ title, stories }) {
     for (const [index, story] of stories.entries()) {
-      if (index > 0) yield ornamentRow(design, 'leaves', LINES_LOST_TO_ORNAMENT);
+      if (index > 0) yield storyBreak;
       yield* storyFlow(story, title !== '' && index === 0);
     }
   };
@@ -84,23 +86,15 @@ export function* bodyPages(
   const { geometry } = design;
   const { top } = geometry.margins;
   const width = textWidth(geometry);
-  const size = design.size * 0.85;
   const storiesOf = chapterSetter(book.language, design, faces, syllables);
-  const headStyle: Style = {
-    face: faces.smallCaps,
-    size,
-    leading: HEAD_LEADING,
-    color: COLORS.softInk,
-    align: 'center',
-    left: size * 3,
-    width: width - size * 6,
-  };
+  const headStyle = runningHeadStyle(design, faces);
+  const { size, leading } = headStyle;
   const versoHead = clamped(book.title || book.authorName, headStyle, 1);
 
   function folioItem(folio: number, rowTop: number, across: number): TextItem {
     const text = { words: [faces.roman.shape(String(folio))], space: 0, size };
     const x = leftMargin(geometry, folio) + (width - widthOf(text)) * across;
-    return { kind: 'text', ...text, x, y: rowTop + baselineIn(HEAD_LEADING, size), color: COLORS.softInk };
+    return { kind: 'text', ...text, x, y: rowTop + baselineIn(leading, size), color: COLORS.softInk };
   }
 
   function* rowsOf(chapter: Chapter, number: number): Generator<Flow> {

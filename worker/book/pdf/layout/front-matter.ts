@@ -2,10 +2,14 @@ import type { Book } from '../../../../schema/book';
 import { COLORS, conventionsOf } from '../../typography';
 import type { Faces } from '../type/face';
 import { type Design, textHeight, textWidth } from './design';
-import { centered, chapterHeading, ornamentRow } from './headings';
+import { centered, chapterHeading, HEAD_RISE, ornamentRow, runningHeadStyle } from './headings';
 import { type ChapterStart, gap, type Page, type Row, type TextItem } from './page';
 import { isRecto, leftMargin, paginate, stack } from './paginate';
 import { baselineIn, paragraphSetter, widthOf } from './paragraph';
+
+const FEWEST_DOTS = 3;
+/** More chapters than this are listed closer together. */
+const MOST_IN_OPEN_CONTENTS = 12;
 
 function* titleRows({ title, authorName }: Book, design: Design, faces: Faces): Generator<Row> {
   const width = textWidth(design.geometry);
@@ -29,6 +33,7 @@ function* contentsRows(book: Book, starts: ChapterStart[], design: Design, faces
   const margin = size * 3;
   const style = { face: faces.roman, size, leading, color: COLORS.ink, left: margin, width: width - 2 * margin };
   const setTitle = paragraphSetter({ ...style, align: 'left' });
+  const spacing = starts.length > MOST_IN_OPEN_CONTENTS ? 1.25 : 1.6;
   const dot = faces.roman.shape('.');
   const dotPitch = size * 0.6;
 
@@ -40,7 +45,8 @@ function* contentsRows(book: Book, starts: ChapterStart[], design: Design, faces
   function leader(title: TextItem, end: number): TextItem {
     // The dots stand on one grid, so that they line up down the page.
     const x = Math.ceil((title.x + widthOf(title)) / dotPitch + 0.5) * dotPitch;
-    const words = Array.from({ length: Math.max(0, Math.floor((end - x) / dotPitch)) }, () => dot);
+    const count = Math.floor((end - x) / dotPitch);
+    const words = Array.from({ length: count < FEWEST_DOTS ? 0 : count }, () => dot);
     return { ...title, x, words, space: 600 - dot.width, color: COLORS.softInk };
   }
 
@@ -55,7 +61,7 @@ function* contentsRows(book: Book, starts: ChapterStart[], design: Design, faces
         items.push(leader(line, width - size * 2), figure(folio, width, COLORS.ink));
       }
       items.push({ kind: 'link', x: 0, y: 0, width, height: leading, to: folio });
-      yield { ...row, items, height: index === rows.length - 1 ? leading * 1.6 : leading };
+      yield { ...row, items, height: index === rows.length - 1 ? leading * spacing : leading };
     }
   }
 }
@@ -65,12 +71,17 @@ export function frontMatter(book: Book, starts: ChapterStart[], design: Design, 
   const { geometry } = design;
   const parts = [titleRows(book, design, faces)];
   if (book.dedication) parts.push(dedicationRows(book.dedication, design, faces));
-  if (starts.length > 0) parts.push(contentsRows(book, starts, design, faces));
+  const contents = contentsRows(book, starts, design, faces);
+  if (starts.length > 0) parts.push(contents);
+  const head = [...paragraphSetter(runningHeadStyle(design, faces))(conventionsOf(book.language).contents)];
 
   const pages: Page[] = [];
   for (const part of parts) {
-    for (const rows of paginate(part, geometry)) {
-      pages.push({ items: stack(rows, leftMargin(geometry, pages.length + 1), geometry.margins.top) });
+    for (const [index, rows] of [...paginate(part, geometry)].entries()) {
+      const left = leftMargin(geometry, pages.length + 1);
+      const { top } = geometry.margins;
+      const continued = part === contents && index > 0 ? stack(head, left, top - HEAD_RISE) : [];
+      pages.push({ items: [...continued, ...stack(rows, left, top)] });
     }
     if (isRecto(pages.length)) pages.push({ items: [] });
   }

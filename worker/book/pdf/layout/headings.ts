@@ -7,9 +7,17 @@ import { keptWithNext, paragraphSetter, type Style } from './paragraph';
 
 const ORNAMENT_EMS = { leaves: 2.6, sprig: 6 };
 const CHAPTER_SINK = 0.13;
+/** How far a running head stands above the text block. */
+export const HEAD_RISE = 32;
 
 export function centered(face: Face, size: number, width: number, color: string = COLORS.ink): Style {
   return { face, size, leading: size * 1.28, color, align: 'center', width };
+}
+
+export function runningHeadStyle(design: Design, faces: Faces): Style {
+  const size = design.size * 0.85;
+  const width = textWidth(design.geometry) - size * 6;
+  return { ...centered(faces.smallCaps, size, width, COLORS.softInk), leading: 16, left: size * 3 };
 }
 
 export function ornamentRow({ geometry, size, leading }: Design, shape: OrnamentItem['shape'], lines: number): Row {

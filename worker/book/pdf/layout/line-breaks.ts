@@ -9,7 +9,7 @@ export interface Measure {
   fit: 'justified' | 'ragged' | 'balanced';
 }
 
-const MOST_SHRINK = 0.2;
+const MOST_SHRINK = 0.24;
 const EASY_STRETCH = 0.6;
 const RAGGED_SLACK = 3500;
 /** A line that could take its next piece and still have this much to spare is not worth weighing. */
@@ -18,8 +18,10 @@ const LINE_COST = 10;
 const JOINT_COST: Record<Joint, number> = { space: 0, dash: 400, compound: 3000, syllable: 12_000, cut: 2000 };
 const HYPHEN_LADDER_COST = 60_000;
 const HYPHEN_BEFORE_LAST_LINE_COST = 30_000;
-const SHORT_LAST_LINE = 2600;
-const SHORT_LAST_LINE_COST = 20_000;
+const SHORT_LAST_LINE = 4200;
+const SHORT_LAST_LINE_COST = 100_000;
+/** For a hyphen after only two letters. */
+const STUB_COST = 30_000;
 /** Pieces with no width would otherwise make the search quadratic. */
 const MOST_PIECES_IN_LINE = 100;
 
@@ -64,6 +66,7 @@ export function lineBreaks(pieces: Piece[], measure: Measure): number[] {
         const lineCost = LINE_COST + Math.abs(badness(slack, spaces, isLast, measure));
         let cost = costSoFar + lineCost * lineCost + JOINT_COST[piece.joint];
         if (afterHyphen && splitsWord(piece)) cost += HYPHEN_LADDER_COST;
+        if (hyphenated && piece.text.length < 3 && pieces[end - 2]?.joint !== 'syllable') cost += STUB_COST;
         if (afterHyphen && isLast) cost += HYPHEN_BEFORE_LAST_LINE_COST;
         if (isLast && width < SHORT_LAST_LINE) cost += SHORT_LAST_LINE_COST;
         if (cost < (costs[end] ?? 0)) {

@@ -72,12 +72,17 @@ export interface Row {
   height: number;
   items: Item[];
   keepWithNext: boolean;
+  /** The same with less space, for the top of a page, or to keep what follows it on this one. */
+  tight?: Row;
 }
 
 /** Something that may wait for the next page while the text runs on. */
 export interface Float {
-  /** The row it makes in this much room, or null if that is too little. An empty page always takes it. */
-  fit(room: number, atTop: boolean): Row | null;
+  /**
+   * The row it makes in this much room, or null if that is too little; an empty page always takes it.
+   * It is due when no text is left to run on.
+   */
+  fit(room: number, place: { atTop: boolean; isDue: boolean }): Row | null;
 }
 
 /** No float may wait past this. */

@@ -11,13 +11,22 @@ export function* paginate(flow: Iterable<Flow>, geometry: Geometry): Generator<R
   let height = 0;
 
   function add(row: Row): void {
-    page.push(row);
-    height += row.height;
+    const placed = page.length === 0 ? (row.tight ?? row) : row;
+    page.push(placed);
+    height += placed.height;
   }
 
-  function placeWaiting(): void {
+  function tightenFor(next: Row): void {
+    const index = page.findLastIndex(({ keepWithNext, tight }) => tight || !keepWithNext);
+    const row = page[index];
+    if (!row?.tight || next.keepWithNext || height - row.height + row.tight.height + next.height > room) return;
+    page[index] = row.tight;
+    height = heightOf(page);
+  }
+
+  function placeWaiting(isDue = false): void {
     for (;;) {
-      const row = waiting[0]?.fit(room - height, page.length === 0);
+      const row = waiting[0]?.fit(room - height, { atTop: page.length === 0, isDue });
       if (!row) return;
       waiting.shift();
       add(row);
@@ -33,17 +42,19 @@ export function* paginate(flow: Iterable<Flow>, geometry: Geometry): Generator<R
     height = 0;
     if (floatsFirst) placeWaiting();
     carried.forEach(add);
-    if (!floatsFirst) placeWaiting();
+    if (!floatsFirst) placeWaiting(true);
     return finished;
   }
 
   for (const next of flow) {
     if (next === SETTLE) {
+      placeWaiting(true);
       while (waiting.length > 0) yield turn(false);
     } else if ('fit' in next) {
       waiting.push(next);
       placeWaiting();
     } else {
+      if (height + next.height > room) tightenFor(next);
       while (page.length > 0 && height + next.height > room) yield turn(true);
       add(next);
     }

@@ -50,12 +50,16 @@ export const widthOf = ({ words, space, size }: Pick<TextItem, 'words' | 'space'
 /** Joins the pieces again, so that kerning and ligatures are those of the word as printed. */
 function wordsOf(pieces: Piece[]): Run[] {
   const words: Run[] = [];
-  let text = '';
-  pieces.forEach((piece, index) => {
-    text += piece.text;
-    if (piece.joint !== 'space' && index < pieces.length - 1) return;
-    words.push(piece.face.shape(piece.joint === 'syllable' ? `${text}-` : text));
-    text = '';
+  let start = 0;
+  pieces.forEach(({ face, joint, word }, index) => {
+    if (joint !== 'space' && index < pieces.length - 1) return;
+    if (word?.pieces === index + 1 - start) {
+      words.push(word.run);
+    } else {
+      const text = pieces.slice(start, index + 1).reduce((sum, piece) => sum + piece.text, '');
+      words.push(face.shape(joint === 'syllable' ? `${text}-` : text));
+    }
+    start = index + 1;
   });
   return words;
 }
@@ -124,10 +128,12 @@ export function paragraphSetter(style: Style): Setter {
         const item = place(line);
         const splitsWord = !line.isLast && item.words.at(-1)?.text.endsWith('-') === true;
         held.push({ height: leading, items: [item], keepWithNext: count++ === 0 || splitsWord });
-        if (held.length > 2) yield* held.splice(0, 1);
+        const ready = held.length > 2 && held.shift();
+        if (ready) yield ready;
       }
     }
-    yield* held.map((row, index) => ({ ...row, keepWithNext: index < held.length - 1 }));
+    for (const [index, row] of held.entries()) row.keepWithNext = index < held.length - 1;
+    yield* held;
   };
 }
 

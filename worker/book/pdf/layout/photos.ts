@@ -10,7 +10,9 @@ import { paragraphSetter } from './paragraph';
 export const POINTS_PER_INCH = 72;
 const TALLEST = 300;
 /** A photo shrinks this far to finish a page. With less room it waits for the next. */
-const SHORTEST = 160;
+const SHORTEST = 180;
+/** At the end of its story, waiting would leave a hole. */
+const SHORTEST_WHEN_DUE = 126;
 /** A photo with few pixels is printed small rather than blurred, down to two inches. */
 const SHARP_DPI = 200;
 const SMALLEST_SIDE = 144;
@@ -28,11 +30,11 @@ export function photoSetter({ geometry, size, leading }: Design, faces: Faces): 
     const natural = Math.min(photo.height * Math.min(measure / photo.width, sharp), TALLEST);
 
     return {
-      fit(room, atTop) {
+      fit(room, { atTop, isDue }) {
         const above = atTop ? leading / 4 : leading * 0.75;
         // Whole lines, so that the text after it is level with the facing page.
         const spare = Math.floor(room / leading) * leading - above - below;
-        if (!atTop && spare < Math.min(natural, SHORTEST)) return null;
+        if (!atTop && spare < Math.min(natural, isDue ? SHORTEST_WHEN_DUE : SHORTEST)) return null;
         const height = Math.min(natural, Math.max(spare, POINTS_PER_INCH));
         const width = (height * photo.width) / photo.height;
         const lines = Math.ceil((above + height + below) / leading - 1e-6);

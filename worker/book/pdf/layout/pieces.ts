@@ -1,4 +1,4 @@
-import type { Face } from '../type/face';
+import type { Face, Run } from '../type/face';
 import { remember } from '../type/remember';
 import type { Syllables } from '../type/syllables';
 
@@ -11,6 +11,8 @@ export interface Piece {
   face: Face;
   width: number;
   joint: Joint;
+  /** The shaped word, on its last piece, and how many pieces it has: most words are printed whole. */
+  word: { run: Run; pieces: number } | undefined;
 }
 
 const LONGEST_WORD = 80;
@@ -22,29 +24,29 @@ export function wordSplitter(face: Face, widest: number, syllables?: Syllables):
   function* cut(text: string, joint: Joint): Generator<Piece> {
     for (const { 0: part, index } of text.matchAll(FEW_CHARACTERS)) {
       const isLast = index + part.length === text.length;
-      yield { text: part, face, width: face.shape(part).width, joint: isLast ? joint : 'cut' };
+      yield { text: part, face, width: face.shape(part).width, joint: isLast ? joint : 'cut', word: undefined };
     }
   }
 
   function split(text: string, joint: Joint): Piece[] {
-    const { glyphs, width: wholeWidth } = face.shape(text);
-    if (wholeWidth > widest) return [...cut(text, joint)];
+    const run = face.shape(text);
+    if (run.width > widest) return [...cut(text, joint)];
     const offsets = syllables?.(text) ?? [];
     const pieces: Piece[] = [];
     let start = 0;
     let end = 0;
     let width = 0;
-    for (const glyph of glyphs) {
+    for (const glyph of run.glyphs) {
       // An offset inside a ligature is never met, so the ligature stays whole.
       if (end > start && offsets.includes(end)) {
-        pieces.push({ text: text.slice(start, end), face, width, joint: 'syllable' });
+        pieces.push({ text: text.slice(start, end), face, width, joint: 'syllable', word: undefined });
         start = end;
         width = 0;
       }
       end += glyph.text.length;
       width += glyph.advance;
     }
-    return pieces.concat({ text: text.slice(start), face, width, joint });
+    return pieces.concat({ text: text.slice(start), face, width, joint, word: { run, pieces: pieces.length + 1 } });
   }
 
   const splitKnown = remember((word) => {
