@@ -24,6 +24,8 @@ export interface Paragraph {
   writer: Writer;
   /** The model's version failed the check twice, so these are her own words. */
   setAside?: boolean;
+  /** In storage only: what stood here before she edited it. */
+  replaces?: string;
 }
 
 /** The longest side of each copy, in pixels. The ebook and the Word file hold the small one, and print the full one. */
@@ -105,4 +107,8 @@ export function countSetAside(book: Book): number {
   return book.chapters
     .flatMap((chapter) => chapter.stories)
     .filter((story) => story.paragraphs.some((one) => one.setAside)).length;
+}
+
+export function fileNameOf(format: BookFormat, largePrint: boolean): string {
+  return largePrint && format === 'pdf' ? 'My_Autobiography_Large_Print.pdf' : BOOK_FORMATS[format].fileName;
 }

@@ -33,6 +33,7 @@ const EVERYONES_PAGES: Pages = {
   '/confirm-email': lazy(() => import('./pages/confirm-email')),
   '/unsubscribe': lazy(() => import('./pages/unsubscribe')),
   '/responses': lazy(() => import('./pages/responses')),
+  '/listen': lazy(() => import('./pages/listen')),
   '/support': lazy(() => import('./pages/support')),
   '/terms': lazy(() => import('./pages/terms')),
   '/privacy': lazy(() => import('./pages/privacy')),
@@ -50,6 +51,7 @@ const AUTHORS_PAGES: Pages = {
   '/chapters': lazy(() => import('./pages/chapters')),
   '/preview': lazy(() => import('./pages/preview')),
   '/names': lazy(() => import('./pages/names')),
+  '/print': lazy(() => import('./pages/print')),
   '/profile': lazy(() => import('./pages/profile')),
   '/upgrade': lazy(() => import('./pages/upgrade')),
 };

@@ -2,9 +2,14 @@ import { Hono } from 'hono';
 import { except } from 'hono/combine';
 import { accountRoutes } from './accounts/routes';
 import { limitWrites } from './accounts/signed-in';
+import { printOrderRoutes } from './admin/print-routes';
 import { adminRoutes } from './admin/routes';
 import { answerRoutes } from './answers/routes';
 import { billingRoutes } from './billing/routes';
+import { editingRoutes } from './book/editing/routes';
+import { listenRoutes } from './book/listen/routes';
+import { photoRoutes } from './book/photos/routes';
+import { printRoutes } from './book/print/routes';
 import { bookRoutes } from './book/routes';
 import { devRoutes } from './flows/dev-routes';
 import { nameRoutes } from './flows/names-routes';
@@ -27,6 +32,11 @@ const api = new Hono<AppEnv>()
   .route('/', voiceRoutes)
   .route('/', interviewRoutes)
   .route('/', bookRoutes)
+  .route('/', editingRoutes)
+  .route('/', photoRoutes)
+  .route('/', listenRoutes)
+  .route('/', printRoutes)
+  .route('/', printOrderRoutes)
   .route('/', supportRoutes)
   .route('/', adminRoutes)
   .route('/', nameRoutes)

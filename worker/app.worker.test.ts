@@ -24,6 +24,8 @@ const PUBLIC = [
   'POST /api/unsubscribe/:token',
   'POST /api/support/ticket',
   'GET /api/gift/:code',
+  'GET /api/listen/:token',
+  'GET /api/listen/:token/recording',
   'POST /api/stripe/webhook',
   'GET /api/certificate/:token',
   'PUT /api/certificate/:token',
@@ -56,7 +58,15 @@ beforeAll(async () => {
   // Her take has her answer's id, so that one `:id` names both.
   await owner.ok('PUT', `/api/takes/${answer.id}`, { questionId: answer.questionId, startedAt: 0, authorId: owner.id });
   await owner.ok('PUT', `/api/takes/${answer.id}/sound/0`, silence(0, 144));
-  hers = { id: answer.id, questionId, conversationId: conversation.id, stageId: 'childhood' };
+  hers = {
+    id: answer.id,
+    questionId,
+    conversationId: conversation.id,
+    stageId: 'childhood',
+    size: 'small',
+    volume: '1',
+    file: 'interior',
+  };
 });
 
 function ask(
@@ -66,6 +76,9 @@ function ask(
     ...hers,
     authorId: stranger.id,
     startedAt: 0,
+    caption: 'Overwritten.',
+    paragraph: 0,
+    text: 'Overwritten.',
     originalTranscript: 'Overwritten.',
     responseText: 'Overwritten.',
   },

@@ -1,5 +1,7 @@
-import { integer, primaryKey, sqliteTable, text } from 'drizzle-orm/sqlite-core';
+import { sql } from 'drizzle-orm';
+import { integer, primaryKey, sqliteTable, text, uniqueIndex } from 'drizzle-orm/sqlite-core';
 import { type Paragraph, TONES, WRITING_STYLES } from '../book';
+import type { Arrangement } from '../editing';
 import type { StageId } from '../stages';
 import { authorId } from './accounts';
 import { time } from './columns';
@@ -26,7 +28,7 @@ export const parts = sqliteTable(
     authorId: authorId(),
     /** A hash of the answers as they stood. */
     fingerprint: text().notNull(),
-    /** The writer, tone, person and language it was written in. */
+    /** The writer, tone, person and language it was written in; or that it is her edit, a restored story or a title. */
     voice: text().notNull(),
     storyIds: text({ mode: 'json' }).$type<string[]>().notNull(),
     sources: text({ mode: 'json' }).$type<string[]>().notNull(),
@@ -37,7 +39,8 @@ export const parts = sqliteTable(
 
 export interface ChapterOutline {
   stageId: StageId;
-  title: string;
+  /** Whether the first of its stories is the title that the model gave it. */
+  titled: boolean;
   storyIds: string[];
 }
 
@@ -46,17 +49,29 @@ export const editions = sqliteTable(
   {
     authorId: authorId(),
     number: integer().notNull(),
+    kind: text({ enum: ['written', 'kept'] })
+      .notNull()
+      .default('written'),
     status: text({ enum: ['writing', 'ready', 'failed'] }).notNull(),
     tone: text({ enum: TONES }).notNull(),
     writingStyle: text({ enum: WRITING_STYLES }).notNull(),
     /** A hash of its voice and all its answers: while hers is the same, there is nothing new to write. */
     fingerprint: text(),
     chapters: text({ mode: 'json' }).$type<ChapterOutline[]>().notNull(),
+    arrangement: text({ mode: 'json' }).$type<Arrangement>(),
     chaptersDone: integer().notNull(),
     chaptersTotal: integer().notNull(),
     createdAt: time().notNull(),
     /** Each step moves this on, so an old time on an unfinished edition means that it has stalled. */
     updatedAt: time().notNull(),
   },
-  (table) => [primaryKey({ columns: [table.authorId, table.number] })],
+  (table) => [
+    primaryKey({ columns: [table.authorId, table.number] }),
+    uniqueIndex('editions_being_written').on(table.authorId).where(sql`status = 'writing'`),
+  ],
 );
+
+export const arrangements = sqliteTable('arrangements', {
+  authorId: authorId().primaryKey(),
+  arrangement: text({ mode: 'json' }).$type<Arrangement>().notNull(),
+});

@@ -1,32 +1,48 @@
 import type { Author } from '../../schema/accounts';
-import { BOOK_FORMATS, type BookFormat } from '../../schema/book';
+import { BOOK_FORMATS, type Book, type BookFormat, fileNameOf } from '../../schema/book';
 import { MAX_STORY_CHARACTERS } from '../../schema/limits';
-import { CONTENT_TOO_LONG } from '../../schema/requests/book';
+import { CONTENT_TOO_LONG, type Download } from '../../schema/requests/book';
 import { requireAbility } from '../accounts/authors';
 import { attachment } from '../platform/files';
 import { Refusal } from '../platform/refusal';
 import type { Services } from '../platform/services';
+import { archiveEntries, zipDownload } from './archive/archive';
 import { storedFile, typeset } from './files';
 import { bookSoFar } from './manuscript';
+import { photoSource } from './photos/photos';
 import { bookFromText, plainText } from './plain-text';
+
+function requireStories(book: Book): void {
+  if (book.chapters.length > 0) return;
+  throw new Refusal('no_stories', 'Your book has no stories yet. Answer one question and it will be ready.');
+}
+
+export async function downloadArchive(services: Services, author: Author): Promise<Response> {
+  requireAbility(author, 'book');
+  const book = await bookSoFar(services, author);
+  requireStories(book);
+  return zipDownload(archiveEntries(services, author.id, book), 'My_Autobiography.zip');
+}
 
 export async function downloadBook(
   services: Services,
   author: Author,
   format: BookFormat,
-  content: string | null | undefined,
+  { content, largePrint }: Download,
 ): Promise<Response> {
   requireAbility(author, 'book');
-  const { fileName, type } = BOOK_FORMATS[format];
+  const [fileName, { type }] = [fileNameOf(format, largePrint), BOOK_FORMATS[format]];
   const book = await bookSoFar(services, author);
   const posted = content?.trim();
   // Her own book's text may pass the limit by its headings, so it is recognized first.
   if (posted && posted !== plainText(book)) {
     if (posted.length > MAX_STORY_CHARACTERS) throw new Refusal('too_large', CONTENT_TOO_LONG);
-    return attachment(await typeset(bookFromText(posted, book), format), fileName, type);
+    return attachment(
+      await typeset(bookFromText(posted, book), format, { largePrint, photos: photoSource(services, author.id) }),
+      fileName,
+      type,
+    );
   }
-  if (book.chapters.length === 0) {
-    throw new Refusal('no_stories', 'Your book has no stories yet. Answer one question and it will be ready.');
-  }
-  return attachment(await storedFile(services, author.id, book, format), fileName, type);
+  requireStories(book);
+  return attachment(await storedFile(services, author.id, book, format, largePrint), fileName, type);
 }

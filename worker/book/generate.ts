@@ -13,8 +13,9 @@ import { logFailure } from '../platform/log';
 import { Refusal } from '../platform/refusal';
 import type { Services } from '../platform/services';
 import { newId } from '../platform/tokens';
-import { type Edition, latestEdition, noteProgress } from './editions';
-import { assembleBook, fingerprintManuscript, readManuscript } from './manuscript';
+import { assembleBook } from './assemble';
+import { type Edition, latestEdition, newEdition, noteProgress } from './editions';
+import { fingerprintManuscript, readManuscript } from './manuscript';
 import { plainText } from './plain-text';
 import { planChapters } from './plan';
 
@@ -46,29 +47,19 @@ async function requireEnoughAnswers({ db }: Services, author: Author): Promise<v
 }
 
 async function startEdition(services: Services, author: Author): Promise<void> {
-  const { db, now } = services;
   const latest = await latestEdition(services, author.id);
   if (latest?.status === 'writing') return;
   const manuscript = await readManuscript(services, author);
   if (latest?.status === 'ready' && latest.fingerprint === (await fingerprintManuscript(manuscript))) return;
 
-  const number = (latest?.number ?? 0) + 1;
-  const claimed = await db
+  const edition = { ...newEdition(services, author), chaptersTotal: planChapters(manuscript).length };
+  // Only one edition of hers can be "writing", so of two requests at once the second joins the first.
+  const [claimed] = await services.db
     .insert(editions)
-    .values({
-      authorId: author.id,
-      number,
-      status: 'writing',
-      tone: author.autobiographyTone,
-      writingStyle: author.writingStyle,
-      chapters: [],
-      chaptersDone: 0,
-      chaptersTotal: planChapters(manuscript).length,
-      createdAt: now(),
-      updatedAt: now(),
-    })
-    .onConflictDoNothing();
-  if (claimed.meta.changes > 0) await startWorkflow(services, { authorId: author.id, edition: number });
+    .values({ ...edition, status: 'writing' })
+    .onConflictDoNothing()
+    .returning({ number: editions.number });
+  if (claimed) await startWorkflow(services, { authorId: author.id, edition: claimed.number });
 }
 
 async function startWorkflow(services: Services, job: EditionJob): Promise<void> {

@@ -1,16 +1,18 @@
 import { desc, eq } from 'drizzle-orm';
-import { type Author, fullName } from '../../schema/accounts';
-import type { Book, Chapter, Story } from '../../schema/book';
+import type { Author } from '../../schema/accounts';
+import type { Book, Chapter, Photo } from '../../schema/book';
+import { type Arrangement, type BookSoFar, UNARRANGED } from '../../schema/editing';
 import { STAGES, type StageId } from '../../schema/stages';
-import { parts } from '../../schema/tables/book';
+import { arrangements, parts } from '../../schema/tables/book';
 import { type AnswerRow, inOrderTold, isForBook, selectAnswers } from '../answers/answers';
 import { hasModel } from '../platform/ai/model';
 import type { Config } from '../platform/config';
 import type { Services } from '../platform/services';
 import { fingerprintOf } from '../platform/tokens';
-import { ownWords } from './built-in';
+import { assembleBook } from './assemble';
 import { inLifeOrder } from './life-order';
-import { readStories, sourcesOf } from './stories';
+import { listeningLinks } from './listen/links';
+import { selectPhotos, toPhoto } from './photos/photos';
 
 export type Part = typeof parts.$inferSelect;
 
@@ -21,11 +23,19 @@ export interface Manuscript {
   byModel: boolean;
   /** In the order they will stand in. */
   answers: AnswerRow[];
-  /** The stored parts whose answers have not changed, sharing no answer. Those in her present voice come first. */
+  /** The stored parts whose answers have not changed, sharing no answer. The newest wins. */
   parts: Part[];
+  /** The stories she has edited, and whether their answers are as they were then. */
+  edits: (Part & { current: boolean })[];
+  arrangement: Arrangement;
+  /** By answer, as are the listening links. */
+  photos: Map<string, Photo[]>;
+  links: Map<string, string>;
   /** For each chapter that the model has named, the id of the story that holds its title. */
   titles: Map<StageId, string>;
 }
+
+export const EDITED = 'edited';
 
 /** All that changes how a part reads. The built-in editor has no tones. */
 export function voiceOf(config: Config, author: Author): string {
@@ -42,14 +52,20 @@ export function fingerprintAnswers(answers: AnswerRow[]): Promise<string> {
   return fingerprintOf(answers.map((answer) => [answer.id, answer.revision, answer.questionText]));
 }
 
-export async function fingerprintManuscript({ author, voice, answers }: Manuscript): Promise<string> {
-  return fingerprintOf([voice, author.autobiographyTone, await fingerprintAnswers(answers)]);
+export async function fingerprintManuscript(manuscript: Manuscript): Promise<string> {
+  const { voice, author, answers, arrangement, edits } = manuscript;
+  const hers = [arrangement, edits.map((edit) => edit.sources)];
+  return fingerprintOf([voice, author.autobiographyTone, hers, await fingerprintAnswers(answers)]);
 }
 
-export async function readManuscript({ db, config }: Services, author: Author): Promise<Manuscript> {
-  const [told, stored] = await db.batch([
+export async function readManuscript(services: Services, author: Author): Promise<Manuscript> {
+  const { db, config } = services;
+  const links = await listeningLinks(services, author.id);
+  const [told, stored, [arranged], pictured] = await db.batch([
     selectAnswers(db, author.id, isForBook).orderBy(...inOrderTold),
     db.select().from(parts).where(eq(parts.authorId, author.id)).orderBy(desc(parts.createdAt)),
+    db.select().from(arrangements).where(eq(arrangements.authorId, author.id)),
+    selectPhotos(db, author.id),
   ]);
   const voice = voiceOf(config, author);
   const answers = STAGES.flatMap(({ id }) =>
@@ -63,69 +79,52 @@ export async function readManuscript({ db, config }: Services, author: Author): 
     const stageId = answers.find(({ id }) => id === sources[0])?.stageId;
     if (stageId && storyIds[0]) titles.set(stageId, storyIds[0]);
   }
-  const unclaimed = new Map(answers.map((answer) => [answer.id, answer]));
+  const byId = new Map(answers.map((answer) => [answer.id, answer]));
+  const isCurrent = async (part: Part): Promise<boolean> =>
+    part.fingerprint === (await fingerprintAnswers(part.sources.flatMap((id) => byId.get(id) ?? [])));
+  const claimed = new Set<string>();
   const standing: Part[] = [];
-  for (const part of stored.toSorted((a, b) => Number(b.voice === voice) - Number(a.voice === voice))) {
-    if (part.voice.startsWith('title ')) continue;
-    const sources = part.sources.flatMap((id) => unclaimed.get(id) ?? []);
-    if (sources.length < part.sources.length || (await fingerprintAnswers(sources)) !== part.fingerprint) continue;
-    standing.push(part);
-    for (const id of part.sources) unclaimed.delete(id);
+  const edits: Manuscript['edits'] = [];
+  for (const part of stored.filter((one) => !one.voice.startsWith('title '))) {
+    if (part.voice === EDITED) {
+      edits.push({ ...part, current: await isCurrent(part) });
+    } else if (!part.sources.some((id) => claimed.has(id)) && (await isCurrent(part))) {
+      standing.push(part);
+      for (const id of part.sources) claimed.add(id);
+    }
   }
-  return { author, voice, byModel: hasModel(config), answers, parts: standing, titles };
-}
-
-/** Each part's answers take the places that they had, in the order of its stories. */
-function inOrderWritten(told: AnswerRow[], parts: Part[], stored: Map<string, Story>): AnswerRow[] {
-  const placed = [...told];
-  for (const part of parts.filter(({ voice }) => voice.startsWith('model'))) {
-    const order = part.storyIds.flatMap((id) => stored.get(id) ?? []).flatMap(sourcesOf);
-    const places = told.flatMap((answer, index) => (order.includes(answer.id) ? index : []));
-    const hers = order.flatMap((id) => told.filter((answer) => answer.id === id));
-    for (const [index, answer] of hers.entries()) placed[places[index] ?? 0] = answer;
-  }
-  return placed;
-}
-
-/**
- * The book as it stands now. An answer that no stored part covers appears in her own words, so the book is whole from
- * the first answer on, whatever the writer has or has not done.
- */
-export async function assembleBook(services: Services, { author, answers, parts, titles }: Manuscript): Promise<Book> {
-  const storyIds = parts.flatMap((part) => part.storyIds);
-  const stored = new Map(
-    (await readStories(services, author.id, [...storyIds, ...titles.values()])).map((story) => [story.id, story]),
+  const photos = new Map(
+    [...Map.groupBy(pictured, (row) => row.answerId)].map(([id, rows]) => [id, rows.map(toPhoto)]),
   );
-  const written = new Map<string, Story>();
-  for (const story of storyIds.flatMap((id) => stored.get(id) ?? [])) {
-    for (const source of sourcesOf(story)) written.set(source, story);
-  }
-
-  const chapters: Chapter[] = [];
-  for (const stage of STAGES) {
-    // A part's own order stands, since the model may have found a truer one and written from each story to the next.
-    const told = inOrderWritten(
-      answers.filter((answer) => answer.stageId === stage.id),
-      parts,
-      stored,
-    );
-    const stories = await Promise.all(
-      told.map((answer) => written.get(answer.id) ?? ownWords(answer, author.language)),
-    );
-    if (stories.length > 0)
-      chapters.push({
-        stageId: stage.id,
-        title: stored.get(titles.get(stage.id) ?? '')?.paragraphs[0]?.text ?? stage.name,
-        stories: [...new Set(stories)],
-      });
-  }
+  const arrangement = arranged?.arrangement ?? UNARRANGED;
   return {
-    title: 'My Life Story',
-    authorName: fullName(author),
-    dedication: null,
-    language: author.language,
-    chapters,
+    author,
+    voice,
+    byModel: hasModel(config),
+    answers,
+    parts: standing,
+    edits,
+    titles,
+    arrangement,
+    photos,
+    links,
   };
+}
+
+/** The answers that are the writer's to tell: not those she has edited in the book, or left out of it. */
+export function answersToWrite({ answers, edits, arrangement }: Manuscript): AnswerRow[] {
+  const hers = new Set([...edits.flatMap((edit) => edit.sources), ...arrangement.leftOut]);
+  return answers.filter(({ id }) => !hers.has(id));
+}
+
+const OPENING_CHARACTERS = 120;
+
+export async function bookToEdit(services: Services, author: Author): Promise<BookSoFar> {
+  const manuscript = await readManuscript(services, author);
+  const leftOut = manuscript.answers
+    .filter(({ id }) => manuscript.arrangement.leftOut.includes(id))
+    .map(({ id, text }) => ({ answerId: id, opening: text.slice(0, OPENING_CHARACTERS) }));
+  return { ...(await assembleBook(services, manuscript)), leftOut };
 }
 
 export async function bookSoFar(services: Services, author: Author): Promise<Book> {

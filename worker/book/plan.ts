@@ -1,6 +1,6 @@
 import { STAGE_IDS, type StageId } from '../../schema/stages';
 import type { AnswerRow } from '../answers/answers';
-import type { Manuscript } from './manuscript';
+import { answersToWrite, type Manuscript } from './manuscript';
 import { PART_CHARACTERS, pack } from './writer/portions';
 import { findRetellings } from './writer/retellings';
 
@@ -33,7 +33,9 @@ function intoParts(told: AnswerRow[], standing: string[][], byModel: boolean): s
   );
 }
 
-export function planChapters({ answers, parts, titles, voice, byModel }: Manuscript): ChapterPlan[] {
+export function planChapters(manuscript: Manuscript): ChapterPlan[] {
+  const { parts, titles, voice, byModel } = manuscript;
+  const answers = answersToWrite(manuscript);
   const standing = parts.filter((part) => part.voice === voice).map((part) => part.sources);
   return STAGE_IDS.flatMap((stageId) => {
     const told = answers.filter((answer) => answer.stageId === stageId);

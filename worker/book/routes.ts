@@ -1,17 +1,26 @@
 import { Hono } from 'hono';
 import { MAX_STORY_CHARACTERS } from '../../schema/limits';
-import { CONTENT_TOO_LONG, download } from '../../schema/requests/book';
+import { CONTENT_TOO_LONG, citation, download } from '../../schema/requests/book';
 import { asAuthor } from '../accounts/signed-in';
 import { jsonBody } from '../platform/request-body';
 import type { AppEnv } from '../platform/services';
-import { downloadBook } from './download';
+import { downloadArchive, downloadBook } from './download';
 import { bookStatus, generateBook } from './generate';
-import { bookSoFar, writtenChapters } from './manuscript';
+import { bookSoFar, bookToEdit, writtenChapters } from './manuscript';
+import { originsOf } from './origins';
 
 const downloadBody = jsonBody(download, MAX_STORY_CHARACTERS * 3.5, CONTENT_TOO_LONG);
 
 export const bookRoutes = new Hono<AppEnv>()
-  .get('/book', asAuthor, async (c) => c.json(await bookSoFar(c.var.services, c.var.author)))
+  .get('/book', asAuthor, async (c) => c.json(await bookToEdit(c.var.services, c.var.author)))
+  .post('/book/origins', asAuthor, jsonBody(citation), async (c) =>
+    c.json(await originsOf(c.var.services, c.var.author.id, c.req.valid('json'))),
+  )
+  .get('/book/unprintable', asAuthor, async (c) => {
+    const { missingCharacters } = await import('./pdf/missing-characters');
+    return c.json(missingCharacters(await bookSoFar(c.var.services, c.var.author)));
+  })
+  .get('/book/archive', asAuthor, (c) => downloadArchive(c.var.services, c.var.author))
   .get('/user/chapters', asAuthor, async (c) => c.json(await writtenChapters(c.var.services, c.var.author)))
   .get('/autobiography', asAuthor, async (c) => c.json(await bookStatus(c.var.services, c.var.author)))
   .post('/autobiography/generate', asAuthor, async (c) => {
@@ -19,8 +28,8 @@ export const bookRoutes = new Hono<AppEnv>()
     return c.json(status, status.status === 'writing' ? 202 : 200);
   })
   .post('/autobiography/download/pdf', asAuthor, downloadBody, (c) =>
-    downloadBook(c.var.services, c.var.author, 'pdf', c.req.valid('json').content),
+    downloadBook(c.var.services, c.var.author, 'pdf', c.req.valid('json')),
   )
   .post('/autobiography/download/word', asAuthor, downloadBody, (c) =>
-    downloadBook(c.var.services, c.var.author, 'word', c.req.valid('json').content),
+    downloadBook(c.var.services, c.var.author, 'word', c.req.valid('json')),
   );

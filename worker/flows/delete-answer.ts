@@ -4,6 +4,7 @@ import { selectAnswers } from '../answers/answers';
 import { recount } from '../answers/tallies';
 import { withdrawQuestions } from '../answers/withdraw';
 import { withdrawFiles } from '../book/files';
+import { withdrawPrintOrders } from '../book/print/orders';
 import { withdrawStories } from '../book/stories';
 import { commit } from '../platform/database';
 import { deleteFiles } from '../platform/files';
@@ -18,6 +19,7 @@ export async function deleteAnswer(services: Services, authorId: string, id: str
   if (!answer) throw notFound('Response');
   // Files first: if R2 fails, the answer is still there and she can ask again.
   await withdrawFiles(services, authorId);
+  await withdrawPrintOrders(services, authorId, id);
   await deleteFiles(services.files, answerFolder(authorId, id));
   await commit(db, [
     db.delete(answers).where(eq(answers.id, id)),

@@ -1,23 +1,24 @@
-import { makeZip } from 'client-zip';
 import { eq } from 'drizzle-orm';
 import type { Author } from '../../schema/accounts';
+import type { Book, Story } from '../../schema/book';
+import { may } from '../../schema/plans';
 import { questions, revisions } from '../../schema/tables/answers';
-import { editions, stories } from '../../schema/tables/book';
+import { arrangements, editions, stories } from '../../schema/tables/book';
 import { avoidedTopics, mentions, recollections } from '../../schema/tables/interview';
 import { corrections } from '../../schema/tables/names';
+import { photos } from '../../schema/tables/photos';
 import { usage } from '../../schema/tables/platform';
+import { printOrders } from '../../schema/tables/print';
 import { tickets } from '../../schema/tables/support';
 import { phrases, takes } from '../../schema/tables/voice';
-import { inOrderTold, selectAnswers } from '../answers/answers';
+import { type AnswerRow, inOrderTold, selectAnswers } from '../answers/answers';
 import { ordersOf } from '../billing/forget';
-import { bookSoFar } from '../book/manuscript';
-import { plainText } from '../book/plain-text';
-import { attachment } from '../platform/files';
+import { type Entry, jsonEntry, readerEntries, typesetEntries, zipDownload } from '../book/archive/archive';
+import { assembleBook } from '../book/assemble';
+import { type Manuscript, readManuscript } from '../book/manuscript';
+import { sourcesOf } from '../book/stories';
 import type { Services } from '../platform/services';
 import { ticketsOf } from '../support/tickets';
-import { readRecording } from '../voice/playback';
-import { listRecordings } from '../voice/recordings';
-import { takesOf } from '../voice/takes';
 
 const STORY_TABLES = {
   questions,
@@ -25,6 +26,9 @@ const STORY_TABLES = {
   mentions,
   stories,
   editions,
+  arrangements,
+  photos,
+  printOrders,
   takes,
   phrases,
   usage,
@@ -33,30 +37,45 @@ const STORY_TABLES = {
   avoidedTopics,
 };
 
-interface Entry {
-  name: string;
-  input: string | AsyncIterable<Uint8Array>;
+/** Her book with the stories that it does not hold added as a last chapter: private, left out or unfinished. */
+function withTheRest(book: Book, answers: AnswerRow[], { photos }: Manuscript): Book {
+  const inBook = new Set(book.chapters.flatMap((chapter) => chapter.stories).flatMap(sourcesOf));
+  const stories = answers
+    .filter(({ id }) => !inBook.has(id))
+    .map(
+      ({ id, questionText, text }): Story => ({
+        id,
+        photos: photos.get(id),
+        paragraphs: [questionText, ...text.split('\n\n')].map((one, index) => ({
+          kind: index === 0 ? 'lead-in' : 'text',
+          text: one,
+          sources: [id],
+          writer: 'author',
+        })),
+      }),
+    );
+  return stories.length > 0
+    ? { ...book, chapters: [...book.chapters, { stageId: null, title: 'Not in the book', stories }] }
+    : book;
 }
 
-/** One file at a time, so that only one is in memory. */
 async function* contents(services: Services, author: Author): AsyncGenerator<Entry> {
   const { db } = services;
-  const data = (name: string, value: unknown) => ({ name: `data/${name}.json`, input: JSON.stringify(value, null, 2) });
-  yield { name: 'My_Autobiography.txt', input: plainText(await bookSoFar(services, author)) };
-  yield data('account', author);
-  yield data('answers', await selectAnswers(db, author.id).orderBy(...inOrderTold));
+  const manuscript = await readManuscript(services, author);
+  const book = await assembleBook(services, manuscript);
+  const answers = await selectAnswers(db, author.id).orderBy(...inOrderTold);
+  if (may(author, 'book') && book.chapters.length > 0) yield* typesetEntries(services, author.id, book);
+  yield* readerEntries(services, author.id, withTheRest(book, answers, manuscript));
+  yield jsonEntry('account', author);
+  yield jsonEntry('answers', answers);
   for (const [name, table] of Object.entries(STORY_TABLES)) {
-    yield data(name, await db.select().from(table).where(eq(table.authorId, author.id)));
+    yield jsonEntry(name, await db.select().from(table).where(eq(table.authorId, author.id)));
   }
-  yield data('orders', await ordersOf(services, author));
-  yield data('support', await db.select().from(tickets).where(ticketsOf(author)));
-  for (const [index, { stageId, answerId }] of (await listRecordings(services, author.id)).entries()) {
-    const name = `recordings/${String(index + 1).padStart(3, '0')}-${stageId}-${answerId}.mp3`;
-    yield { name, input: readRecording(services.files, await takesOf(db, author.id, answerId)) };
-  }
+  yield jsonEntry('orders', await ordersOf(services, author));
+  yield jsonEntry('support', await db.select().from(tickets).where(ticketsOf(author)));
 }
 
-/** All that we hold about her, recordings, drafts and replaced wordings included. */
+/** Her own copy of the archive: all that we hold about her, private stories, drafts and replaced wordings included. */
 export function exportEverything(services: Services, author: Author): Response {
-  return attachment(makeZip(contents(services, author)), 'My_Reminis_Data.zip', 'application/zip');
+  return zipDownload(contents(services, author), 'My_Reminis_Data.zip');
 }

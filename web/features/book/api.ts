@@ -1,5 +1,6 @@
 import { queryOptions } from '@tanstack/react-query';
-import { BOOK_FORMATS, type Book, type BookFormat, type BookStatus, type Tone } from '../../../schema/book';
+import { type BookFormat, type BookStatus, fileNameOf, type Tone } from '../../../schema/book';
+import type { BookSoFar } from '../../../schema/editing';
 import type { Site } from '../../../schema/site';
 import type { StageId } from '../../../schema/stages';
 import { api, json, read } from '../../lib/api';
@@ -15,7 +16,7 @@ export const siteQuery = queryOptions({ queryKey: ['site'], queryFn: (): Promise
 
 export const bookQuery = queryOptions({
   queryKey: [STORY, 'book'],
-  queryFn: (): Promise<Book> => json(api.book.$get()),
+  queryFn: (): Promise<BookSoFar> => json(api.book.$get()),
   staleTime: 0,
   gcTime: 0,
 });
@@ -35,10 +36,16 @@ export async function generateBook(autobiographyTone: Tone): Promise<void> {
   queryClient.setQueryData(bookStatusQuery.queryKey, status);
 }
 
-export async function downloadBook(format: BookFormat): Promise<void> {
+export async function downloadBook(format: BookFormat, largePrint = false): Promise<void> {
   const init = { signal: AbortSignal.timeout(DOWNLOAD_PATIENCE_MS) };
-  const call = api.autobiography.download[format].$post({ json: {} }, { init });
-  saveFile(await read(call, (reply) => fileFrom(reply, BOOK_FORMATS[format].fileName)));
+  const call = api.autobiography.download[format].$post({ json: { largePrint } }, { init });
+  saveFile(await read(call, (reply) => fileFrom(reply, fileNameOf(format, largePrint))));
+}
+
+export async function downloadArchive(): Promise<void> {
+  // It may hold hours of sound, so it is given as long as it takes.
+  const call = api.book.archive.$get({}, { init: { signal: new AbortController().signal } });
+  saveFile(await read(call, (reply) => fileFrom(reply, 'My_Autobiography.zip')));
 }
 
 export async function downloadAnswers(stageId: StageId): Promise<void> {

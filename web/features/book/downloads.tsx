@@ -15,7 +15,7 @@ interface DownloadsProps {
 }
 
 export function Downloads({ before, after }: DownloadsProps): ReactNode {
-  const download = useMutation({ mutationFn: downloadBook, retry: retryPassing });
+  const download = useMutation({ mutationFn: (format: BookFormat) => downloadBook(format), retry: retryPassing });
   const making = (format: BookFormat): boolean => download.isPending && download.variables === format;
   return (
     <div className="space-y-4 print:hidden">

@@ -18,7 +18,7 @@ export function UploadNotice(): ReactNode {
 
   // At the foot of the window, where its coming and going moves nothing under her finger.
   return (
-    <div role="status" className="sticky bottom-0 print:hidden">
+    <div aria-live="polite" className="sticky bottom-0 print:hidden">
       {Boolean(failure) && kept !== 'server' && (
         <p className="border-t-2 border-oxblood bg-page px-4 py-2 text-center text-fine">
           <strong>

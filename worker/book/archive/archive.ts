@@ -1,0 +1,59 @@
+import { makeZip } from 'client-zip';
+import { BOOK_FORMATS, type Book } from '../../../schema/book';
+import { attachment } from '../../platform/files';
+import type { Services } from '../../platform/services';
+import { readRecording } from '../../voice/playback';
+import { listRecordings } from '../../voice/recordings';
+import { takesOf } from '../../voice/takes';
+import { storedFile } from '../files';
+import { photoSource } from '../photos/photos';
+import { plainText } from '../plain-text';
+import { sourcesOf } from '../stories';
+import { photoPath, readerPage } from './reader-page';
+
+export interface Entry {
+  name: string;
+  input: string | Uint8Array | ReadableStream | AsyncIterable<Uint8Array>;
+}
+
+export function jsonEntry(name: string, value: unknown): Entry {
+  return { name: `data/${name}.json`, input: JSON.stringify(value, null, 2) };
+}
+
+/** Entries are made one at a time as the ZIP is read, so only one is ever in memory. */
+export function zipDownload(entries: AsyncIterable<Entry>, fileName: string): Response {
+  return attachment(makeZip(entries), fileName, 'application/zip');
+}
+
+/** The book to read offline, with the recordings and photos of just the stories in it. */
+export async function* readerEntries(services: Services, authorId: string, book: Book): AsyncGenerator<Entry> {
+  const stories = book.chapters.flatMap((chapter) => chapter.stories);
+  const recorded = new Set((await listRecordings(services, authorId)).map(({ answerId }) => answerId));
+  const inOrder = stories.flatMap(sourcesOf).filter((id) => recorded.has(id));
+  const recordings = new Map(
+    inOrder.map((id, index) => [id, `recordings/${String(index + 1).padStart(3, '0')}-${id}.mp3`]),
+  );
+
+  yield { name: 'index.html', input: await readerPage(book, recordings) };
+  yield { name: 'My_Autobiography.txt', input: plainText(book) };
+  yield jsonEntry('book', book);
+  for (const [answerId, name] of recordings) {
+    yield { name, input: readRecording(services.files, await takesOf(services.db, authorId, answerId)) };
+  }
+  for (const { id } of stories.flatMap((story) => story.photos ?? [])) {
+    const input = await photoSource(services, authorId)(id, 'full');
+    if (input) yield { name: photoPath(id), input };
+  }
+}
+
+export async function* typesetEntries(services: Services, authorId: string, book: Book): AsyncGenerator<Entry> {
+  for (const format of ['pdf', 'word'] as const) {
+    yield { name: BOOK_FORMATS[format].fileName, input: await storedFile(services, authorId, book, format) };
+  }
+}
+
+/** For the family to keep: all that is in the book, and nothing that is not. */
+export async function* archiveEntries(services: Services, authorId: string, book: Book): AsyncGenerator<Entry> {
+  yield* typesetEntries(services, authorId, book);
+  yield* readerEntries(services, authorId, book);
+}

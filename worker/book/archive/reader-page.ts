@@ -1,0 +1,39 @@
+import { html, raw } from 'hono/html';
+import type { Book, Story } from '../../../schema/book';
+import { sourcesOf } from '../stories';
+
+const STYLE = `
+body { margin: 0; background: #f7f1e5; color: #2b1d16; font: 1.3rem/1.7 Georgia, serif; overflow-wrap: anywhere }
+main { max-width: 38rem; margin: auto; padding: 2rem 1.25rem 6rem }
+h1, h2, header, figure { text-align: center; font-weight: normal; line-height: 1.25 }
+h2 { margin-top: 5rem; padding-top: 4rem; border-top: 1px solid #dfd0b4 }
+a { color: #762129 }
+article + article::before { content: "❦"; display: block; margin: 2rem; text-align: center; color: #762129 }
+.lead-in, figcaption { font-style: italic }
+figure { margin: 2rem 0 }
+img { max-width: 100%; max-height: 80vh }
+audio { width: 100% }`;
+
+export const photoPath = (id: string): string => `photos/${id}.jpg`;
+
+function storyHtml(story: Story, recordings: Map<string, string>): unknown {
+  return html`<article>
+${story.paragraphs.map(({ kind, text }) => html`<p class="${kind}" dir="auto">${text}</p>\n`)}
+${story.photos?.map(({ id, caption }) => html`<figure><img src="${photoPath(id)}" alt="${caption}" loading="lazy"><figcaption>${caption}</figcaption></figure>`)}
+${sourcesOf(story).map((id) => recordings.has(id) && html`<audio controls preload="none" src="${recordings.get(id)}"></audio>`)}
+</article>`;
+}
+
+/** The book as one page with no script, which any browser opens from the folder. `recordings` gives each answer's file. */
+export async function readerPage(book: Book, recordings: Map<string, string>): Promise<string> {
+  const page = await html`<!doctype html>
+<html lang="${book.language}">
+<head><meta charset="utf-8"><meta name="viewport" content="width=device-width, initial-scale=1"><title>${book.title}</title><style>${raw(STYLE)}</style></head>
+<body><main>
+<header><h1>${book.title}</h1><p>${book.authorName}</p>${book.dedication && html`<p><i>${book.dedication}</i></p>`}</header>
+<nav><ol>${book.chapters.map(({ title }, index) => html`<li><a href="#chapter-${index + 1}">${title}</a></li>`)}</ol></nav>
+${book.chapters.map(({ title, stories }, index) => html`<h2 id="chapter-${index + 1}">${title}</h2>\n${stories.map((story) => storyHtml(story, recordings))}`)}
+</main></body>
+</html>`;
+  return page.toString();
+}
