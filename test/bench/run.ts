@@ -1,0 +1,34 @@
+// `npm run bench [-- NAME...]`. A benchmark prints its figures and returns its targets, each `{ name, value, limit }`.
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+
+const BENCHMARKS = new Map([
+  ['typesetting-speed', () => import('./typesetting/speed.ts')],
+  ['typesetting-memory', () => import('./typesetting/memory.ts')],
+]);
+
+function refuse(reason) {
+  console.error(reason);
+  process.exit(2);
+}
+
+const names = process.argv.length > 2 ? process.argv.slice(2) : [...BENCHMARKS.keys()];
+const unknown = names.find((name) => !BENCHMARKS.has(name));
+if (unknown !== undefined) refuse(`No benchmark is called "${unknown}". Choose: ${[...BENCHMARKS.keys()].join(', ')}.`);
+if (process.platform !== 'linux') refuse('The benchmarks read CPU time and memory from /proc, so they need Linux.');
+
+for (const name of names) {
+  console.log(`\n${name}`);
+  const folder = mkdtempSync(join(tmpdir(), 'reminis-bench-'));
+  try {
+    const { measure } = await BENCHMARKS.get(name)();
+    for (const { name, value, limit } of await measure(folder)) {
+      const met = value <= limit;
+      console.log(`${met ? 'met   ' : 'MISSED'} ${name}: ${value.toFixed(2)} (at most ${limit})`);
+      if (!met) process.exitCode = 1;
+    }
+  } finally {
+    rmSync(folder, { recursive: true });
+  }
+}
