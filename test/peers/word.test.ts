@@ -23,7 +23,7 @@ async function photos(id, size) {
   sizesAsked.add(size);
   if (id === 'gone') return null;
   const { width, height } = PHOTOS.find((photo) => photo.id === id);
-  const card = `testsrc2=size=${width / 4}x${height / 4}`;
+  const card = `color=blue:size=${width / 4}x${height / 4}`;
   return execFileSync('ffmpeg', ['-v', 'error', '-f', 'lavfi', '-i', card, '-frames:v', '1', '-f', 'mjpeg', '-']);
 }
 
@@ -47,6 +47,13 @@ test('the small copies keep their shapes and fit the text block', () => {
   expect([...sizesAsked]).toEqual(['small']);
   const near = (...inches) => inches.map((length) => expect.closeTo(length, 1));
   expect(pictures.map(({ inches }) => inches)).toEqual([near(4.5, 3), near(2.67, 4), near(4, 4)]);
+});
+
+test('the whole of each photo shows on the rendered pages', () => {
+  const dpi = 40;
+  const pixels = execFileSync('pdftoppm', ['-r', String(dpi), 'book.pdf'], { cwd: folder, maxBuffer: 1 << 26 });
+  const blue = pixels.toString('latin1').match(/[^\x20-\xff]{2}[\xe0-\xff]/g).length;
+  expect(blue / dpi ** 2 / (4.5 * 3 + 2.67 * 4 + 4 * 4)).toBeCloseTo(1, 1);
 });
 
 test('a caption stays text, on the page of its photo', () => {

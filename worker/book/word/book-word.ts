@@ -105,5 +105,6 @@ export async function bookWord(manuscript: Book, { photos }: { photos?: PhotoSou
     compatibility: { doNotExpandShiftReturn: true },
     sections: [...frontSections(book), ...chapters],
   });
-  return new Uint8Array(await Packer.toArrayBuffer(document));
+  // Any other output type is a second copy of the file, photos and all.
+  return Packer.pack(document, 'uint8array');
 }

@@ -8,7 +8,8 @@ const typeSize = (value: number): number => value * 2;
 // Georgia comes with Windows, macOS and iOS, and has Greek and Cyrillic, so the file stays editable anywhere.
 const FONT = 'Georgia';
 const { CENTER, JUSTIFIED, LEFT, RIGHT } = AlignmentType;
-const SINGLE_SPACING = 240;
+// Without the rule, LibreOffice takes the line's height as fixed and crops a photo to it.
+const SINGLE_SPACING = { line: 240, lineRule: LineRuleType.AUTO };
 
 export function styled(style: string, text: string): Paragraph {
   const children = text.split('\n').map((line, index) => new TextRun({ text: line, break: index > 0 ? 1 : 0 }));
@@ -87,14 +88,14 @@ export function wordStyles(language: string): IStylesOptions {
         ...based,
         id: 'Photo',
         name: 'Photo',
-        paragraph: { alignment: CENTER, spacing: { before: points(14), after: points(10), line: SINGLE_SPACING } },
+        paragraph: { alignment: CENTER, spacing: { before: points(14), after: points(10), ...SINGLE_SPACING } },
       },
       {
         id: 'CaptionedPhoto',
         name: 'Captioned Photo',
         basedOn: 'Photo',
         next: 'Caption',
-        paragraph: { keepNext: true, spacing: { after: points(6) } },
+        paragraph: { keepNext: true, spacing: { before: points(14), after: points(6) } },
       },
       {
         ...based,
