@@ -1,4 +1,5 @@
 import { randomUUID } from 'node:crypto';
+import { writeFileSync } from 'node:fs';
 import { silence } from '../../worker/voice/mp3';
 import { expectAccessible } from './accessible';
 import { button, call, expect, fillStages, signUp, test } from './fixtures';
@@ -15,13 +16,19 @@ async function png(page, name, width, height, grain = false) {
     },
     [width, height, grain],
   );
-  return { name, mimeType: 'image/png', buffer: Buffer.from(url.split(',')[1], 'base64') };
+  return { name, buffer: Buffer.from(url.split(',')[1], 'base64') };
 }
 
+/** From disk, because 25 MB is slow to pass to a browser any other way. */
 async function pick(page, files) {
+  const paths = files.map(({ name, buffer }) => {
+    const path = test.info().outputPath(name);
+    writeFileSync(path, buffer);
+    return path;
+  });
   const chooser = page.waitForEvent('filechooser');
   await button(page, 'Add Photos').click();
-  await (await chooser).setFiles(files);
+  await (await chooser).setFiles(paths);
 }
 
 async function openResponses(page) {
@@ -66,7 +73,7 @@ test('each file that cannot be added says why, and a lost upload can be sent aga
   expectFailure(/ERR_FAILED.*photos/);
   await openResponses(page);
   await page.route('**/responses/*/photos', (route) => route.abort(), { times: 1 });
-  const file = (name, buffer) => ({ name, mimeType: 'image/jpeg', buffer });
+  const file = (name, buffer) => ({ name, buffer });
   await pick(page, [
     file('iphone.jpg', Buffer.from('\0\0\0\x18ftypheic\0\0\0\0mif1heic')),
     file('letter.jpg', Buffer.from('Dear Margaret')),
@@ -94,6 +101,7 @@ test('she turns listening codes on, and one that she stops no longer plays', asy
   await call(page, 'POST', '/responses', { questionId, originalTranscript: 'We kept hens.' });
 
   await page.goto('/preview');
+  await page.getByRole('button', { name: /QR codes/ }).click();
   await button(page, 'Turn On Codes').click();
   await expect(page.getByText('The codes are on for 1 story.')).toBeVisible();
   const [{ url }] = (await call(page, 'GET', '/listening')).links;
