@@ -63,7 +63,7 @@ export function ListeningCard(): ReactNode {
   const query = useQuery(listeningQuery);
   return (
     <Card className="space-y-4">
-      <h4 className="text-lead">Your voice in the book</h4>
+      <h2 className="text-heading">Your Voice in the Book</h2>
       <p className="max-w-prose text-small text-faded">
         We can print a small square code beside each story you recorded. Anyone who has the book can point a phone’s
         camera at it and hear the whole recording, including any words you later changed or took out.
