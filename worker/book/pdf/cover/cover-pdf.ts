@@ -61,7 +61,8 @@ export async function coverPdf(
 
   const file = await PdfFile.create({ ...STANDARD.geometry, width, height }, FONT_FILES);
   const sheet: Item[] = [
-    { kind: 'box', x: 0, y: 0, width, height, color: coverArt(book.cover).ground },
+    // A little over, so that rounding leaves no white line at an edge.
+    { kind: 'box', x: -2, y: -2, width: width + 4, height: height + 4, color: coverArt(book.cover).ground },
     ...moved(backCover(book, faces), left, top),
     ...moved(frontCover(book, faces), (width + spine) / 2, top),
   ];
