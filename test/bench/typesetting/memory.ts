@@ -33,7 +33,6 @@ export async function measure(folder) {
       if (bytes <= PHOTOS * photoBytes * 0.8) throw new Error(`${name} is too small to hold its photos.`);
       console.log(`${name}: peak ${round(peak)} MB, file ${round(bytes / 1e6)} MB`);
       targets.push({ name: `${name}, peak MB`, value: peak, limit: LIMIT_MB });
-      
     });
   }
   delete process.env.MINIFLARE_WORKERD_V8_FLAGS;
