@@ -43,6 +43,8 @@ const PEERS = {
   qpdf: ['qpdf'],
   ffprobe: ['ffmpeg'],
   pocketsphinx_continuous: ['pocketsphinx', 'pocketsphinx-en-us'],
+  zbarimg: ['zbar-tools'],
+  convert: ['imagemagick'],
   unzip: ['unzip'],
   lowriter: ['libreoffice-writer'],
 };

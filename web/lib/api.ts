@@ -4,6 +4,7 @@ import type { ErrorBody } from '../../schema/errors';
 import type { Api } from '../../worker/app';
 import { ApiError } from './api-error';
 import { signedInId } from './session';
+import { forStory } from './story';
 
 /** A request on a dead connection never fails by itself. */
 const PATIENCE_MS = 30_000;
@@ -12,7 +13,7 @@ export const api = hc<Api>('/api', {
   // Tabs share one cookie. Saying who this tab is for lets the server refuse her words if someone else has logged in.
   headers: () => ({ [ACTING_HEADER]: signedInId() ?? '' }),
   fetch: (input: RequestInfo | URL, init?: RequestInit) =>
-    fetch(input, { ...init, signal: init?.signal ?? AbortSignal.timeout(PATIENCE_MS) }),
+    fetch(forStory(String(input)), { ...init, signal: init?.signal ?? AbortSignal.timeout(PATIENCE_MS) }),
 });
 
 interface Reply<Body = unknown> {

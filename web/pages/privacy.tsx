@@ -16,7 +16,7 @@ function aiProcessing({ aiProvider, writer, transcription }: Site): string[] {
 function privacy(site: Site): Sections {
   return {
     'Information We Collect': [
-      'Your name, email address, time zone and settings, and your phone number and date of birth if you give them. Your answers, their drafts and earlier versions, recordings of the answers you speak, and the chapters and books made from them. Messages you send to Support.',
+      'Your name, email address, time zone and settings, and your phone number and date of birth if you give them. Your answers, their drafts and earlier versions, recordings of the answers you speak, photos you add (without their location data), and the chapters and books made from them. Messages you send to Support.',
       'For a purchase, a record of the order and the buyer’s email address. For a gift, the names, message and address that the buyer gives us. We never see your card number.',
       'One cookie keeps you logged in. Words and sound that have not yet reached us are kept on your device. Your network address is used to slow down repeated guesses at passwords and codes. There are no advertising trackers.',
     ],
@@ -27,6 +27,7 @@ function privacy(site: Site): Sections {
       'We do not sell your information or publish your stories.',
       'Cloudflare hosts Reminis, stores its data and sends its email. Stripe takes payments.',
       'When you speak an answer, Reminis keeps the recording until you delete that answer or your account. If your browser has dictation, it may also turn your speech into text, and may send the sound to its maker, such as Google or Apple, under that company’s privacy policy. If you type, the microphone is not used.',
+      'If you turn on QR codes, anyone who has one can hear that recording until you revoke it. If you order printed copies, the printer gets your book and your address.',
       'We disclose information to anyone else only if the law requires it.',
     ],
     Security: [

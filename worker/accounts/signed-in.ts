@@ -1,7 +1,7 @@
 import type { Context, MiddlewareHandler } from 'hono';
 import { deleteCookie, getCookie, setCookie } from 'hono/cookie';
 import type { CookieOptions } from 'hono/utils/cookie';
-import { ACTING_HEADER, type Author } from '../../schema/accounts';
+import { ACTING_HEADER, type Author, type Person } from '../../schema/accounts';
 import { MINUTE } from '../../schema/calendar';
 import { Refusal } from '../platform/refusal';
 import type { AppEnv } from '../platform/services';
@@ -9,6 +9,13 @@ import { tooMany } from '../platform/throttle';
 import { hashToken } from '../platform/tokens';
 import type { Account } from './authors';
 import { accountOf, endSession, likelyOwner, SESSION_LIFETIME, startSession } from './sessions';
+
+declare module 'hono' {
+  interface ContextVariableMap {
+    /** The author whose steward is asking. Set only once that has been proved, and only on the book's routes. */
+    actingFor?: Author;
+  }
+}
 
 const COOKIE = 'reminis_session';
 
@@ -50,7 +57,15 @@ async function requireAuthor(c: Context): Promise<Author> {
 
 /** Lets only a signed-in author through, and sets `c.var.author`. */
 export const asAuthor: MiddlewareHandler<AppEnv & { Variables: { author: Author } }> = async (c, next) => {
-  c.set('author', await requireAuthor(c));
+  c.set('author', c.var.actingFor ?? (await requireAuthor(c)));
+  await next();
+};
+
+/** Lets anyone signed in through, author or relative, and sets `c.var.person`. */
+export const asPerson: MiddlewareHandler<AppEnv & { Variables: { person: Person } }> = async (c, next) => {
+  const account = await findAccount(c);
+  if (!account) throw signedOut();
+  c.set('person', account.person);
   await next();
 };
 

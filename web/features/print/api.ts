@@ -33,8 +33,8 @@ export async function saveCover(title: string, design: CoverDesign, photoId: str
 }
 
 export async function downloadProof(id: string, volume: number, file: PrintFile): Promise<void> {
-  const param = { id, volume: String(volume), file };
-  const call = api.print.proof[':id'][':volume'][':file'].$get({ param }, patiently(60));
+  const param = { proof: id, volume: String(volume), file };
+  const call = api.print.proof[':proof'][':volume'][':file'].$get({ param }, patiently(60));
   saveFile(await read(call, (reply) => fileFrom(reply, printFileName(file, volume))).catch(refreshIfChanged));
 }
 

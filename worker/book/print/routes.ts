@@ -15,11 +15,11 @@ export const printRoutes = new Hono<AppEnv>()
     requireAbility(c.var.author, 'print');
     return c.json(await proofOf(await bookSoFar(c.var.services, c.var.author)));
   })
-  .get('/print/proof/:id/:volume/:file', asAuthor, async (c) => {
+  .get('/print/proof/:proof/:volume/:file', asAuthor, async (c) => {
     const { services, author } = c.var;
     requireAbility(author, 'print');
     const choice = parseInput(fileChoice, c.req.param());
-    return printFile(await bookInProof(services, author, c.req.param('id')), photoSource(services, author.id), choice);
+    return printFile(await bookInProof(services, author, c.req.param('proof')), photoSource(services, author.id), choice);
   })
   .get('/print/order', asAuthor, async (c) => {
     const order = await orderOf(c.var.services, c.var.author.id);
