@@ -1,15 +1,15 @@
 import { QueryClientProvider, useQuery } from '@tanstack/react-query';
 import { type ComponentType, lazy, type ReactNode } from 'react';
-import { Route, Switch } from 'wouter';
-import type { Author } from '../schema/accounts';
+import { Redirect, Route, Switch } from 'wouter';
+import type { Author, Person } from '../schema/accounts';
 import { authorQuery } from './features/account/api';
 import { RedirectOnward } from './features/account/onward';
 import { SignOutButton } from './features/account/sign-out-button';
 import { Frame } from './features/chrome/frame';
-import { AuthorLinks, VisitorLinks } from './features/chrome/top-bar';
+import { AuthorLinks, RelativeLinks, VisitorLinks } from './features/chrome/top-bar';
 import { UploadNotice } from './features/uploads/upload-notice';
 import { queryClient } from './lib/query-client';
-import { AuthorContext, useSession } from './lib/session';
+import { AuthorContext, isAuthor, PersonContext, useAccount } from './lib/session';
 import { HomePage } from './pages/home';
 import { FailureNotice } from './ui/failure-notice';
 import { Loading } from './ui/loading';
@@ -19,6 +19,7 @@ import { Toaster } from './ui/toast';
 // Only Home is in the first download, so that her question arrives soon on a slow connection.
 const LandingPage = lazy(() => import('./pages/landing'));
 const NotFoundPage = lazy(() => import('./pages/not-found'));
+const FamilyPage = lazy(() => import('./pages/family'));
 
 type Pages = Record<string, ComponentType>;
 
@@ -28,6 +29,8 @@ const EVERYONES_PAGES: Pages = {
   '/gift': lazy(() => import('./pages/gift')),
   '/certificate': lazy(() => import('./pages/gift-certificate')),
   '/redeem': lazy(() => import('./pages/redeem')),
+  '/join': lazy(() => import('./pages/join')),
+  '/sign-in': lazy(() => import('./pages/sign-in')),
   '/forgot-password': lazy(() => import('./pages/forgot-password')),
   '/reset-password': lazy(() => import('./pages/reset-password')),
   '/confirm-email': lazy(() => import('./pages/confirm-email')),
@@ -44,15 +47,31 @@ const VISITORS_PAGES: Pages = {
   '/login': lazy(() => import('./pages/login')),
 };
 
-const AUTHORS_PAGES: Pages = {
-  '/': HomePage,
+const SIGNED_IN_PAGES: Pages = {
   '/login': RedirectOnward,
+  '/family': FamilyPage,
+  '/family/:authorId': lazy(() => import('./pages/circle')),
+  '/steward/:authorId': lazy(() => import('./pages/steward')),
+  '/profile': lazy(() => import('./pages/profile')),
+};
+
+const RELATIVES_PAGES: Pages = {
+  ...SIGNED_IN_PAGES,
+  '/': FamilyPage,
+  // She has an account already, so a code is added to it.
+  '/register': () => <Redirect to={`/redeem${location.search}`} replace />,
+  '/responses': () => <Redirect to="/" replace />,
+};
+
+const AUTHORS_PAGES: Pages = {
+  ...SIGNED_IN_PAGES,
+  '/': HomePage,
   '/register': RedirectOnward,
+  '/short': lazy(() => import('./pages/short')),
   '/chapters': lazy(() => import('./pages/chapters')),
   '/preview': lazy(() => import('./pages/preview')),
   '/names': lazy(() => import('./pages/names')),
   '/print': lazy(() => import('./pages/print')),
-  '/profile': lazy(() => import('./pages/profile')),
   '/upgrade': lazy(() => import('./pages/upgrade')),
 };
 
@@ -86,11 +105,27 @@ function AuthorRoutes({ author }: { author: Author }): ReactNode {
   );
 }
 
+function RelativeRoutes(): ReactNode {
+  return (
+    <Frame links={<RelativeLinks />} footer={<SignOutButton />}>
+      <RouteSet pages={RELATIVES_PAGES} otherwise={NotFoundPage} />
+    </Frame>
+  );
+}
+
+function SignedInRoutes({ account }: { account: Person }): ReactNode {
+  return (
+    <PersonContext value={account}>
+      {isAuthor(account) ? <AuthorRoutes author={account} /> : <RelativeRoutes />}
+    </PersonContext>
+  );
+}
+
 function Routes(): ReactNode {
   const { error, isFetching, refetch } = useQuery(authorQuery);
-  const author = useSession();
-  if (author) return <AuthorRoutes key={author.id} author={author} />;
-  if (author === null) return <VisitorRoutes />;
+  const account = useAccount();
+  if (account) return <SignedInRoutes key={account.id} account={account} />;
+  if (account === null) return <VisitorRoutes />;
   return (
     <main className="grid min-h-dvh items-center">
       {error && !isFetching ? (

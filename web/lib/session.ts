@@ -1,5 +1,5 @@
 import { createContext, use, useSyncExternalStore } from 'react';
-import type { Author } from '../../schema/accounts';
+import type { Author, Person } from '../../schema/accounts';
 import { clearDevice } from './device';
 import { queryClient } from './query-client';
 
@@ -7,7 +7,20 @@ export const AUTHOR_KEY = ['author'] as const;
 
 export const AuthorContext = createContext<Author | null>(null);
 
-/** For screens in the signed-in route set. */
+export const PersonContext = createContext<Person | null>(null);
+
+/** For screens that anyone signed in can open, author or relative. */
+export function usePerson(): Person {
+  const person = use(PersonContext);
+  if (!person) throw new Error('usePerson was called outside the signed-in routes.');
+  return person;
+}
+
+export function isAuthor<Someone extends Person>(person: Someone): person is Someone & Author {
+  return 'subscriptionTier' in person;
+}
+
+/** For screens in an author's route set. */
 export function useAuthor(): Author {
   const author = use(AuthorContext);
   if (!author) throw new Error('useAuthor was called outside the signed-in routes.');
@@ -15,19 +28,25 @@ export function useAuthor(): Author {
 }
 
 /** Null for a visitor, and undefined until the server has said. */
-function currentAuthor(): Author | null | undefined {
+function currentAccount(): Person | null | undefined {
   return queryClient.getQueryData(AUTHOR_KEY);
 }
 
 const watchCache = (listener: () => void): (() => void) => queryClient.getQueryCache().subscribe(listener);
 
 /** `useQuery` hears of a change a moment late, in which the old route set would act on a new address. */
-export function useSession(): Author | null | undefined {
-  return useSyncExternalStore(watchCache, currentAuthor);
+export function useAccount(): Person | null | undefined {
+  return useSyncExternalStore(watchCache, currentAccount);
+}
+
+/** For screens that everyone can open. Null for a visitor, and for a relative with no story of her own. */
+export function useSession(): Author | null {
+  const account = useAccount();
+  return account && isAuthor(account) ? account : null;
 }
 
 export function signedInId(): string | undefined {
-  return currentAuthor()?.id;
+  return currentAccount()?.id;
 }
 
 export function isSignedIn(authorId: string): boolean {
@@ -35,11 +54,11 @@ export function isSignedIn(authorId: string): boolean {
 }
 
 /** After a change of settings. A reply that comes once she has signed out is dropped. */
-export function updateAuthor(author: Author): void {
+export function updateAuthor(author: Person): void {
   if (isSignedIn(author.id)) queryClient.setQueryData(AUTHOR_KEY, author);
 }
 
-function adopt(author: Author | null): void {
+function adopt(author: Person | null): void {
   if (!author || !isSignedIn(author.id)) {
     queryClient.removeQueries({ predicate: (query) => query.queryKey[0] !== AUTHOR_KEY[0] });
   }
@@ -48,10 +67,10 @@ function adopt(author: Author | null): void {
 
 // Tabs share one cookie. A tab left open must not send its words to whoever logs in next.
 const otherTabs = new BroadcastChannel('reminis-session');
-otherTabs.onmessage = (event: MessageEvent<Author | null>) => adopt(event.data);
+otherTabs.onmessage = (event: MessageEvent<Person | null>) => adopt(event.data);
 
 /** Switches the route set in every tab, and forgets all that was read for the person before. */
-export function changeAuthor(author: Author | null): void {
+export function changeAuthor(author: Person | null): void {
   adopt(author);
   otherTabs.postMessage(author);
 }

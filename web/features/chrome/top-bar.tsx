@@ -1,33 +1,65 @@
-import { BookOpen, House, type LucideIcon, MessageSquareText, UserRound } from 'lucide-react';
+import { useQuery } from '@tanstack/react-query';
+import { BookOpen, House, type LucideIcon, MessageSquareText, UserRound, UsersRound } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link, useLocation } from 'wouter';
 import { loginPath } from '../../lib/login-path';
 import { ButtonLink } from '../../ui/button';
+import { newsQuery } from '../family/api';
 
-const LINKS: { href: string; label: string; icon: LucideIcon }[] = [
-  { href: '/', label: 'Home', icon: House },
-  { href: '/responses', label: 'My Responses', icon: MessageSquareText },
-  { href: '/chapters', label: 'Chapters', icon: BookOpen },
-  { href: '/profile', label: 'Profile', icon: UserRound },
-];
+interface Destination {
+  href: string;
+  label: string;
+  icon: LucideIcon;
+  hasNews?: boolean;
+}
 
-export function AuthorLinks(): ReactNode {
+const PROFILE: Destination = { href: '/profile', label: 'Profile', icon: UserRound };
+
+function MainLinks({ links }: { links: Destination[] }): ReactNode {
   const [path] = useLocation();
   return (
     <nav aria-label="Main" className="-mx-3 flex basis-[calc(100%+24px)] flex-wrap self-stretch md:mx-0 md:basis-auto">
-      {LINKS.map(({ href, label, icon: Icon }) => (
+      {links.map(({ href, label, icon: Icon, hasNews }) => (
         <Link
           key={href}
           href={href}
           aria-current={href === path ? 'page' : undefined}
-          className="flex min-h-15 grow flex-col items-center justify-center gap-x-2 border-b-3 border-transparent px-1.5 pt-1 text-fine font-semibold text-faded -outline-offset-4 hover:bg-paper aria-[current]:border-oxblood aria-[current]:text-oxblood md:px-4 lg:flex-row lg:text-small"
+          className="flex min-h-15 min-w-12 grow flex-col items-center justify-center gap-x-2 border-b-3 border-transparent px-0.5 pt-1 text-fine font-semibold text-faded -outline-offset-4 hover:bg-paper aria-[current]:border-oxblood aria-[current]:text-oxblood md:px-3 lg:flex-row lg:text-small"
         >
-          <Icon size={22} />
-          {label}
+          <span className="relative">
+            <Icon size={22} />
+            {hasNews && <span className="absolute -top-1 -right-2 size-3.5 rounded-full bg-oxblood ring-2 ring-page" />}
+          </span>
+          {/* Five whole labels do not fit across a small phone. */}
+          <span>
+            {label.startsWith('My ') && <span className="max-sm:sr-only">My </span>}
+            {label.replace(/^My /, '')}
+            {hasNews && <span className="sr-only"> (something new)</span>}
+          </span>
         </Link>
       ))}
     </nav>
   );
+}
+
+/** `limited` is for a reminder's session, which may not ask for news. */
+export function AuthorLinks({ limited = false }: { limited?: boolean }): ReactNode {
+  const news = useQuery({ ...newsQuery, enabled: !limited });
+  return (
+    <MainLinks
+      links={[
+        { href: '/', label: 'Home', icon: House },
+        { href: '/responses', label: 'My Responses', icon: MessageSquareText },
+        { href: '/chapters', label: 'Chapters', icon: BookOpen },
+        { href: '/family', label: 'Family', icon: UsersRound, hasNews: Boolean(news.data?.unread) },
+        PROFILE,
+      ]}
+    />
+  );
+}
+
+export function RelativeLinks(): ReactNode {
+  return <MainLinks links={[{ href: '/', label: 'Family', icon: UsersRound }, PROFILE]} />;
 }
 
 const ANCHORS = { '#how-it-works': 'How It Works', '#features': 'Features', '#pricing': 'Pricing', '#gift': 'Gift' };
