@@ -105,6 +105,7 @@ CREATE TABLE `questions` (
 );
 --> statement-breakpoint
 CREATE INDEX `questions_by_stage` ON `questions` (`author_id`,`stage_id`);--> statement-breakpoint
+CREATE INDEX `questions_by_origin` ON `questions` (`author_id`,`origin`,`asked_at`);--> statement-breakpoint
 CREATE TABLE `revisions` (
 	`author_id` text NOT NULL,
 	`answer_id` text NOT NULL,

@@ -12,6 +12,8 @@ export interface Question {
   questionStageId: StageId;
   origin: QuestionOrigin;
   theme: Theme | null;
+  /** The photo that a relative sent with it. */
+  photoId?: string;
 }
 
 /** "recording" is a draft, whether spoken or typed. */

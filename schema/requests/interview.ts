@@ -6,7 +6,12 @@ import { id } from './fields';
 
 export const newConversation = z.object({ stageId: id });
 
-export const nextQuestionRequest = z.object({ conversationId: id, skipCurrentTopic: z.boolean().default(false) });
+export const nextQuestionRequest = z.object({
+  conversationId: id,
+  skipCurrentTopic: z.boolean().default(false),
+  /** The one on her screen, so that a skip cannot fall on a family question that has only just arrived. */
+  questionId: id.optional(),
+});
 
 export const interviewAnswer = z.object({
   conversationId: id,

@@ -28,6 +28,7 @@ export const questions = sqliteTable(
   (table) => [
     primaryKey({ columns: [table.authorId, table.id] }),
     index('questions_by_stage').on(table.authorId, table.stageId),
+    index('questions_by_origin').on(table.authorId, table.origin, table.askedAt),
   ],
 );
 

@@ -36,8 +36,12 @@ export function completedIn(stageTallies: Tally[], stageId: StageId): number {
   return stageTallies.find((tally) => tally.stageId === stageId)?.completed ?? 0;
 }
 
+export function hasRoom(stageTallies: Tally[], stageId: StageId): boolean {
+  return completedIn(stageTallies, stageId) < ANSWERS_PER_STAGE;
+}
+
 export function requireRoom(stageTallies: Tally[], stageId: StageId): void {
-  if (completedIn(stageTallies, stageId) < ANSWERS_PER_STAGE) return;
+  if (hasRoom(stageTallies, stageId)) return;
   throw new Refusal(
     'stage_complete',
     `You have completed this life stage. Maximum of ${ANSWERS_PER_STAGE} answered questions reached.`,

@@ -1,28 +1,39 @@
 import type { Question } from '../../schema/answers';
 import { nextInList } from '../../schema/fixed-list';
-import { ANSWERS_PER_STAGE, type StageId } from '../../schema/stages';
+import type { StageId } from '../../schema/stages';
 import { questions } from '../../schema/tables/answers';
 import { listQuestions, toQuestionRow } from '../answers/questions';
+import { hasRoom, selectTallies } from '../answers/tallies';
 import type { Services } from '../platform/services';
 import { isAvoided } from './avoided/rules';
 import { spareQuestion } from './avoided/spare-questions';
 import { selectAvoided } from './avoided/topics';
+import { familyFirst, selectDrafted, selectWaiting } from './family-first';
 import { readNotes } from './notes';
 
-/** The next on a stage's fixed list that she has not ruled out, or else a spare one. Null once the stage is full. */
+/** Her family's question, the next on the list that she has not ruled out, or a spare. Null once the stage is full. */
 export async function nextListedQuestion(
   services: Services,
   authorId: string,
   stageId: StageId,
 ): Promise<Question | null> {
   const { db, now } = services;
-  const [list, avoided] = await Promise.all([listQuestions(services, authorId, stageId), selectAvoided(db, authorId)]);
+  const [list, [tallies, avoided, waiting, drafted]] = await Promise.all([
+    listQuestions(services, authorId, stageId),
+    db.batch([
+      selectTallies(db, authorId),
+      selectAvoided(db, authorId),
+      selectWaiting(db, authorId),
+      selectDrafted(db, authorId, stageId),
+    ]),
+  ]);
+  const family = { waiting, drafted, avoided };
+  if (!hasRoom(tallies, stageId)) return familyFirst(family) ?? null;
   const listed = nextInList(list.filter((one) => !isAvoided(one, avoided)));
-  if (listed) return listed;
+  if (listed) return familyFirst(family, listed) ?? listed;
 
   const { told, asked } = await readNotes(db, authorId, stageId);
   const count = told.filter(({ origin }) => origin !== 'family').length;
-  if (count >= ANSWERS_PER_STAGE) return null;
   const taken = [
     ...told.map(({ questionId }) => questionId),
     ...asked.filter(({ skippedAt }) => skippedAt).map(({ id }) => id),
@@ -33,5 +44,5 @@ export async function nextListedQuestion(
     .insert(questions)
     .values(toQuestionRow(authorId, spare, now()))
     .onConflictDoNothing();
-  return spare;
+  return familyFirst(family, spare) ?? spare;
 }

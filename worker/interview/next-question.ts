@@ -5,13 +5,14 @@ import type { StageId } from '../../schema/stages';
 import { questions } from '../../schema/tables/answers';
 import { findBankQuestion } from '../answers/bank/bank';
 import { isEnglish } from '../answers/english/words';
-import { type QuestionRow, toQuestion, toQuestionRow } from '../answers/questions';
-import { requireRoom } from '../answers/tallies';
+import { type QuestionRow, skipQuestion, toQuestion, toQuestionRow } from '../answers/questions';
+import { hasRoom, requireRoom } from '../answers/tallies';
 import { hasModel } from '../platform/ai/model';
 import { commit, type Statement, violates } from '../platform/database';
 import type { Services } from '../platform/services';
 import { type Avoided, isAvoided, touchesAvoided } from './avoided/rules';
 import { chooseQuestion } from './choose';
+import { familyFirst } from './family-first';
 import { toneOf, wasAsked } from './follow-up';
 import { type Hearing, hear } from './listening/hear';
 import { ANSWERS_HEARD_AT_ONCE, forget, type HeardAnswer, keepPlace, remember } from './memory';
@@ -23,12 +24,32 @@ export interface Turn {
   author: Author;
   stageId: StageId;
   skip: boolean;
+  /** The one she is skipping. Left out, it is whichever would be shown now. */
+  questionId?: string;
 }
 
 const ATTEMPTS = 5;
 
+/** Her family's question if one is waiting, and otherwise the interviewer's. */
+export async function nextQuestion(services: Services, turn: Turn, notes: Notes): Promise<AskedQuestion> {
+  const { author, stageId } = turn;
+  const open = hasRoom(notes.tallies, stageId) ? openIn(notes) : undefined;
+  const fromFamily = familyFirst(notes, open);
+  if (!turn.skip) return fromFamily ?? interviewerQuestion(services, turn, notes);
+
+  const skipping = turn.questionId ?? (fromFamily ?? open)?.id;
+  if (skipping === open?.id) {
+    const next = await interviewerQuestion(services, turn, notes);
+    return familyFirst(notes) ?? next;
+  }
+  const declined = notes.waiting.find(({ row }) => row.id === skipping);
+  if (declined) await skipQuestion(services, author.id, declined.row.id);
+  const waiting = notes.waiting.filter((one) => one !== declined);
+  return nextQuestion(services, { ...turn, skip: false }, { ...notes, waiting });
+}
+
 /** The open question or, if there is none or she skips it, a new one. */
-export async function nextQuestion(services: Services, turn: Turn, firstNotes: Notes): Promise<AskedQuestion> {
+async function interviewerQuestion(services: Services, turn: Turn, firstNotes: Notes): Promise<AskedQuestion> {
   const skipping = turn.skip ? openIn(firstNotes)?.id : undefined;
   let notes = firstNotes;
   for (let attempt = 1; ; attempt++) {

@@ -8,13 +8,13 @@ import type { QuestionRow } from '../answers/questions';
 import { selectTallies, type Tally } from '../answers/tallies';
 import { NEUTRAL_QUESTION } from '../answers/withdraw';
 import type { Database } from '../platform/database';
-import type { Avoided } from './avoided/rules';
 import { selectAvoided } from './avoided/topics';
+import { type FamilyNotes, selectDrafted, selectWaiting } from './family-first';
 import { selectInterview, selectMentions, selectUnheard } from './memory';
 import type { Remembered } from './situation';
 
 /** What is read before each question. No part of it grows with the number of stages she has told. */
-export interface Notes {
+export interface Notes extends FamilyNotes {
   tallies: Tally[];
   interview: typeof interviews.$inferSelect | undefined;
   /** The interview's questions in this stage, less any unanswered whose source is gone or private. */
@@ -26,7 +26,6 @@ export interface Notes {
   unheard: Pick<AnswerRow, 'id' | 'stageId' | 'revision' | 'updatedAt' | 'text'>[];
   looseEnds: Remembered[];
   needingCare: Remembered[];
-  avoided: Avoided[];
 }
 
 /** For a row of `questions`: every answer that it was drawn from is still there, and none is private. */
@@ -41,20 +40,35 @@ const stillStands = sql`(questions.origin = 'bank' or questions.origin = 'follow
 export async function readNotes(db: Database, authorId: string, stageId: StageId): Promise<Notes> {
   const toldInStage = and(eq(answers.authorId, authorId), eq(answers.stageId, stageId), isNotNull(answers.completedAt));
   const { questionId, origin, completedAt } = answers;
-  const [tallies, [interview], asked, told, latest, unheard, looseEnds, tender, painful, avoided] = await db.batch([
-    selectTallies(db, authorId),
-    selectInterview(db, authorId),
-    db
-      .select()
-      .from(questions)
-      .where(and(eq(questions.authorId, authorId), eq(questions.stageId, stageId), stillStands)),
-    db.select({ questionId, origin, completedAt }).from(answers).where(toldInStage).orderBy(asc(completedAt)),
-    db.select().from(answers).where(toldInStage).orderBy(desc(completedAt)).limit(2),
-    selectUnheard(db, authorId),
-    selectMentions(db, authorId, 'plain'),
-    selectMentions(db, authorId, 'tender'),
-    selectMentions(db, authorId, 'painful'),
-    selectAvoided(db, authorId),
-  ]);
-  return { tallies, interview, asked, told, latest, unheard, looseEnds, needingCare: [...tender, ...painful], avoided };
+  const [tallies, [interview], asked, told, latest, unheard, looseEnds, tender, painful, avoided, waiting, drafted] =
+    await db.batch([
+      selectTallies(db, authorId),
+      selectInterview(db, authorId),
+      db
+        .select()
+        .from(questions)
+        .where(and(eq(questions.authorId, authorId), eq(questions.stageId, stageId), stillStands)),
+      db.select({ questionId, origin, completedAt }).from(answers).where(toldInStage).orderBy(asc(completedAt)),
+      db.select().from(answers).where(toldInStage).orderBy(desc(completedAt)).limit(2),
+      selectUnheard(db, authorId),
+      selectMentions(db, authorId, 'plain'),
+      selectMentions(db, authorId, 'tender'),
+      selectMentions(db, authorId, 'painful'),
+      selectAvoided(db, authorId),
+      selectWaiting(db, authorId),
+      selectDrafted(db, authorId, stageId),
+    ]);
+  return {
+    tallies,
+    interview,
+    asked,
+    told,
+    latest,
+    unheard,
+    looseEnds,
+    needingCare: [...tender, ...painful],
+    avoided,
+    waiting,
+    drafted,
+  };
 }

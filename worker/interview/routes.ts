@@ -52,14 +52,14 @@ export const interviewRoutes = new Hono<AppEnv>()
   })
   .post('/memoir/next-question', withSession, jsonBody(nextQuestionRequest), async (c) => {
     const { services } = c.var;
-    const { conversationId, skipCurrentTopic: skip } = c.req.valid('json');
+    const { conversationId, skipCurrentTopic: skip, questionId } = c.req.valid('json');
     const [author, notes] = await readAsAuthor(c, async (authorId) => {
       const stageId = stageIn(conversationId, authorId);
       return stageId && readNotes(services.db, authorId, stageId);
     });
     const stageId = requireConversation(conversationId, author);
     if (!notes) throw notFound('Conversation');
-    const next = await nextQuestion(services, { author, stageId, skip }, notes);
+    const next = await nextQuestion(services, { author, stageId, skip, questionId }, notes);
     const question: InterviewQuestion = { ...next, text: next.question, category: 'ai_conversation', conversationId };
     return c.json({ question });
   })

@@ -8,7 +8,7 @@ import type { TopicToAvoid } from '../../../schema/requests/interview';
 import type { StageId } from '../../../schema/stages';
 import { api, json } from '../../lib/api';
 import { failedWith } from '../../lib/api-error';
-import { queryClient, retryPassing } from '../../lib/query-client';
+import { queryClient } from '../../lib/query-client';
 import type { Write } from '../drafts/draft-keeper';
 import { courierFor } from '../uploads/courier';
 
@@ -37,7 +37,11 @@ function conversationIn(stageId: StageId): Promise<string> {
 
 const interview: Flow = {
   async next(stageId, skipped) {
-    const request = { conversationId: await conversationIn(stageId), skipCurrentTopic: Boolean(skipped) };
+    const request = {
+      conversationId: await conversationIn(stageId),
+      skipCurrentTopic: Boolean(skipped),
+      questionId: skipped?.id,
+    };
     return (await json(api.memoir['next-question'].$post({ json: request }))).question;
   },
   async answer(question, { originalTranscript: responseText, ...write }) {
@@ -88,7 +92,8 @@ export function questionQuery(author: Author, stage: StageProgress, turn: Turn) 
         .words.all()
         .find(({ question }) => question.questionStageId === stage.id);
       if (unsent && !turn.skipped) return unsent.question;
-      if (stage.progress.completedQuestions >= stage.totalQuestions) return null;
+      // A full stage has no interview left, but her family may still have a question.
+      if (stage.progress.completedQuestions >= stage.totalQuestions) return fixedList.next(stage.id, turn.skipped);
       if (turn.answered && interviewed) await new Promise((resolve) => setTimeout(resolve, NEXT_QUESTION_DELAY_MS));
       try {
         return await flowOf(author).next(stage.id, turn.skipped);
@@ -97,8 +102,6 @@ export function questionQuery(author: Author, stage: StageProgress, turn: Turn) 
         throw error;
       }
     },
-    // Repeating the interview's skip could pass over a question that she never saw.
-    retry: turn.skipped && interviewed ? false : retryPassing,
     gcTime: 0,
   });
 }

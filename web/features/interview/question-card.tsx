@@ -1,7 +1,6 @@
 import { SkipForward } from 'lucide-react';
 import { type ReactNode, useEffect, useRef } from 'react';
 import type { Answer, Question } from '../../../schema/answers';
-import { may } from '../../../schema/plans';
 import { useAuthor } from '../../lib/session';
 import { useSignal } from '../../lib/signal';
 import { Badge } from '../../ui/badge';
@@ -11,6 +10,7 @@ import { FailureNotice } from '../../ui/failure-notice';
 import { Notice } from '../../ui/notice';
 import { ConflictChoice } from '../drafts/conflict-choice';
 import { DraftStatus } from '../drafts/draft-status';
+import { photoUrl } from '../photos/api';
 import { ReadyPanel } from '../recorder/ready-panel';
 import { RecordingPanel } from '../recorder/recording-panel';
 import { ReviewPanel } from '../recorder/review-panel';
@@ -23,19 +23,32 @@ import { ReadAloud, stopReading } from '../voice/read-aloud';
 import { DontAsk } from './dont-ask';
 import { useAnswer } from './use-answer';
 
+const FAMILY_WILL_SEE = 'Your family will see your answer, unless you change that in My Responses.';
+
 interface QuestionCardProps {
   question: Question;
   number: number;
+  /** What becomes of a skipped question here. */
+  skipHint: string;
   onSaved: (answer: Answer) => void;
   onSkip: () => void;
   onRuledOut: () => void;
 }
 
-export function QuestionCard({ question, number, onSaved, onSkip, onRuledOut }: QuestionCardProps): ReactNode {
+export function QuestionCard({
+  question,
+  number,
+  skipHint,
+  onSaved,
+  onSkip,
+  onRuledOut,
+}: QuestionCardProps): ReactNode {
   const author = useAuthor();
   const answering = useAnswer(question, onSaved);
   const { session, recorder, press, draft, earlierDraft, earlierSound, saving, choose, retryDraft } = answering;
   const { phase } = recorder;
+  const fromFamily = question.origin === 'family';
+  const hint = fromFamily ? FAMILY_WILL_SEE : question.prompt;
   const live = phase === 'recording' || phase === 'paused';
   const backlog = useSignal(courierFor(author.id).backlog);
   const sound = recorder.seconds > 0 && recorder.trouble !== 'no-sound' ? backlog.kept : null;
@@ -58,11 +71,22 @@ export function QuestionCard({ question, number, onSaved, onSkip, onRuledOut }: 
   return (
     <Card ref={card} className="space-y-6 max-sm:px-4 motion-safe:animate-arrive">
       <div className="space-y-3">
-        <Badge tone="accent">Question #{number}</Badge>
+        {fromFamily ? (
+          <p className="font-semibold">{question.prompt}</p>
+        ) : (
+          <Badge tone="accent">Question #{number}</Badge>
+        )}
         <h4 tabIndex={-1} className="text-heading text-pretty">
           {question.question}
         </h4>
-        {question.prompt && <p className="max-w-prose text-faded">{question.prompt}</p>}
+        {question.photoId && (
+          <img
+            src={photoUrl(question.photoId, 'small')}
+            alt="Sent by your family with this question"
+            className="h-72 max-w-full rounded-lg object-contain object-left"
+          />
+        )}
+        {hint && <p className="max-w-prose text-faded">{hint}</p>}
         {/* Hidden, not removed, so that Stop appears just where Start Recording was. */}
         <div className={live ? 'invisible' : ''}>
           <ReadAloud
@@ -89,14 +113,12 @@ export function QuestionCard({ question, number, onSaved, onSkip, onRuledOut }: 
       {phase === 'ready' && (
         <ReadyPanel press={press}>
           <Button look="quiet" size="small" icon={SkipForward} className="-ml-3" onPress={onSkip}>
-            Skip Question
+            {fromFamily ? "I'd rather not answer" : 'Skip Question'}
           </Button>
           <p className="flex-1 basis-[14rem] text-small text-faded">
-            {may(author, 'interview')
-              ? 'Skipping switches to a different topic.'
-              : 'If you skip, this question waits until the end.'}
+            {fromFamily ? 'It will not be asked again.' : skipHint}
           </p>
-          <DontAsk question={question} onDone={onRuledOut} />
+          {!fromFamily && <DontAsk question={question} onDone={onRuledOut} />}
         </ReadyPanel>
       )}
       {live && (
@@ -114,9 +136,12 @@ export function QuestionCard({ question, number, onSaved, onSkip, onRuledOut }: 
           {recorder.finishing && saving.data === null && (
             <Notice title="There is nothing more you need to do">
               <p>Your answer will be saved by itself as soon as your recording has been written down.</p>
-              <Button size="small" icon={SkipForward} onPress={onSkip}>
-                Go On to Another Question
-              </Button>
+              {/* Going on is a skip, which would tell her family that she had declined. */}
+              {!fromFamily && (
+                <Button size="small" icon={SkipForward} onPress={onSkip}>
+                  Go On to Another Question
+                </Button>
+              )}
             </Notice>
           )}
           {saving.isError ? (

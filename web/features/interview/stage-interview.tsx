@@ -74,21 +74,28 @@ export function StageInterview({ stage }: { stage: StageProgress }): ReactNode {
         {(question) =>
           question ? (
             <>
-              <div className="flex flex-wrap items-center gap-x-5 gap-y-1 px-2 text-small text-faded sm:px-0">
-                <p>
-                  Question {place} of {stage.totalQuestions} in this stage
-                </p>
-                <ProgressBar
-                  label={`Progress in ${stage.name}`}
-                  value={place}
-                  max={stage.totalQuestions}
-                  className="grow basis-40"
-                />
-              </div>
+              {question.origin !== 'family' && (
+                <div className="flex flex-wrap items-center gap-x-5 gap-y-1 px-2 text-small text-faded sm:px-0">
+                  <p>
+                    Question {place} of {stage.totalQuestions} in this stage
+                  </p>
+                  <ProgressBar
+                    label={`Progress in ${stage.name}`}
+                    value={place}
+                    max={stage.totalQuestions}
+                    className="grow basis-40"
+                  />
+                </div>
+              )}
               <QuestionCard
                 key={`${turn.number} ${question.id}`}
                 question={question}
                 number={may(author, 'interview') ? place : question.order}
+                skipHint={
+                  may(author, 'interview')
+                    ? 'Skipping switches to a different topic.'
+                    : 'If you skip, this question waits until the end.'
+                }
                 onSaved={(answered) => advance({ answered })}
                 onSkip={() => advance({ skipped: question })}
                 onRuledOut={() => advance({ skipped: question, ruledOut: true })}

@@ -1,0 +1,38 @@
+import type { Author } from '../../../schema/accounts';
+import { BOOK_FORMATS, type Book, type BookFormat } from '../../../schema/book';
+import { SHORT_BOOK_TITLE, SHORT_FILE_NAMES } from '../../../schema/short-path';
+import { requireAbility } from '../../accounts/authors';
+import { attachment } from '../../platform/files';
+import { Refusal } from '../../platform/refusal';
+import type { Services } from '../../platform/services';
+import { assembleBook } from '../assemble';
+import { typeset } from '../files';
+import { readManuscript } from '../manuscript';
+import { photoSource } from '../photos/photos';
+import { essentialQuestions } from './essentials';
+
+/** The essential answers in her own words, or as she has edited them in the book. */
+export async function smallBook(services: Services, author: Author): Promise<Book> {
+  const whole = await readManuscript(services, author);
+  return assembleBook(services, {
+    ...whole,
+    answers: essentialQuestions(author.disabledStages).flatMap(({ id }) =>
+      whole.answers.filter(({ questionId }) => questionId === id),
+    ),
+    // The model's passages and titles lean on stories that are not in this book.
+    parts: [],
+    titles: new Map(),
+    arrangement: { ...whole.arrangement, title: SHORT_BOOK_TITLE },
+  });
+}
+
+export async function downloadSmallBook(services: Services, author: Author, format: BookFormat): Promise<Response> {
+  requireAbility(author, 'book');
+  const book = await smallBook(services, author);
+  if (book.chapters.length === 0) {
+    throw new Refusal('no_stories', 'This book has no stories yet. Answer one of its questions and it will be ready.');
+  }
+  // Not stored: it is quick to set, and storing it would push out the files of her whole book.
+  const bytes = await typeset(book, format, { largePrint: false, photos: photoSource(services, author.id) });
+  return attachment(bytes, SHORT_FILE_NAMES[format], BOOK_FORMATS[format].type);
+}
