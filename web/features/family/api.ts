@@ -1,9 +1,50 @@
-import { queryOptions } from '@tanstack/react-query';
+import { queryOptions, type UseMutationResult, useMutation } from '@tanstack/react-query';
+import type { Family } from '../../../schema/family';
 import { api, json } from '../../lib/api';
+import { queryClient, refreshStory } from '../../lib/query-client';
+
+/** The prefix of every query about a family, her own or another's. */
+export const FAMILY = 'family';
+
+/** Other people change these, so they are read again whenever she comes back. */
+export const ALWAYS_FRESH = { staleTime: 0, gcTime: 0, refetchOnWindowFocus: true } as const;
 
 export const newsQuery = queryOptions({
-  queryKey: ['family', 'news'],
+  queryKey: [FAMILY, 'news'],
   queryFn: (): Promise<{ unread: number }> => json(api.family.news.$get()),
   staleTime: 60_000,
   refetchOnWindowFocus: true,
 });
+
+export const familyQuery = queryOptions({
+  queryKey: [FAMILY, 'own'],
+  queryFn: (): Promise<Family> => json(api.family.$get()),
+  ...ALWAYS_FRESH,
+});
+
+export function refreshFamily(): Promise<void> {
+  return queryClient.invalidateQueries({ queryKey: [FAMILY] });
+}
+
+export async function invite(name: string, email: string): Promise<void> {
+  await json(api.family.members.$post({ json: { name, email } }));
+  await refreshFamily();
+}
+
+/** The list is left as it is, so that new notes stay marked while she reads them. */
+export async function markNotesRead(): Promise<void> {
+  await json(api.family.read.$post());
+  await queryClient.invalidateQueries(newsQuery);
+}
+
+export const changes = {
+  removeMember: (id: string) => json(api.family.members[':id'].$delete({ param: { id } })),
+  nameSteward: (memberId: string | null) => json(api.family.steward.$put({ json: { memberId } })),
+  dismiss: (id: string) => json(api.family.notes[':id'].$delete({ param: { id } })),
+  decline: (id: string) => json(api.questions[':id'].skip.$post({ param: { id } })).then(refreshStory),
+};
+
+/** Runs a change. It is done only once the screen shows it. */
+export function useFamilyChange(): UseMutationResult<void, Error, () => Promise<unknown>> {
+  return useMutation({ mutationFn: (change: () => Promise<unknown>) => change().then(refreshFamily) });
+}

@@ -4,6 +4,7 @@ import type { AnswerPhoto } from '../../../schema/photos';
 import { api, json } from '../../lib/api';
 import { failedWith } from '../../lib/api-error';
 import { refreshStory, STORY } from '../../lib/query-client';
+import { forStory } from '../../lib/story';
 
 /** Three megabytes take minutes on a poor connection. */
 const UPLOAD_PATIENCE_MS = 180_000;
@@ -15,7 +16,7 @@ export const photosQuery = queryOptions({
 });
 
 export function photoUrl(id: string, size: PhotoSize): string {
-  return `/api/photos/${encodeURIComponent(id)}/${size}`;
+  return forStory(`/api/photos/${encodeURIComponent(id)}/${size}`);
 }
 
 export function uploadPhoto(answerId: string, copies: Record<PhotoSize, Blob>): Promise<AnswerPhoto> {

@@ -4,6 +4,7 @@ import { type ReactNode, useState } from 'react';
 import type { Book, Paragraph } from '../../../schema/book';
 import { DeviceStore } from '../../lib/device';
 import { useAuthor } from '../../lib/session';
+import { forStory } from '../../lib/story';
 import { Actions, Button } from '../../ui/button';
 import { Dialog } from '../../ui/dialog';
 import { FailureNotice } from '../../ui/failure-notice';
@@ -26,7 +27,9 @@ function Origins({ paragraph }: { paragraph: Paragraph }): ReactNode {
         origins.map(({ answerId, question, text, recording }) => (
           <div key={answerId} className="space-y-3">
             <p className="font-semibold text-faded">{question}</p>
-            {recording && <Player src={`/api/responses/${answerId}/recording?v=${recording.seconds}`} {...recording} />}
+            {recording && (
+              <Player src={forStory(`/api/responses/${answerId}/recording?v=${recording.seconds}`)} {...recording} />
+            )}
             <p className="her-words rounded-xl bg-paper p-4">{text}</p>
           </div>
         ))

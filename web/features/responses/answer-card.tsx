@@ -10,6 +10,7 @@ import { Button } from '../../ui/button';
 import { Notice } from '../../ui/notice';
 import { toast } from '../../ui/toast';
 import { AnswerPhotos } from '../photos/answer-photos';
+import { AnswerAudience } from './answer-audience';
 import { AnswerEditor } from './answer-editor';
 import { AnswerSound } from './answer-sound';
 import { DeleteAnswer } from './delete-answer';
@@ -81,6 +82,7 @@ export function AnswerCard({ answer, recording, photos, onDeleted }: CardProps):
             <Button ref={editButton} size="small" icon={Pencil} onPress={() => setMode('editing')}>
               Edit
             </Button>
+            <AnswerAudience answer={answer} />
             {long && (
               <Button
                 look="quiet"

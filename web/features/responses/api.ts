@@ -1,5 +1,5 @@
 import { queryOptions } from '@tanstack/react-query';
-import type { Answer } from '../../../schema/answers';
+import type { Answer, Visibility } from '../../../schema/answers';
 import { api, json } from '../../lib/api';
 import { failedWith } from '../../lib/api-error';
 import { queryClient, refreshStory, STORY } from '../../lib/query-client';
@@ -32,4 +32,9 @@ export async function deleteAnswer(id: string): Promise<void> {
     if (!failedWith(error, 'not_found')) throw error;
   });
   await show((answers) => answers.filter((answer) => answer.id !== id));
+}
+
+export async function setVisibility(id: string, visibility: Visibility): Promise<void> {
+  await json(api.responses[':id'].visibility.$patch({ param: { id }, json: { visibility } }));
+  await show((answers) => answers.map((answer) => (answer.id === id ? { ...answer, visibility } : answer)));
 }

@@ -2,6 +2,7 @@ import { queryOptions } from '@tanstack/react-query';
 import type { Recording } from '../../../schema/voice';
 import { api, json } from '../../lib/api';
 import { STORY } from '../../lib/query-client';
+import { forStory } from '../../lib/story';
 
 const WHILE_WAITING_MS = 5000;
 
@@ -15,5 +16,5 @@ export const recordingsQuery = queryOptions({
 /** The address changes as the recording does, because browsers hold on to sound they have played. */
 export function recordingUrl({ answerId, takeIds, seconds }: Recording): string {
   const version = new URLSearchParams({ v: `${takeIds.at(-1)}-${seconds}` });
-  return `/api/responses/${encodeURIComponent(answerId)}/recording?${version}`;
+  return forStory(`/api/responses/${encodeURIComponent(answerId)}/recording?${version}`);
 }

@@ -1,0 +1,103 @@
+import { Send } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import type { Family } from '../../../schema/family';
+import { useAuthor } from '../../lib/session';
+import { Button, ButtonLink } from '../../ui/button';
+import { ErrorSummary } from '../../ui/error-summary';
+import { FailureNotice } from '../../ui/failure-notice';
+import { AS_TYPED, TextField } from '../../ui/field';
+import { Notice } from '../../ui/notice';
+import { required, useForm } from '../../ui/use-form';
+import { UnconfirmedNotice } from '../profile/unconfirmed-notice';
+import { invite, useFamilyChange } from './api';
+import { Section } from './section';
+
+function WhatTheySee(): ReactNode {
+  return (
+    <div className="space-y-3 rounded-xl bg-linen p-5">
+      <h3 className="text-lead">What they will see</h3>
+      <ul className="list-disc space-y-1 pl-6">
+        <li>How many stories you have told in each stage of your life.</li>
+        <li>Your saved stories, with their recordings and photos, including those you have already told.</li>
+      </ul>
+      <p>
+        <strong>Every story is shared unless you say otherwise.</strong> They never see unfinished answers, or a story
+        you mark “Book only” or “Only me”.
+      </p>
+      <ButtonLink href="/responses" size="small">
+        Choose Which Stories to Share
+      </ButtonLink>
+    </div>
+  );
+}
+
+function Invitations({ givers }: Pick<Family, 'givers'>): ReactNode {
+  const [invited, setInvited] = useState('');
+  const offer = useFamilyChange();
+
+  async function send(name: string, email: string): Promise<void> {
+    setInvited('');
+    await invite(name, email);
+    setInvited(email);
+  }
+
+  const form = useForm({
+    fields: ['name', 'email'],
+    failureTitle: 'We could not send the invitation',
+    check: ({ name, email }) => [required('name', name, 'their name'), required('email', email, 'their email address')],
+    submit: ({ name, email }, element) => send(name, email).then(() => element.reset()),
+  });
+
+  return (
+    <>
+      {givers.map(({ name, email }) => (
+        <div key={email} className="space-y-3 border-b border-rule pb-5">
+          <p>{name ? `${name} (${email})` : email} gave you Reminis.</p>
+          <Button
+            look="primary"
+            icon={Send}
+            busy={offer.isPending && 'Sending...'}
+            onPress={() => offer.mutate(() => send(name || email.replace(/@.*/, ''), email))}
+          >
+            Invite {name || 'Them'}
+          </Button>
+        </div>
+      ))}
+      {offer.isError && <FailureNotice title="We could not send the invitation" error={offer.error} />}
+      {invited && <Notice tone="success" title={`We sent an invitation to ${invited}`} />}
+      <form {...form.props} className="max-w-xl space-y-5">
+        <ErrorSummary faults={form.faults} />
+        <TextField {...form.field('name')} label="Their name" autoComplete="off" />
+        <TextField {...form.field('email')} {...AS_TYPED} type="email" label="Their email address" autoComplete="off" />
+        <Button
+          type="submit"
+          look={givers.length > 0 ? 'secondary' : 'primary'}
+          icon={Send}
+          busy={form.sending && 'Sending...'}
+        >
+          Send Invitation
+        </Button>
+      </form>
+    </>
+  );
+}
+
+export function InviteForm({ givers }: Pick<Family, 'givers'>): ReactNode {
+  const { emailConfirmed } = useAuthor();
+  return (
+    <Section title="Invite Someone" lead="It is free for them, and they need no password.">
+      <WhatTheySee />
+      {emailConfirmed ? (
+        <Invitations givers={givers} />
+      ) : (
+        <>
+          <p>You can invite people once your own address is confirmed.</p>
+          <UnconfirmedNotice />
+          <ButtonLink href="/profile" look="quiet" size="small">
+            Change Your Address in Your Profile
+          </ButtonLink>
+        </>
+      )}
+    </Section>
+  );
+}

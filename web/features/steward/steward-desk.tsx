@@ -1,0 +1,66 @@
+import { useMutation, useQuery } from '@tanstack/react-query';
+import { Feather } from 'lucide-react';
+import { type ReactNode, useEffect } from 'react';
+import { may } from '../../../schema/plans';
+import { useAuthor } from '../../lib/session';
+import { Button } from '../../ui/button';
+import { FailureNotice } from '../../ui/failure-notice';
+import { Loaded } from '../../ui/loading';
+import { Notice } from '../../ui/notice';
+import { bookQuery, bookStatusQuery } from '../book/api';
+import { Downloads } from '../book/downloads';
+import { Desk } from '../reader/desk';
+import { Keepsakes } from '../reader/keepsakes';
+import { finishBook } from './api';
+
+function Finishing({ onWritten }: { onWritten: () => void }): ReactNode {
+  const status = useQuery(bookStatusQuery).data?.status;
+  const finish = useMutation({ mutationFn: finishBook });
+  const written = finish.isSuccess && status === 'ready';
+  useEffect(() => {
+    if (written) onWritten();
+  }, [written, onWritten]);
+
+  const busy = (finish.isPending || status === 'writing') && 'Writing the book...';
+  return (
+    <>
+      <Downloads
+        after={
+          <Button icon={Feather} busy={busy} onPress={() => finish.mutate()}>
+            Finish the Book
+          </Button>
+        }
+      />
+      {written && <Notice tone="success" title="The book is ready" />}
+      {finish.isError && <FailureNotice title="We could not finish the book" error={finish.error} />}
+      {!busy && !finish.isError && status === 'failed' && (
+        <Notice tone="problem" title="We could not finish the book">
+          <p>Every story is safe. Please try again.</p>
+        </Notice>
+      )}
+    </>
+  );
+}
+
+export function StewardDesk(): ReactNode {
+  const author = useAuthor();
+  const book = useQuery(bookQuery);
+  if (book.data?.chapters.length === 0) return <Notice title="There are no stories in the book yet" />;
+  return (
+    <>
+      {may(author, 'book') ? (
+        <>
+          <Finishing onWritten={book.refetch} />
+          <Keepsakes printPath={`/steward/${author.id}?view=print`} />
+        </>
+      ) : (
+        <Notice title={`${author.firstName}’s plan does not include downloads`}>
+          <p>You can still read and edit the book here.</p>
+        </Notice>
+      )}
+      <Loaded query={book} loading="Opening the book..." failure="We could not open the book">
+        {(found) => <Desk book={found} />}
+      </Loaded>
+    </>
+  );
+}

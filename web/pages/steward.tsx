@@ -1,0 +1,37 @@
+import { useQuery } from '@tanstack/react-query';
+import { ArrowLeft } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { useParams, useSearchParams } from 'wouter';
+import { fullName } from '../../schema/accounts';
+import { PrintDesk } from '../features/print/print-desk';
+import { stewardedQuery } from '../features/steward/api';
+import { HerStory } from '../features/steward/her-story';
+import { StewardDesk } from '../features/steward/steward-desk';
+import { ButtonLink } from '../ui/button';
+import { Loaded } from '../ui/loading';
+import { Page } from '../ui/page';
+
+export default function StewardPage(): ReactNode {
+  const { authorId } = useParams<{ authorId: string }>();
+  const printing = useSearchParams()[0].get('view') === 'print';
+  const author = useQuery(stewardedQuery(authorId));
+  const book = author.data ? `${fullName(author.data)}’s Book` : 'The Book';
+  return (
+    <Page
+      eyebrow="Steward"
+      title={printing ? `Printed Copies of ${book}` : book}
+      lead={author.data && `${author.data.firstName} can see what you do here. Private stories are left out.`}
+    >
+      <ButtonLink href={`/${printing ? 'steward' : 'family'}/${authorId}`} size="small" icon={ArrowLeft}>
+        {printing ? 'Back to the Book' : 'Back to the Stories'}
+      </ButtonLink>
+      <Loaded query={author} loading="Opening the book..." failure="We could not open the book">
+        {(found) => (
+          <HerStory key={found.id} author={found}>
+            {printing ? <PrintDesk /> : <StewardDesk />}
+          </HerStory>
+        )}
+      </Loaded>
+    </Page>
+  );
+}
