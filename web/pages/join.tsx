@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { useSearchParams } from 'wouter';
 import { invitationQuery, join } from '../features/family/circle-api';
 import { isPassing, messageOf } from '../lib/api-error';
-import { useSession } from '../lib/session';
+import { useAccount } from '../lib/session';
 import { Button, ButtonLink } from '../ui/button';
 import { Card } from '../ui/card';
 import { FailureNotice } from '../ui/failure-notice';
@@ -13,7 +13,7 @@ import { Page } from '../ui/page';
 /** It waits for a press, because mail scanners open links too. */
 export default function JoinPage(): ReactNode {
   const token = useSearchParams()[0].get('token') ?? '';
-  const signedIn = useSession();
+  const signedIn = useAccount();
   const invitation = useQuery({ ...invitationQuery(token), enabled: token !== '' });
   const joining = useMutation({ mutationFn: join });
 
