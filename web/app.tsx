@@ -1,7 +1,7 @@
 import { QueryClientProvider, useQuery } from '@tanstack/react-query';
 import { type ComponentType, lazy, type ReactNode } from 'react';
 import { Redirect, Route, Switch } from 'wouter';
-import type { Author, Person } from '../schema/accounts';
+import type { Author, SignedIn } from '../schema/accounts';
 import { authorQuery } from './features/account/api';
 import { RedirectOnward } from './features/account/onward';
 import { SignOutButton } from './features/account/sign-out-button';
@@ -19,6 +19,8 @@ import { Toaster } from './ui/toast';
 // Only Home is in the first download, so that her question arrives soon on a slow connection.
 const LandingPage = lazy(() => import('./pages/landing'));
 const NotFoundPage = lazy(() => import('./pages/not-found'));
+const LoginPage = lazy(() => import('./pages/login'));
+const SignInFullyPage = lazy(() => import('./pages/sign-in-fully'));
 const FamilyPage = lazy(() => import('./pages/family'));
 
 type Pages = Record<string, ComponentType>;
@@ -44,7 +46,7 @@ const EVERYONES_PAGES: Pages = {
 
 const VISITORS_PAGES: Pages = {
   '/register': lazy(() => import('./pages/register')),
-  '/login': lazy(() => import('./pages/login')),
+  '/login': LoginPage,
 };
 
 const SIGNED_IN_PAGES: Pages = {
@@ -75,6 +77,16 @@ const AUTHORS_PAGES: Pages = {
   '/upgrade': lazy(() => import('./pages/upgrade')),
 };
 
+/** A reminder's link opens her questions and nothing else of hers. */
+const ANSWERING_PAGES: Pages = {
+  ...Object.fromEntries(
+    [...Object.keys(AUTHORS_PAGES), '/responses', '/redeem'].map((path) => [path, SignInFullyPage]),
+  ),
+  '/': HomePage,
+  '/login': LoginPage,
+  '/register': RedirectOnward,
+};
+
 function RouteSet({ pages, otherwise }: { pages: Pages; otherwise: ComponentType }): ReactNode {
   return (
     <Switch>
@@ -94,11 +106,11 @@ function VisitorRoutes(): ReactNode {
   );
 }
 
-function AuthorRoutes({ author }: { author: Author }): ReactNode {
+function AuthorRoutes({ author, limited }: { author: Author; limited: boolean }): ReactNode {
   return (
     <AuthorContext value={author}>
-      <Frame links={<AuthorLinks />} footer={<SignOutButton />}>
-        <RouteSet pages={AUTHORS_PAGES} otherwise={NotFoundPage} />
+      <Frame links={<AuthorLinks limited={limited} />} footer={<SignOutButton />}>
+        <RouteSet pages={limited ? ANSWERING_PAGES : AUTHORS_PAGES} otherwise={NotFoundPage} />
         <UploadNotice />
       </Frame>
     </AuthorContext>
@@ -113,10 +125,10 @@ function RelativeRoutes(): ReactNode {
   );
 }
 
-function SignedInRoutes({ account }: { account: Person }): ReactNode {
+function SignedInRoutes({ account }: { account: SignedIn }): ReactNode {
   return (
     <PersonContext value={account}>
-      {isAuthor(account) ? <AuthorRoutes author={account} /> : <RelativeRoutes />}
+      {isAuthor(account) ? <AuthorRoutes author={account} limited={account.scope === 'answer'} /> : <RelativeRoutes />}
     </PersonContext>
   );
 }

@@ -1,6 +1,10 @@
+export function currentPath(): string {
+  return location.pathname + location.search + location.hash;
+}
+
 /** The login page, remembering where she was. */
 export function loginPath(): string {
-  const here = location.pathname + location.search + location.hash;
+  const here = currentPath();
   return here === '/' ? '/login' : `/login?${new URLSearchParams({ next: here })}`;
 }
 
@@ -8,7 +12,7 @@ export function loginPath(): string {
 export function onwardPath(search: string, origin: string): string {
   try {
     const url = new URL(new URLSearchParams(search).get('next') ?? '/', origin);
-    const usable = url.origin === origin && !/^\/(\/|api\/|(login|register)\/?$)/i.test(url.pathname);
+    const usable = url.origin === origin && !/^\/(\/|api\/|(login|register|sign-in)\/?$)/i.test(url.pathname);
     return usable ? url.pathname + url.search + url.hash : '/';
   } catch {
     return '/';

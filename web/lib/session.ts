@@ -1,5 +1,5 @@
 import { createContext, use, useSyncExternalStore } from 'react';
-import type { Author, Person } from '../../schema/accounts';
+import type { Author, Person, SignedIn } from '../../schema/accounts';
 import { clearDevice } from './device';
 import { queryClient } from './query-client';
 
@@ -7,10 +7,10 @@ export const AUTHOR_KEY = ['author'] as const;
 
 export const AuthorContext = createContext<Author | null>(null);
 
-export const PersonContext = createContext<Person | null>(null);
+export const PersonContext = createContext<SignedIn | null>(null);
 
 /** For screens that anyone signed in can open, author or relative. */
-export function usePerson(): Person {
+export function usePerson(): SignedIn {
   const person = use(PersonContext);
   if (!person) throw new Error('usePerson was called outside the signed-in routes.');
   return person;
@@ -28,14 +28,14 @@ export function useAuthor(): Author {
 }
 
 /** Null for a visitor, and undefined until the server has said. */
-function currentAccount(): Person | null | undefined {
+function currentAccount(): SignedIn | null | undefined {
   return queryClient.getQueryData(AUTHOR_KEY);
 }
 
 const watchCache = (listener: () => void): (() => void) => queryClient.getQueryCache().subscribe(listener);
 
 /** `useQuery` hears of a change a moment late, in which the old route set would act on a new address. */
-export function useAccount(): Person | null | undefined {
+export function useAccount(): SignedIn | null | undefined {
   return useSyncExternalStore(watchCache, currentAccount);
 }
 
@@ -55,10 +55,15 @@ export function isSignedIn(authorId: string): boolean {
 
 /** After a change of settings. A reply that comes once she has signed out is dropped. */
 export function updateAuthor(author: Person): void {
-  if (isSignedIn(author.id)) queryClient.setQueryData(AUTHOR_KEY, author);
+  if (isSignedIn(author.id)) queryClient.setQueryData(AUTHOR_KEY, { ...currentAccount(), ...author });
 }
 
-function adopt(author: Person | null): void {
+export function noteNewPassword(): void {
+  const account = currentAccount();
+  if (account) changeAuthor({ ...account, hasPassword: true });
+}
+
+function adopt(author: SignedIn | null): void {
   if (!author || !isSignedIn(author.id)) {
     queryClient.removeQueries({ predicate: (query) => query.queryKey[0] !== AUTHOR_KEY[0] });
   }
@@ -67,10 +72,10 @@ function adopt(author: Person | null): void {
 
 // Tabs share one cookie. A tab left open must not send its words to whoever logs in next.
 const otherTabs = new BroadcastChannel('reminis-session');
-otherTabs.onmessage = (event: MessageEvent<Person | null>) => adopt(event.data);
+otherTabs.onmessage = (event: MessageEvent<SignedIn | null>) => adopt(event.data);
 
 /** Switches the route set in every tab, and forgets all that was read for the person before. */
-export function changeAuthor(author: Person | null): void {
+export function changeAuthor(author: SignedIn | null): void {
   adopt(author);
   otherTabs.postMessage(author);
 }

@@ -1,28 +1,38 @@
 import { useQuery } from '@tanstack/react-query';
-import type { ReactNode } from 'react';
+import { type ReactNode, useState } from 'react';
+import { stageToContinue } from '../../schema/progress';
 import { StageInterview } from '../features/interview/stage-interview';
 import { progressQuery } from '../features/journey/api';
-import { Journey } from '../features/journey/journey';
+import { ContinueStory } from '../features/journey/continue-story';
+import { Journey, type Summons } from '../features/journey/journey';
 import { Stats } from '../features/journey/stats';
 import { leftOverQuery } from '../features/uploads/api';
 import { useAuthor } from '../lib/session';
 import { Loaded, Loading } from '../ui/loading';
 import { Page } from '../ui/page';
 
+/** A reminder's link names the stage that its question is in. */
+function summonsInAddress(): Summons | undefined {
+  const stageId = new URLSearchParams(location.search).get('stage');
+  return stageId ? { stageId } : undefined;
+}
+
 export function HomePage(): ReactNode {
   const { id, firstName } = useAuthor();
   const leftOver = useQuery(leftOverQuery(id));
   const progress = useQuery(progressQuery);
+  const [summons, setSummons] = useState(summonsInAddress);
   return (
     <Page title="Home" heading={firstName ? `Welcome back, ${firstName}` : 'Welcome back'}>
       <Loaded query={progress} loading="Loading questions..." failure="We could not load your progress">
         {(stages) => (
           <>
+            <ContinueStory onContinue={() => setSummons({ stageId: stageToContinue(stages)?.id })} />
             <Stats stages={stages} />
             {leftOver.isPending ? (
               <Loading>Loading questions...</Loading>
             ) : (
-              <Journey stages={stages} first={leftOver.data}>
+              <Journey stages={stages} first={leftOver.data} summons={summons}>
                 {(stage) => <StageInterview stage={stage} />}
               </Journey>
             )}

@@ -2,12 +2,13 @@ import type { ReactNode } from 'react';
 import { useSearchParams } from 'wouter';
 import { RedeemForm } from '../features/buying/redeem-form';
 import { Steps } from '../features/buying/steps';
-import { useSession } from '../lib/session';
+import { isAuthor, useAccount } from '../lib/session';
 import { Card } from '../ui/card';
 import { Page } from '../ui/page';
 
-const NEW_ACCOUNT = { 'Create your account': 'All it takes is your name, an email address and a password.' };
+const NEW_ACCOUNT = { 'Create your account': 'All it takes is your name and an email address.' };
 const OWN_ACCOUNT = { 'Your plan changes': 'The code is added to this account. Your stories stay as they are.' };
+const FIRST_STORY = { 'Your own story opens': 'The code is added to this account. You stay in your family circles.' };
 const TELLING = {
   'Answer a question': 'Speak or type. Skip any question you like.',
   'Watch your book grow': 'It begins with your first answer, and you can read it at any time.',
@@ -15,17 +16,20 @@ const TELLING = {
 
 export default function RedeemPage(): ReactNode {
   const [query] = useSearchParams();
-  const author = useSession();
+  const account = useAccount();
+  const signedInStep = account && (isAuthor(account) ? OWN_ACCOUNT : FIRST_STORY);
   return (
     <Page
       title="Redeem Your Gift"
-      lead={author ? `The code will be added to the account of ${author.email}.` : 'Someone wants to hear your story.'}
+      lead={
+        account ? `The code will be added to the account of ${account.email}.` : 'Someone wants to hear your story.'
+      }
       width="narrow"
     >
       <Card>
         <RedeemForm initialCode={query.get('gift_code') ?? query.get('code') ?? ''} />
       </Card>
-      <Steps title="What Happens Next" steps={{ ...(author ? OWN_ACCOUNT : NEW_ACCOUNT), ...TELLING }} />
+      <Steps title="What Happens Next" steps={{ ...(signedInStep ?? NEW_ACCOUNT), ...TELLING }} />
     </Page>
   );
 }

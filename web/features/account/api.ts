@@ -1,16 +1,17 @@
 import { queryOptions } from '@tanstack/react-query';
 import { navigate } from 'wouter/use-browser-location';
-import type { Author } from '../../../schema/accounts';
+import type { Author, SignedIn } from '../../../schema/accounts';
 import type { Tier } from '../../../schema/plans';
 import { api, json } from '../../lib/api';
 import { failedWith } from '../../lib/api-error';
+import { onwardPath } from '../../lib/login-path';
 import { queryClient } from '../../lib/query-client';
 import { AUTHOR_KEY, changeAuthor } from '../../lib/session';
 
 /** Null for a visitor. */
 export const authorQuery = queryOptions({
   queryKey: AUTHOR_KEY,
-  queryFn: async (): Promise<Author | null> => {
+  queryFn: async (): Promise<SignedIn | null> => {
     try {
       return await json(api.auth.user.$get());
     } catch (error) {
@@ -24,7 +25,7 @@ export async function verifyCode(code: string): Promise<Tier> {
   return (await json(api['access-code'].verify.$post({ json: { code } }))).plan;
 }
 
-type Details = Record<'firstName' | 'lastName' | 'email' | 'password' | 'accessCode', string>;
+type Details = Record<'firstName' | 'lastName' | 'email' | 'accessCode', string> & { password?: string };
 
 export async function register(details: Details): Promise<Author> {
   const { timeZone } = Intl.DateTimeFormat().resolvedOptions();
@@ -35,8 +36,31 @@ export async function register(details: Details): Promise<Author> {
 
 export async function logIn(credentials: { email: string; password: string }): Promise<void> {
   await json(api.login.$post({ json: credentials }));
-  // Also shows that the browser kept the cookie, and that this person has a story of her own.
+  // Also shows that the browser kept the cookie.
   changeAuthor(await json(api.auth.user.$get()));
+}
+
+export async function askForLink(email: string, next: string): Promise<void> {
+  await json(api['sign-in'].request.$post({ json: { email, next } }));
+}
+
+/** Asking does not spend the link. */
+export function linkQuery(token: string) {
+  return queryOptions({
+    queryKey: ['sign-in', token],
+    queryFn: () => json(api['sign-in'][':token'].$get({ param: { token: encodeURIComponent(token) } })),
+    gcTime: 0,
+  });
+}
+
+export async function followLink(token: string): Promise<void> {
+  const { account, next } = await json(api['sign-in'].$post({ json: { token } }));
+  changeAuthor(account);
+  navigate(onwardPath(String(new URLSearchParams({ next })), location.origin), { replace: true });
+}
+
+export async function renewLink(token: string): Promise<void> {
+  await json(api['sign-in'].renew.$post({ json: { token } }));
 }
 
 export async function logOut(): Promise<void> {

@@ -1,7 +1,7 @@
 import { useMutation } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { useSearchParams } from 'wouter';
-import { useSession } from '../../lib/session';
+import { useAccount } from '../../lib/session';
 import { Button, ButtonLink } from '../../ui/button';
 import { Card } from '../../ui/card';
 import { FailureNotice } from '../../ui/failure-notice';
@@ -19,7 +19,7 @@ interface MailedLinkProps {
 /** The page behind a link in her mail. It waits for a press, because mail scanners open links too. */
 export function MailedLink({ title, lead, action, doneTitle, follow }: MailedLinkProps): ReactNode {
   const token = useSearchParams()[0].get('token');
-  const signedIn = Boolean(useSession());
+  const signedIn = Boolean(useAccount());
   const following = useMutation({ mutationFn: follow });
   const toProfile = <ButtonLink href={signedIn ? '/profile' : '/login?next=/profile'}>Go to Your Profile</ButtonLink>;
 

@@ -17,15 +17,15 @@ export function RegistrationForm({ accessCode }: { accessCode: string }): ReactN
       required('firstName', firstName, 'your first name'),
       required('lastName', lastName, 'your last name'),
       required('email', email, 'your email address'),
-      tooShort(password),
+      password !== '' && tooShort(password),
       confirmation !== password && {
         field: 'confirmation',
         title: "Passwords don't match",
         message: 'Please make sure your passwords match',
       },
     ],
-    submit: async ({ confirmation: _, ...details }) => {
-      const author = await register({ ...details, accessCode });
+    submit: async ({ confirmation: _, password, ...details }) => {
+      const author = await register({ ...details, password: password || undefined, accessCode });
       toast({ title: 'Account created!', text: `Your ${PLANS[author.subscriptionTier].name} plan is ready.` });
     },
   });
@@ -42,6 +42,12 @@ export function RegistrationForm({ accessCode }: { accessCode: string }): ReactN
         hint="You will use it to log in."
         autoComplete="email"
       />
+      <div className="space-y-1 border-t border-rule pt-6">
+        <p className="font-semibold">You do not need a password</p>
+        <p className="text-small text-faded">
+          Leave the next two boxes empty, and we will email you a link whenever you need to sign in.
+        </p>
+      </div>
       <PasswordField {...form.field('password')} label="Password" hint={PASSWORD_HINT} autoComplete="new-password" />
       <PasswordField {...form.field('confirmation')} label="Confirm Password" autoComplete="new-password" />
       <Button type="submit" look="primary" size="large" className="w-full" busy={form.sending && 'Creating Account...'}>

@@ -1,9 +1,9 @@
 import { queryOptions } from '@tanstack/react-query';
-import type { Author } from '../../../schema/accounts';
+import type { Author, Person } from '../../../schema/accounts';
 import { api, json } from '../../lib/api';
 import { ApiError } from '../../lib/api-error';
 import { refreshStory } from '../../lib/query-client';
-import { updateAuthor } from '../../lib/session';
+import { isAuthor, updateAuthor } from '../../lib/session';
 
 const PAYMENT_POLL_MS = 5000;
 
@@ -38,9 +38,9 @@ export async function startUpgrade(): Promise<string | null> {
 /** She pays in another tab, and word of it may reach the server after she is back in this one. */
 export const paymentQuery = queryOptions({
   queryKey: ['payment'],
-  queryFn: async (): Promise<Author> => {
-    const author = await json(api.auth.user.$get());
-    return author.subscriptionTier === 'storyteller' ? author : adoptPlan(author);
+  queryFn: async (): Promise<Person> => {
+    const account: Person = await json(api.auth.user.$get());
+    return isAuthor(account) && account.subscriptionTier !== 'storyteller' ? adoptPlan(account) : account;
   },
   gcTime: 0,
   refetchOnWindowFocus: 'always',

@@ -3,7 +3,7 @@ import { type ChangeEvent, type ReactNode, type SyntheticEvent, useId, useState 
 import { useLocation } from 'wouter';
 import { PLANS } from '../../../schema/plans';
 import { ApiError, isPassing, messageOf } from '../../lib/api-error';
-import { useSession } from '../../lib/session';
+import { isAuthor, useAccount } from '../../lib/session';
 import { Button } from '../../ui/button';
 import { ErrorSummary, type Fault } from '../../ui/error-summary';
 import { AS_TYPED, TextField } from '../../ui/field';
@@ -20,9 +20,9 @@ function faultOf(error: Error): Fault {
     : { field: 'code', title: 'Invalid Gift Code', message: messageOf(error) };
 }
 
-/** A visitor's code is carried on to registration. An author's is added to the account she has. */
+/** A visitor's code is carried on to registration. Anyone else's is added to the account she has. */
 export function RedeemForm({ initialCode }: { initialCode: string }): ReactNode {
-  const author = useSession();
+  const account = useAccount();
   const [, navigate] = useLocation();
   const [code, setCode] = useState(initialCode.trim().toUpperCase());
   const [faults, setFaults] = useState<Fault[]>([]);
@@ -30,13 +30,13 @@ export function RedeemForm({ initialCode }: { initialCode: string }): ReactNode 
 
   const redeem = useMutation({
     mutationFn: async () => {
-      if (!author) {
+      if (!account) {
         await checkGiftCode(code);
         return navigate(`/register?${new URLSearchParams({ gift_code: code })}`);
       }
       const { subscriptionTier } = await upgradeWithCode(code);
       toast({ title: 'Code accepted!', text: `Your plan is now ${PLANS[subscriptionTier].name}.` });
-      navigate('/upgrade');
+      navigate(isAuthor(account) ? '/upgrade' : '/');
     },
     onError: (error) => {
       const fault = faultOf(error);

@@ -43,7 +43,7 @@ function MainLinks({ links }: { links: Destination[] }): ReactNode {
 }
 
 /** `limited` is for a reminder's session, which may not ask for news. */
-export function AuthorLinks({ limited = false }: { limited?: boolean }): ReactNode {
+export function AuthorLinks({ limited }: { limited: boolean }): ReactNode {
   const news = useQuery({ ...newsQuery, enabled: !limited });
   return (
     <MainLinks

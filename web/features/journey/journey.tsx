@@ -1,4 +1,4 @@
-import { type ReactNode, useState } from 'react';
+import { type ReactNode, useEffect, useEffectEvent, useState } from 'react';
 import { flushSync } from 'react-dom';
 import type { StageProgress } from '../../../schema/progress';
 import type { StageId } from '../../../schema/stages';
@@ -7,6 +7,7 @@ import { counted } from '../../lib/figures';
 import { useAuthor } from '../../lib/session';
 import { Disclosure } from '../../ui/disclosure';
 import { Tip } from '../../ui/tip';
+import { showQuestion } from './show-question';
 import { StageSummary } from './stage-summary';
 
 const TIPS = {
@@ -19,23 +20,43 @@ const TIPS = {
   'Tell stories': 'What happened, and what happened next?',
 };
 
+/** A request to be taken to the next question. Each new object is acted on once. */
+export interface Summons {
+  stageId?: string;
+}
+
 interface JourneyProps {
   stages: StageProgress[];
   /** The stage to open, if she left something unfinished in one. */
   first?: StageId | null;
+  summons?: Summons;
   /** What stands inside the open stage. */
   children: (stage: StageProgress) => ReactNode;
 }
 
-export function Journey({ stages, first, children }: JourneyProps): ReactNode {
+export function Journey({ stages, first, summons, children }: JourneyProps): ReactNode {
   const places = new DeviceStore<StageId>(useAuthor().id, 'place');
   const active = stages.filter((stage) => !stage.disabled);
   const hidden = stages.length - active.length;
-  const [openId, setOpenId] = useState(() => {
-    // A reminder's link names the stage that its question is in.
-    const last = first ?? new URLSearchParams(location.search).get('stage') ?? places.get('stage');
-    return (active.find((stage) => stage.id === last) ?? active[0])?.id;
+
+  function stageFor(wanted?: string): StageId | undefined {
+    const id = first ?? wanted ?? places.get('stage');
+    return (active.find((stage) => stage.id === id) ?? active[0])?.id;
+  }
+  const [openId, setOpenId] = useState(() => stageFor(summons?.stageId));
+
+  const [heeded, setHeeded] = useState(summons);
+  if (summons !== heeded) {
+    setHeeded(summons);
+    setOpenId(stageFor(summons?.stageId));
+  }
+  const showOpenQuestion = useEffectEvent(() => {
+    const stage = openId && document.getElementById(openId);
+    if (!stage) return undefined;
+    places.set('stage', openId);
+    return showQuestion(stage);
   });
+  useEffect(() => heeded && showOpenQuestion(), [heeded]);
 
   function toggle(id: StageId): void {
     flushSync(() => setOpenId(id === openId ? undefined : id));
@@ -60,7 +81,7 @@ export function Journey({ stages, first, children }: JourneyProps): ReactNode {
         </Tip>
       </div>
       {active.map((stage) => (
-        <div key={stage.id} id={stage.id} className="border-t border-rule">
+        <div key={stage.id} id={stage.id} className="border-t border-rule **:scroll-mt-4">
           <Disclosure
             summary={<StageSummary stage={stage} />}
             open={stage.id === openId}

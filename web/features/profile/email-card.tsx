@@ -2,23 +2,22 @@ import { Mail } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { Button } from '../../ui/button';
 import { ErrorSummary } from '../../ui/error-summary';
-import { AS_TYPED, PasswordField, TextField } from '../../ui/field';
+import { AS_TYPED, TextField } from '../../ui/field';
 import { Notice } from '../../ui/notice';
 import { required, useForm } from '../../ui/use-form';
 import { changeEmail } from './api';
 import { ProfileCard } from './profile-card';
+import { ProofField, useProof } from './proof';
 
 export function EmailCard(): ReactNode {
   const [reply, setReply] = useState('');
+  const proof = useProof();
   const form = useForm({
     fields: ['email', 'password'],
     failureTitle: 'Email Change Failed',
-    check: ({ email, password }) => [
-      required('email', email, 'your new email address'),
-      password === '' && required('password', password, 'your password'),
-    ],
+    check: ({ email }) => [required('email', email, 'your new email address')],
     submit: async ({ email, password }, element) => {
-      setReply(await changeEmail(email, password));
+      setReply(await proof.attempt(changeEmail(email, password)));
       element.reset();
     },
   });
@@ -31,7 +30,7 @@ export function EmailCard(): ReactNode {
       <form {...form.props} className="space-y-5">
         <ErrorSummary faults={form.faults} />
         <TextField {...form.field('email')} {...AS_TYPED} type="email" label="New Email Address" autoComplete="email" />
-        <PasswordField {...form.field('password')} label="Your Password" autoComplete="current-password" />
+        <ProofField {...form.field('password')} label="Your Password" proof={proof} />
         <Button type="submit" busy={form.sending && 'Sending...'}>
           Change Email Address
         </Button>

@@ -35,7 +35,7 @@ export function ExportCard(): ReactNode {
           act={download}
           onClose={() => setAsking(false)}
         >
-          The file holds everything you have told us, so we ask for your password first.
+          The file holds everything you have told us, so we make sure that it is you.
         </PasswordDialog>
       )}
     </ProfileCard>

@@ -2,8 +2,8 @@ import type { ReactNode } from 'react';
 import { Actions, Button } from '../../ui/button';
 import { Dialog } from '../../ui/dialog';
 import { ErrorSummary } from '../../ui/error-summary';
-import { PasswordField } from '../../ui/field';
-import { required, useForm } from '../../ui/use-form';
+import { useForm } from '../../ui/use-form';
+import { ProofField, useProof } from './proof';
 
 interface PasswordDialogProps {
   title: string;
@@ -17,21 +17,22 @@ interface PasswordDialogProps {
   children: ReactNode;
 }
 
-/** Asks for her password before something that only she may do. */
+/** Asks for her password, or a mailed link, before something that only she may do. */
 export function PasswordDialog(props: PasswordDialogProps): ReactNode {
   const { title, action, busy, failureTitle, keepLabel, act, onClose, children } = props;
+  const proof = useProof();
   const form = useForm({
     fields: ['password'],
     failureTitle,
-    check: ({ password }) => [password === '' && required('password', password, 'your password')],
-    submit: ({ password }) => act(password),
+    check: () => [],
+    submit: ({ password }) => proof.attempt(act(password)),
   });
   return (
     <Dialog title={title} onClose={onClose}>
       <form {...form.props} className="space-y-5">
         <ErrorSummary faults={form.faults} />
         <p>{children}</p>
-        <PasswordField {...form.field('password')} label="Your Password" autoComplete="current-password" />
+        <ProofField {...form.field('password')} label="Your Password" proof={proof} />
         <Actions>
           {keepLabel && (
             <Button look="primary" disabled={form.sending} onPress={onClose}>

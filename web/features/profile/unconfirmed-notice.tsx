@@ -1,13 +1,13 @@
 import { useMutation } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
-import { useAuthor } from '../../lib/session';
+import { usePerson } from '../../lib/session';
 import { Button } from '../../ui/button';
 import { FailureNotice } from '../../ui/failure-notice';
 import { Notice } from '../../ui/notice';
 import { resendConfirmation } from './api';
 
 export function UnconfirmedNotice(): ReactNode {
-  const { email, emailConfirmed } = useAuthor();
+  const { email, emailConfirmed } = usePerson();
   const resend = useMutation({ mutationFn: resendConfirmation });
   if (emailConfirmed) return null;
   return (

@@ -1,0 +1,38 @@
+import { useMutation } from '@tanstack/react-query';
+import { Mail } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { Button } from '../../ui/button';
+import { FailureNotice } from '../../ui/failure-notice';
+import { Notice } from '../../ui/notice';
+
+interface LinkButtonProps {
+  send: () => Promise<void>;
+  /** What to do once the mail is on its way. */
+  sentText: string;
+  children: string;
+}
+
+/** Mails her a sign-in link in one press, when we already know who she is. */
+export function LinkButton({ send, sentText, children }: LinkButtonProps): ReactNode {
+  const sending = useMutation({ mutationFn: send });
+  return (
+    <div className="space-y-4">
+      <Button
+        look={sending.isSuccess ? 'secondary' : 'primary'}
+        size="large"
+        icon={Mail}
+        className="w-full"
+        busy={sending.isPending && 'Sending...'}
+        onPress={sending.mutate}
+      >
+        {sending.isSuccess ? 'Send it again' : children}
+      </Button>
+      {sending.isSuccess && (
+        <Notice tone="success" title="Check Your Email">
+          <p>{sentText}</p>
+        </Notice>
+      )}
+      {sending.isError && <FailureNotice title="We could not send the link" error={sending.error} />}
+    </div>
+  );
+}
