@@ -27,6 +27,8 @@ CREATE TABLE `links` (
 	`person_id` text NOT NULL,
 	`purpose` text NOT NULL,
 	`email` text NOT NULL,
+	`next` text,
+	`signs_in_until` integer,
 	`expires_at` integer NOT NULL,
 	FOREIGN KEY (`person_id`) REFERENCES `people`(`id`) ON UPDATE no action ON DELETE cascade
 );
@@ -55,11 +57,19 @@ CREATE TABLE `reminders` (
 );
 --> statement-breakpoint
 CREATE INDEX `reminders_by_time` ON `reminders` (`due_at`);--> statement-breakpoint
+CREATE TABLE `session_answers` (
+	`token_hash` text NOT NULL,
+	`question_id` text NOT NULL,
+	PRIMARY KEY(`token_hash`, `question_id`),
+	FOREIGN KEY (`token_hash`) REFERENCES `sessions`(`token_hash`) ON UPDATE no action ON DELETE cascade
+);
+--> statement-breakpoint
 CREATE TABLE `sessions` (
 	`token_hash` text PRIMARY KEY NOT NULL,
 	`person_id` text NOT NULL,
 	`created_at` integer NOT NULL,
 	`expires_at` integer NOT NULL,
+	`proved_at` integer,
 	FOREIGN KEY (`person_id`) REFERENCES `people`(`id`) ON UPDATE no action ON DELETE cascade
 );
 --> statement-breakpoint
@@ -232,6 +242,56 @@ CREATE TABLE `stories` (
 	FOREIGN KEY (`author_id`) REFERENCES `authors`(`id`) ON UPDATE no action ON DELETE cascade
 );
 --> statement-breakpoint
+CREATE TABLE `members` (
+	`id` text PRIMARY KEY NOT NULL,
+	`author_id` text NOT NULL,
+	`name` text NOT NULL,
+	`email` text NOT NULL,
+	`person_id` text,
+	`invitation_hash` text,
+	`invited_at` integer NOT NULL,
+	`steward` integer DEFAULT false NOT NULL,
+	`digest_due_at` integer,
+	`told_through` integer NOT NULL,
+	`stop_token` text NOT NULL,
+	FOREIGN KEY (`author_id`) REFERENCES `authors`(`id`) ON UPDATE no action ON DELETE cascade,
+	FOREIGN KEY (`person_id`) REFERENCES `people`(`id`) ON UPDATE no action ON DELETE cascade
+);
+--> statement-breakpoint
+CREATE UNIQUE INDEX `members_invitationHash_unique` ON `members` (`invitation_hash`);--> statement-breakpoint
+CREATE UNIQUE INDEX `members_stopToken_unique` ON `members` (`stop_token`);--> statement-breakpoint
+CREATE UNIQUE INDEX `members_by_author` ON `members` (`author_id`,`email`);--> statement-breakpoint
+CREATE INDEX `members_by_person` ON `members` (`person_id`);--> statement-breakpoint
+CREATE INDEX `members_by_email` ON `members` (`email`);--> statement-breakpoint
+CREATE INDEX `members_by_digest` ON `members` (`digest_due_at`);--> statement-breakpoint
+CREATE TABLE `messages` (
+	`author_id` text NOT NULL,
+	`id` text NOT NULL,
+	`kind` text NOT NULL,
+	`person_id` text NOT NULL,
+	`name` text NOT NULL,
+	`answer_id` text,
+	`text` text NOT NULL,
+	`written` text,
+	`created_at` integer NOT NULL,
+	`read` integer DEFAULT false NOT NULL,
+	PRIMARY KEY(`author_id`, `id`),
+	FOREIGN KEY (`author_id`) REFERENCES `authors`(`id`) ON UPDATE no action ON DELETE cascade,
+	FOREIGN KEY (`person_id`) REFERENCES `people`(`id`) ON UPDATE no action ON DELETE cascade,
+	FOREIGN KEY (`answer_id`) REFERENCES `answers`(`id`) ON UPDATE no action ON DELETE cascade
+);
+--> statement-breakpoint
+CREATE INDEX `messages_by_person` ON `messages` (`person_id`);--> statement-breakpoint
+CREATE INDEX `messages_by_answer` ON `messages` (`answer_id`);--> statement-breakpoint
+CREATE TABLE `steward_actions` (
+	`author_id` text NOT NULL,
+	`name` text NOT NULL,
+	`action` text NOT NULL,
+	`created_at` integer NOT NULL,
+	FOREIGN KEY (`author_id`) REFERENCES `authors`(`id`) ON UPDATE no action ON DELETE cascade
+);
+--> statement-breakpoint
+CREATE INDEX `steward_actions_by_author` ON `steward_actions` (`author_id`,`created_at`);--> statement-breakpoint
 CREATE TABLE `avoided_topics` (
 	`author_id` text NOT NULL,
 	`id` text NOT NULL,

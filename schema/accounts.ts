@@ -26,6 +26,18 @@ export interface Author extends Person {
   disabledStages: StageId[];
 }
 
+/** A reminder's link gives `answer`: its holder can answer questions, and cannot read what is finished. */
+export type Scope = 'full' | 'answer';
+
+/** Whoever is signed in. Only an author has `subscriptionTier`. */
+export type SignedIn<Who extends Person = Author | Person> = Who & { scope: Scope; hasPassword: boolean };
+
+export interface SignInLink {
+  state: 'good' | 'expired';
+  /** Missing when we know nothing of the link, and so cannot send a fresh one. */
+  firstName?: string;
+}
+
 export function fullName(person: Pick<Person, 'firstName' | 'lastName'>): string {
   return `${person.firstName} ${person.lastName}`.trim();
 }

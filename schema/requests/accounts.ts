@@ -6,7 +6,7 @@ export const registration = z.object({
   firstName: name('First name'),
   lastName: name('Last name'),
   email,
-  password: newPassword,
+  password: newPassword.optional(),
   accessCode: code,
   // The browser supplies this, not the author, so a strange one must not stand in her way.
   timeZone: timeZone.optional().catch(undefined),
@@ -35,9 +35,18 @@ export const settings = z
 export type Settings = z.output<typeof settings>;
 
 export const emailOnly = z.object({ email });
-export const passwordProof = z.object({ password: currentPassword });
-export const emailChange = z.object({ email, password: currentPassword });
-export const passwordChange = z.object({ currentPassword, newPassword });
+
+const ON_THIS_SITE = 'A link can only lead to a page of this site';
+const ownPath = z
+  .string()
+  .max(500, ON_THIS_SITE)
+  .refine((path) => path.startsWith('/') && !/\/\/|[\\\s\p{Cc}]/u.test(path), ON_THIS_SITE);
+export const signInRequest = z.object({ email, next: ownPath.optional() });
+
+/** Without a password, she must have just followed a sign-in link. */
+export const passwordProof = z.object({ password: currentPassword.optional() });
+export const emailChange = passwordProof.extend({ email });
+export const passwordChange = z.object({ currentPassword: currentPassword.optional(), newPassword });
 
 const token = z.string({ error: 'Invalid reset link' }).trim().min(1, 'Invalid reset link').max(200);
 export const passwordReset = z.object({ token, newPassword });

@@ -1,4 +1,4 @@
-import { index, integer, sqliteTable, text } from 'drizzle-orm/sqlite-core';
+import { index, integer, primaryKey, sqliteTable, text } from 'drizzle-orm/sqlite-core';
 import { DEFAULT_TONE, TONES, WRITING_STYLES } from '../book';
 import { TIERS } from '../plans';
 import { flag, time } from './columns';
@@ -77,8 +77,22 @@ export const sessions = sqliteTable(
     personId: personId(),
     createdAt: time().notNull(),
     expiresAt: time().notNull(),
+    /** When a sign-in link was last followed in it. For a short while, that does for a password. */
+    provedAt: time(),
   },
   (table) => [index('sessions_by_person').on(table.personId), index('sessions_by_expiry').on(table.expiresAt)],
+);
+
+/** The questions answered in a reminder's session, whose sound may still be on its way. */
+export const sessionAnswers = sqliteTable(
+  'session_answers',
+  {
+    tokenHash: text()
+      .notNull()
+      .references(() => sessions.tokenHash, { onDelete: 'cascade' }),
+    questionId: text().notNull(),
+  },
+  (table) => [primaryKey({ columns: [table.tokenHash, table.questionId] })],
 );
 
 /** Links sent by mail. Only a hash of each token is kept. */
@@ -87,9 +101,13 @@ export const links = sqliteTable(
   {
     tokenHash: text().primaryKey(),
     personId: personId(),
-    purpose: text({ enum: ['reset', 'confirm', 'change-email', 'stop-reminders'] }).notNull(),
+    purpose: text({ enum: ['reset', 'confirm', 'change-email', 'stop-reminders', 'sign-in', 'answer'] }).notNull(),
     /** The address it went to, which following it proves. */
     email: text().notNull(),
+    /** Where signing in leads. */
+    next: text(),
+    /** Until when it signs her in; null once spent. After that it can only ask for a fresh one. */
+    signsInUntil: time(),
     expiresAt: time().notNull(),
   },
   (table) => [index('links_by_person').on(table.personId), index('links_by_expiry').on(table.expiresAt)],

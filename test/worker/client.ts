@@ -2,6 +2,7 @@ import { createExecutionContext, waitOnExecutionContext } from 'cloudflare:test'
 import { env } from 'cloudflare:workers';
 import { expect } from 'vitest';
 import { STAGE_IDS } from '../../schema/stages';
+import { people } from '../../schema/tables/accounts';
 import { hashPassword } from '../../worker/accounts/passwords';
 import { startSession } from '../../worker/accounts/sessions';
 import { app } from '../../worker/app';
@@ -79,9 +80,23 @@ export async function newAuthor(plan = 'author', details = {}) {
   return anotherDevice({ id, account });
 }
 
+/** A signed-in person with a confirmed address, no password and no story of her own. */
+export async function newRelative() {
+  const account = { firstName: 'Rue', lastName: '', email: `${crypto.randomUUID()}@example.com` };
+  const id = crypto.randomUUID();
+  await services.db.insert(people).values({ id, ...account, emailConfirmedAt: new Date(), createdAt: new Date() });
+  return anotherDevice({ id, account });
+}
+
+/** Asks for a sign-in link, and returns its token. */
+export async function signInToken(person, next?) {
+  await new Visitor().ok('POST', '/api/sign-in/request', { email: person.account.email, next });
+  return mailTo(person.account.email)[0].token;
+}
+
 /** The same person, signed in somewhere else. */
-export async function anotherDevice(person) {
-  const cookie = `reminis_session=${await startSession(services, person.id)}`;
+export async function anotherDevice(person, scope = 'full') {
+  const cookie = `reminis_session=${await startSession(services, person.id, scope)}`;
   return Object.assign(new Visitor(), { cookie, id: person.id, account: person.account });
 }
 

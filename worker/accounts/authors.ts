@@ -1,17 +1,18 @@
 import { eq, type SQL, sql } from 'drizzle-orm';
-import type { Author, Person } from '../../schema/accounts';
+import type { Author, Person, Scope, SignedIn } from '../../schema/accounts';
 import { localDate } from '../../schema/calendar';
 import { type Ability, highestTier, may, type Tier } from '../../schema/plans';
 import { stagesAhead } from '../../schema/stages';
-import { authors, grants, people } from '../../schema/tables/accounts';
-import type { Database } from '../platform/database';
-import { Refusal } from '../platform/refusal';
+import { authors, grants, people, reminders } from '../../schema/tables/accounts';
+import type { Database, Statement } from '../platform/database';
+import { notFound, Refusal } from '../platform/refusal';
 import type { Services } from '../platform/services';
 
 export interface Account {
   person: Person;
   /** Null for a relative who has no story of her own. */
   author: Author | null;
+  hasPassword: boolean;
 }
 
 /** A person, her settings and her standing grants, in one query. */
@@ -30,7 +31,8 @@ type AccountRow = Awaited<ReturnType<typeof selectAccount>>[number];
 export function toAccount(row: AccountRow, now: Date): Account {
   const { id, email, firstName, lastName, phoneNumber, timeZone, emailConfirmedAt } = row.person;
   const person = { id, email, firstName, lastName, phoneNumber, timeZone, emailConfirmed: emailConfirmedAt !== null };
-  if (!row.author) return { person, author: null };
+  const hasPassword = row.person.passwordHash !== null;
+  if (!row.author) return { person, author: null, hasPassword };
   const { createdAt: _, ...settings } = row.author;
   const author = {
     ...person,
@@ -38,12 +40,30 @@ export function toAccount(row: AccountRow, now: Date): Account {
     subscriptionTier: highestTier((row.tiers?.split(',') ?? []) as Tier[]),
     disabledStages: settings.dateOfBirth ? stagesAhead(localDate(now, timeZone), settings.dateOfBirth) : [],
   };
-  return { person, author };
+  return { person, author, hasPassword };
 }
 
 export async function findAuthor({ db, now }: Services, id: string): Promise<Author | null> {
   const [row] = await selectAccount(db, eq(people.id, id));
   return row ? toAccount(row, now()).author : null;
+}
+
+export async function loadAccount({ db, now }: Services, id: string): Promise<Account> {
+  const [row] = await selectAccount(db, eq(people.id, id));
+  if (!row) throw notFound('Account');
+  return toAccount(row, now());
+}
+
+export function toSignedIn({ person, author, hasPassword }: Account, scope: Scope = 'full'): SignedIn {
+  return { ...(author ?? person), ...(scope === 'answer' && { phoneNumber: null }), scope, hasPassword };
+}
+
+/** The rows that give a person a story of her own. */
+export function beginStory({ db, now }: Services, id: string): Statement[] {
+  return [
+    db.insert(authors).values({ id, createdAt: now() }),
+    db.insert(reminders).values({ authorId: id, dueAt: now() }),
+  ];
 }
 
 const NEEDS: Record<Ability, string> = {

@@ -13,6 +13,9 @@ const LIFETIMES: Record<Purpose, number> = {
   confirm: 7 * DAY,
   'change-email': DAY,
   'stop-reminders': 180 * DAY,
+  // These two sign her in for far less long. They are kept so that an old letter can still ask for a new one.
+  'sign-in': 180 * DAY,
+  answer: 180 * DAY,
 };
 
 /** The token goes into the letter, and the statement into the batch that queues it. */
@@ -20,10 +23,11 @@ export function newLink(
   { db, now }: Services,
   purpose: Purpose,
   to: { id: string; email: string },
+  signIn?: Pick<Link, 'next' | 'signsInUntil'>,
 ): { token: string; statement: Statement } {
   const token = newToken();
   const expiresAt = later(now(), LIFETIMES[purpose]);
-  const link = { tokenHash: hashToken(token), personId: to.id, purpose, email: to.email, expiresAt };
+  const link = { tokenHash: hashToken(token), personId: to.id, purpose, email: to.email, expiresAt, ...signIn };
   return { token, statement: db.insert(links).values(link) };
 }
 
@@ -48,7 +52,9 @@ export function spendLink(services: Services, token: string, ...purposes: Purpos
     .get();
 }
 
+const WAYS_IN: Purpose[] = ['reset', 'change-email', 'sign-in', 'answer'];
+
 /** After a new password or address, whoever had the old one must not get back in by a link sent earlier. */
 export function revokeLinks({ db }: Services, personId: string): Statement {
-  return db.delete(links).where(and(eq(links.personId, personId), inArray(links.purpose, ['reset', 'change-email'])));
+  return db.delete(links).where(and(eq(links.personId, personId), inArray(links.purpose, WAYS_IN)));
 }

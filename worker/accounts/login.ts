@@ -9,7 +9,8 @@ import { type Allowance, clientAddress, forgive, requireAllowance, spend } from 
 import { hashToken } from '../platform/tokens';
 import { type Account, selectAccount, toAccount } from './authors';
 import { passwordMatches } from './passwords';
-import { cookieOptions } from './signed-in';
+import { isFreshlyProved } from './sessions';
+import { cookieOptions, sessionToken } from './signed-in';
 
 const DEVICE_COOKIE = 'reminis_device';
 
@@ -50,7 +51,14 @@ export async function checkLogin(c: Context, email: string, password: string): P
 }
 
 /** Before a change that a borrowed tablet must not be enough for. */
-export async function requirePassword(services: Services, id: string, password: string, field: string): Promise<void> {
+export async function requireProof(c: Context, id: string, password?: string, field = 'password'): Promise<void> {
+  const { services } = c.var;
+  if (password !== undefined) return requirePassword(services, id, password, field);
+  if (await isFreshlyProved(services, sessionToken(c) ?? '')) return;
+  throw new Refusal('proof_needed', 'To be sure it is you, please give your password or have us email you a link.');
+}
+
+async function requirePassword(services: Services, id: string, password: string, field: string): Promise<void> {
   const attempts = { of: 'wrong passwords', by: id, limit: 10, minutes: 15 };
   await spend(services, attempts);
   const [person] = await services.db.select({ hash: people.passwordHash }).from(people).where(eq(people.id, id));

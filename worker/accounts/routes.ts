@@ -1,4 +1,5 @@
-import { Hono } from 'hono';
+import { type Context, Hono } from 'hono';
+import type { SignedIn } from '../../schema/accounts';
 import {
   emailChange,
   emailOnly,
@@ -6,44 +7,63 @@ import {
   login,
   passwordChange,
   passwordReset,
+  type Settings,
   settings,
+  signInRequest,
 } from '../../schema/requests/accounts';
 import { spendMailAllowance } from '../mail/allowance';
 import { sendsMail } from '../mail/outbox';
 import { commit } from '../platform/database';
 import { jsonBody } from '../platform/request-body';
 import type { AppEnv } from '../platform/services';
+import { toSignedIn } from './authors';
 import { askToChangeEmail, askToConfirm, confirmEmail } from './email-address';
-import { checkLogin, rememberDevice, requirePassword } from './login';
+import { checkLogin, rememberDevice, requireProof } from './login';
 import { mailResetLink, resetPassword, setPassword } from './password-change';
+import { reminderScope } from './reminder-scope';
 import { saveSettings, unsubscribe } from './settings';
-import { asAuthor, sessionToken, signIn, signOut } from './signed-in';
+import { followSignInLink, lookAtSignInLink, mailSignInLink, renewSignInLink } from './sign-in-links';
+import { asPerson, requireAccount, sessionToken, signIn, signOut, whoIsHere } from './signed-in';
+
+async function save(c: Context, changes: Settings): Promise<SignedIn> {
+  return toSignedIn(await saveSettings(c.var.services, await requireAccount(c), changes));
+}
 
 export const accountRoutes = new Hono<AppEnv>()
+  .route('/', reminderScope)
+  .post('/sign-in/request', jsonBody(signInRequest), sendsMail, async (c) => {
+    const { email, next } = c.req.valid('json');
+    await mailSignInLink(c, email, next);
+    return c.json({ message: 'If an account exists with that email address, we have sent it a link to log in with.' });
+  })
+  .post('/sign-in/renew', jsonBody(linkToken), sendsMail, async (c) => {
+    await renewSignInLink(c, c.req.valid('json').token);
+    return c.json({ message: 'We have sent you a fresh link. Please look in your email.' });
+  })
+  .get('/sign-in/:token', async (c) => c.json(await lookAtSignInLink(c, c.req.param('token'))))
+  .post('/sign-in', jsonBody(linkToken), sendsMail, async (c) =>
+    c.json(await followSignInLink(c, c.req.valid('json').token)),
+  )
   .get('/login', (c) => c.redirect('/login'))
   .post('/login', jsonBody(login), async (c) => {
     const { email, password } = c.req.valid('json');
-    const { person, author } = await checkLogin(c, email, password);
-    await signIn(c, person.id);
-    return c.json(author ?? person);
+    const account = await checkLogin(c, email, password);
+    await signIn(c, account.person.id);
+    return c.json(toSignedIn(account));
   })
   .post('/logout', async (c) => {
     await signOut(c);
     return c.json({ message: 'You have been signed out.' });
   })
-  .get('/auth/user', asAuthor, (c) => c.json(c.var.author))
-  .get('/user/current', asAuthor, (c) => c.json(c.var.author))
-  .patch('/user/settings', asAuthor, jsonBody(settings), async (c) =>
-    c.json(await saveSettings(c.var.services, c.var.author, c.req.valid('json'))),
-  )
-  .patch('/user/update', asAuthor, jsonBody(settings), async (c) =>
-    c.json(await saveSettings(c.var.services, c.var.author, c.req.valid('json'))),
-  )
-  .post('/user/change-password', asAuthor, jsonBody(passwordChange), sendsMail, async (c) => {
-    const { services, author } = c.var;
+  .get('/auth/user', async (c) => c.json(await whoIsHere(c)))
+  .get('/user/current', async (c) => c.json(await whoIsHere(c)))
+  .patch('/user/settings', asPerson, jsonBody(settings), async (c) => c.json(await save(c, c.req.valid('json'))))
+  .patch('/user/update', asPerson, jsonBody(settings), async (c) => c.json(await save(c, c.req.valid('json'))))
+  .post('/user/change-password', asPerson, jsonBody(passwordChange), sendsMail, async (c) => {
+    const { services, person } = c.var;
     const { currentPassword, newPassword } = c.req.valid('json');
-    await requirePassword(services, author.id, currentPassword, 'currentPassword');
-    rememberDevice(c, await setPassword(services, author, newPassword, sessionToken(c)));
+    await requireProof(c, person.id, currentPassword, 'currentPassword');
+    rememberDevice(c, await setPassword(services, person, newPassword, sessionToken(c)));
     return c.json({ message: 'Your password has been changed, and your other devices have been signed out.' });
   })
   .post('/password/forgot', jsonBody(emailOnly), sendsMail, async (c) => {
@@ -57,19 +77,19 @@ export const accountRoutes = new Hono<AppEnv>()
     rememberDevice(c, await resetPassword(c.var.services, token, newPassword));
     return c.json({ message: 'You can now log in with your new password' });
   })
-  .post('/user/change-email', asAuthor, jsonBody(emailChange), sendsMail, async (c) => {
-    const { services, author } = c.var;
+  .post('/user/change-email', asPerson, jsonBody(emailChange), sendsMail, async (c) => {
+    const { services, person } = c.var;
     const { email, password } = c.req.valid('json');
-    await requirePassword(services, author.id, password, 'password');
-    await spendMailAllowance(c, 'change-email', author.id);
-    await askToChangeEmail(services, author, email);
+    await requireProof(c, person.id, password);
+    await spendMailAllowance(c, 'change-email', person.id);
+    await askToChangeEmail(services, person, email);
     return c.json({ message: `We have sent a link to ${email}. Your address changes when you follow it.` });
   })
-  .post('/user/resend-confirmation', asAuthor, sendsMail, async (c) => {
-    const { services, author } = c.var;
-    await spendMailAllowance(c, 'confirm', author.email);
-    await commit(services.db, askToConfirm(services, author));
-    return c.json({ message: `We have sent a new link to ${author.email}.` });
+  .post('/user/resend-confirmation', asPerson, sendsMail, async (c) => {
+    const { services, person } = c.var;
+    await spendMailAllowance(c, 'confirm', person.email);
+    await commit(services.db, askToConfirm(services, person));
+    return c.json({ message: `We have sent a new link to ${person.email}.` });
   })
   .post('/email/confirm', jsonBody(linkToken), sendsMail, async (c) =>
     c.json({ message: await confirmEmail(c.var.services, c.req.valid('json').token, sessionToken(c)) }),

@@ -1,5 +1,6 @@
-import { and, eq, gt, ne } from 'drizzle-orm';
-import { DAY, later } from '../../schema/calendar';
+import { and, eq, gt, ne, type SQL } from 'drizzle-orm';
+import type { Scope } from '../../schema/accounts';
+import { DAY, later, MINUTE } from '../../schema/calendar';
 import { people, sessions } from '../../schema/tables/accounts';
 import type { Statement } from '../platform/database';
 import { logFailure } from '../platform/log';
@@ -7,20 +8,59 @@ import type { Services } from '../platform/services';
 import { hashToken, newToken } from '../platform/tokens';
 import { type Account, selectAccount, toAccount } from './authors';
 
-/** Signing in is where older authors give up, so it should be rare. */
-export const SESSION_LIFETIME = 180 * DAY;
+/** Counted from her last visit. Signing in is where older authors give up, so it should be rare. */
+export const SESSION_LIFETIMES: Record<Scope, number> = { full: 180 * DAY, answer: 30 * DAY };
+
+const PROOF_LASTS = 15 * MINUTE;
+const ANSWER_MARK = 'answer-';
+
+/** The scope is part of the token, so it is known without a query. With the mark taken off, a token opens nothing. */
+export function scopeOf(token: string): Scope {
+  return token.startsWith(ANSWER_MARK) ? 'answer' : 'full';
+}
+
+function cacheSession({ sessions: cache }: Services, token: string, personId: string): Promise<void> {
+  return cache
+    .put(hashToken(token), personId, { expirationTtl: SESSION_LIFETIMES[scopeOf(token)] / 1000 })
+    .catch((error: unknown) => logFailure('session_not_cached', error));
+}
 
 /** Returns the token for her cookie. */
-export async function startSession({ db, sessions: cache, now }: Services, personId: string): Promise<string> {
-  const token = newToken();
-  const tokenHash = hashToken(token);
+export async function startSession(services: Services, personId: string, scope: Scope = 'full'): Promise<string> {
+  const { db, now } = services;
+  const token = (scope === 'answer' ? ANSWER_MARK : '') + newToken();
+  const expiresAt = later(now(), SESSION_LIFETIMES[scope]);
   await Promise.all([
-    db.insert(sessions).values({ tokenHash, personId, createdAt: now(), expiresAt: later(now(), SESSION_LIFETIME) }),
-    cache
-      .put(tokenHash, personId, { expirationTtl: SESSION_LIFETIME / 1000 })
-      .catch((error: unknown) => logFailure('session_not_cached', error)),
+    db.insert(sessions).values({ tokenHash: hashToken(token), personId, createdAt: now(), expiresAt }),
+    cacheSession(services, token, personId),
   ]);
   return token;
+}
+
+function isLive({ now }: Services, token: string): SQL | undefined {
+  return and(eq(sessions.tokenHash, hashToken(token)), gt(sessions.expiresAt, now()));
+}
+
+/** Gives a session its whole lifetime again. */
+export async function extendSession(services: Services, token: string, personId: string): Promise<void> {
+  const expiresAt = later(services.now(), SESSION_LIFETIMES[scopeOf(token)]);
+  await Promise.all([
+    services.db.update(sessions).set({ expiresAt }).where(isLive(services, token)),
+    cacheSession(services, token, personId),
+  ]);
+}
+
+export async function markProved(services: Services, token: string): Promise<void> {
+  await services.db.update(sessions).set({ provedAt: services.now() }).where(isLive(services, token));
+}
+
+export function findSession(services: Services, token: string): Promise<typeof sessions.$inferSelect | undefined> {
+  return services.db.select().from(sessions).where(isLive(services, token)).get();
+}
+
+export async function isFreshlyProved(services: Services, token: string): Promise<boolean> {
+  const provedAt = (await findSession(services, token))?.provedAt;
+  return Boolean(provedAt && later(provedAt, PROOF_LASTS) > services.now());
 }
 
 export async function endSession({ db, sessions: cache }: Services, token: string): Promise<void> {
@@ -45,11 +85,9 @@ export function likelyOwner({ sessions: cache }: Services, token: string): Promi
   return cache.get(hashToken(token)).catch(() => null);
 }
 
-export async function accountOf({ db, now }: Services, token: string): Promise<Account | null> {
-  const live = db
-    .select({ personId: sessions.personId })
-    .from(sessions)
-    .where(and(eq(sessions.tokenHash, hashToken(token)), gt(sessions.expiresAt, now())));
+export async function accountOf(services: Services, token: string): Promise<Account | null> {
+  const { db, now } = services;
+  const live = db.select({ personId: sessions.personId }).from(sessions).where(isLive(services, token));
   const [row] = await selectAccount(db, eq(people.id, live));
   return row ? toAccount(row, now()) : null;
 }

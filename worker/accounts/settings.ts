@@ -1,13 +1,12 @@
 import { eq } from 'drizzle-orm';
-import type { Author } from '../../schema/accounts';
 import { birthDateFault } from '../../schema/birth-date';
 import { localDate } from '../../schema/calendar';
 import type { Settings } from '../../schema/requests/accounts';
 import { authors, people, reminders } from '../../schema/tables/accounts';
 import { commit } from '../platform/database';
-import { notFound, Refusal } from '../platform/refusal';
+import { Refusal } from '../platform/refusal';
 import type { Services } from '../platform/services';
-import { findAuthor } from './authors';
+import { type Account, loadAccount } from './authors';
 import { findLink } from './links';
 
 function anyGiven(values: object): boolean {
@@ -15,22 +14,24 @@ function anyGiven(values: object): boolean {
 }
 
 /** What is left out stays as it is. */
-export async function saveSettings(services: Services, author: Author, settings: Settings): Promise<Author> {
+export async function saveSettings(services: Services, account: Account, settings: Settings): Promise<Account> {
   const { db, now } = services;
+  const { person } = account;
   const { firstName, lastName, phoneNumber, timeZone, ...ofAuthor } = settings;
   const ofPerson = { firstName, lastName, phoneNumber, timeZone };
-  const fault = ofAuthor.dateOfBirth && birthDateFault(ofAuthor.dateOfBirth, localDate(now(), author.timeZone));
+  if (!account.author && anyGiven(ofAuthor)) {
+    throw new Refusal('not_an_author', 'Those settings belong to a story, and this account has none of its own yet.');
+  }
+  const fault = ofAuthor.dateOfBirth && birthDateFault(ofAuthor.dateOfBirth, localDate(now(), person.timeZone));
   if (fault) throw new Refusal('invalid_input', fault, { field: 'dateOfBirth' });
 
   await commit(db, [
-    ...(anyGiven(ofPerson) ? [db.update(people).set(ofPerson).where(eq(people.id, author.id))] : []),
-    ...(anyGiven(ofAuthor) ? [db.update(authors).set(ofAuthor).where(eq(authors.id, author.id))] : []),
+    ...(anyGiven(ofPerson) ? [db.update(people).set(ofPerson).where(eq(people.id, person.id))] : []),
+    ...(anyGiven(ofAuthor) ? [db.update(authors).set(ofAuthor).where(eq(authors.id, person.id))] : []),
     // Her hour or zone may have changed, so the cron works out her next reminder afresh.
-    db.update(reminders).set({ dueAt: now() }).where(eq(reminders.authorId, author.id)),
+    db.update(reminders).set({ dueAt: now() }).where(eq(reminders.authorId, person.id)),
   ]);
-  const saved = await findAuthor(services, author.id);
-  if (!saved) throw notFound('Account');
-  return saved;
+  return loadAccount(services, person.id);
 }
 
 export async function unsubscribe(services: Services, token: string): Promise<string> {

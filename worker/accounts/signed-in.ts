@@ -1,19 +1,30 @@
 import type { Context, MiddlewareHandler } from 'hono';
 import { deleteCookie, getCookie, setCookie } from 'hono/cookie';
 import type { CookieOptions } from 'hono/utils/cookie';
-import { ACTING_HEADER, type Author, type Person } from '../../schema/accounts';
-import { MINUTE } from '../../schema/calendar';
+import { ACTING_HEADER, type Author, type Person, type Scope, type SignedIn } from '../../schema/accounts';
+import { DAY, later, MINUTE } from '../../schema/calendar';
 import { Refusal } from '../platform/refusal';
 import type { AppEnv } from '../platform/services';
 import { tooMany } from '../platform/throttle';
 import { hashToken } from '../platform/tokens';
-import type { Account } from './authors';
-import { accountOf, endSession, likelyOwner, SESSION_LIFETIME, startSession } from './sessions';
+import { type Account, toSignedIn } from './authors';
+import {
+  accountOf,
+  endSession,
+  extendSession,
+  findSession,
+  likelyOwner,
+  SESSION_LIFETIMES,
+  scopeOf,
+  startSession,
+} from './sessions';
 
 declare module 'hono' {
   interface ContextVariableMap {
     /** The author whose steward is asking. Set only once that has been proved, and only on the book's routes. */
     actingFor?: Author;
+    /** Set on the routes that a reminder's session may use. */
+    openToReminders?: boolean;
   }
 }
 
@@ -28,8 +39,32 @@ export function sessionToken(c: Context): string | undefined {
   return getCookie(c, COOKIE);
 }
 
-export async function signIn(c: Context, personId: string): Promise<void> {
-  setCookie(c, COOKIE, await startSession(c.var.services, personId), cookieOptions(c, SESSION_LIFETIME));
+function setSessionCookie(c: Context, token: string): void {
+  setCookie(c, COOKIE, token, cookieOptions(c, SESSION_LIFETIMES[scopeOf(token)]));
+}
+
+/** Returns the new session's token. */
+export async function signIn(c: Context, personId: string, scope: Scope = 'full'): Promise<string> {
+  const token = await startSession(c.var.services, personId, scope);
+  setSessionCookie(c, token);
+  return token;
+}
+
+export async function staySignedIn(c: Context, token: string, personId: string): Promise<void> {
+  await extendSession(c.var.services, token, personId);
+  setSessionCookie(c, token);
+}
+
+/** Every visit begins by asking this, so it is where a full session is extended, at most once a day. */
+export async function whoIsHere(c: Context): Promise<SignedIn> {
+  const { services } = c.var;
+  const token = sessionToken(c) ?? '';
+  const [account, session] = await Promise.all([requireAccount(c), token ? findSession(services, token) : undefined]);
+  const scope = scopeOf(token);
+  if (scope === 'full' && session && session.expiresAt < later(services.now(), SESSION_LIFETIMES.full - DAY)) {
+    await staySignedIn(c, token, session.personId);
+  }
+  return toSignedIn(account, scope);
 }
 
 export async function signOut(c: Context): Promise<void> {
@@ -37,20 +72,32 @@ export async function signOut(c: Context): Promise<void> {
   if (token) await endSession(c.var.services, token);
 }
 
+export function linkLimited(): Refusal {
+  return new Refusal('link_limited', 'The link in a reminder is only for answering. Please log in to do this.');
+}
+
+/** Every check of a session comes through here, so a reminder's is refused wherever it has not been let in. */
 export async function findAccount(c: Context): Promise<Account | null> {
   const token = sessionToken(c);
   const account = token ? await accountOf(c.var.services, token) : null;
   const meant = c.req.header(ACTING_HEADER);
-  return meant && meant !== account?.person.id ? null : account;
+  if (!token || !account || (meant && meant !== account.person.id)) return null;
+  if (scopeOf(token) === 'answer' && !c.var.openToReminders) throw linkLimited();
+  return account;
 }
 
 function signedOut(): Refusal {
   return new Refusal('signed_out', 'Please log in to continue.');
 }
 
-async function requireAuthor(c: Context): Promise<Author> {
+export async function requireAccount(c: Context): Promise<Account> {
   const account = await findAccount(c);
   if (!account) throw signedOut();
+  return account;
+}
+
+async function requireAuthor(c: Context): Promise<Author> {
+  const account = await requireAccount(c);
   if (!account.author) throw new Refusal('not_an_author', 'This account has no story of its own yet.');
   return account.author;
 }
@@ -63,9 +110,7 @@ export const asAuthor: MiddlewareHandler<AppEnv & { Variables: { author: Author 
 
 /** Lets anyone signed in through, author or relative, and sets `c.var.person`. */
 export const asPerson: MiddlewareHandler<AppEnv & { Variables: { person: Person } }> = async (c, next) => {
-  const account = await findAccount(c);
-  if (!account) throw signedOut();
-  c.set('person', account.person);
+  c.set('person', (await requireAccount(c)).person);
   await next();
 };
 

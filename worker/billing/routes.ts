@@ -1,13 +1,15 @@
 import { Hono } from 'hono';
+import type { Author, SignedIn } from '../../schema/accounts';
 import { codeCheck, giftSchedule, giftWording, upgradeRequest } from '../../schema/requests/billing';
-import { asAuthor } from '../accounts/signed-in';
+import { loadAccount, toSignedIn } from '../accounts/authors';
+import { asPerson } from '../accounts/signed-in';
 import { spendMailAllowance } from '../mail/allowance';
 import { sendsMail } from '../mail/outbox';
 import { jsonBody, readBytes } from '../platform/request-body';
 import type { AppEnv } from '../platform/services';
 import { cancelDelivery, readCertificate, requireUnredeemed, scheduleGift, wordGift } from './certificates';
 import { checkCode } from './codes';
-import { askForPayment, upgradeWithCode } from './upgrade';
+import { askForPayment, becomeAuthor, upgradeWithCode } from './upgrade';
 import { receiveEvent } from './webhook';
 
 export const billingRoutes = new Hono<AppEnv>()
@@ -19,11 +21,15 @@ export const billingRoutes = new Hono<AppEnv>()
     const { plan } = await checkCode(c, c.req.param('code'), 'gift');
     return c.json({ valid: true, plan });
   })
-  .post('/user/upgrade', asAuthor, jsonBody(upgradeRequest), async (c) => {
-    const { services, author } = c.var;
+  .post('/user/upgrade', asPerson, jsonBody(upgradeRequest), async (c) => {
+    const { services, person } = c.var;
+    const { author } = await loadAccount(services, person.id);
     const { tier, code } = c.req.valid('json');
     if (!code) throw await askForPayment(services, author, tier);
-    return c.json(await upgradeWithCode(services, author, await checkCode(c, code)));
+    const usable = await checkCode(c, code);
+    await (author ? upgradeWithCode(services, author, usable) : becomeAuthor(services, person, usable));
+    const account = await loadAccount(services, person.id);
+    return c.json(toSignedIn(account) as SignedIn<Author>);
   })
   .post('/stripe/webhook', sendsMail, async (c) => {
     const body = await readBytes(c.req, 1_000_000, 'An event can be at most 1 MB.');

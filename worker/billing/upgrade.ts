@@ -1,8 +1,8 @@
 import { eq } from 'drizzle-orm';
-import type { Author } from '../../schema/accounts';
+import type { Author, Person } from '../../schema/accounts';
 import { PLANS, TIERS, type Tier } from '../../schema/plans';
 import { upgradeTokens } from '../../schema/tables/billing';
-import { findAuthor } from '../accounts/authors';
+import { beginStory, findAuthor } from '../accounts/authors';
 import { checkoutLinks } from '../platform/checkout-links';
 import { commit, violates } from '../platform/database';
 import { notFound, Refusal } from '../platform/refusal';
@@ -20,14 +20,14 @@ function alreadyOn(author: Author, more = ''): Refusal {
 
 const UNSPENT = ' This code would add nothing, so it has not been used.';
 
-async function reload(services: Services, { id }: Author): Promise<Author> {
+async function reload(services: Services, { id }: Person): Promise<Author> {
   const author = await findAuthor(services, id);
   if (!author) throw notFound('Account');
   return author;
 }
 
 /** The plan is the code's own, whichever she asked for. */
-export async function upgradeWithCode(services: Services, author: Author, code: Code): Promise<Author> {
+export async function upgradeWithCode(services: Services, author: Author, code: Code): Promise<void> {
   if (!gains(author, code.plan)) throw alreadyOn(author, UNSPENT);
   try {
     await commit(services.db, redeemCode(services, code, author.id));
@@ -37,11 +37,24 @@ export async function upgradeWithCode(services: Services, author: Author, code: 
     await findUsableCode(services, code.key);
     throw alreadyOn(await reload(services, author), UNSPENT);
   }
-  return reload(services, author);
+}
+
+/** A relative begins her own story. The code is spent in the same batch, so neither can happen without the other. */
+export async function becomeAuthor(services: Services, person: Person, code: Code): Promise<void> {
+  try {
+    await commit(services.db, [...beginStory(services, person.id), ...redeemCode(services, code, person.id)]);
+  } catch (error) {
+    if (!violates(error)) throw error;
+    // Either someone else got to the code first, or she has just become an author in another tab.
+    await findUsableCode(services, code.key);
+    await upgradeWithCode(services, await reload(services, person), code);
+  }
 }
 
 /** Why she cannot have a plan just for the asking, and where to pay if she can. */
-export async function askForPayment({ config, db }: Services, author: Author, tier: Tier): Promise<Refusal> {
+export async function askForPayment({ config, db }: Services, author: Author | null, tier: Tier): Promise<Refusal> {
+  if (!author)
+    return new Refusal('not_an_author', 'To begin a story of your own, please enter an access or gift code.');
   if (!gains(author, tier)) return alreadyOn(author);
   if (tier === 'legacy') {
     return new Refusal('invalid_input', 'The Legacy plan is arranged through support. Please contact us.', {

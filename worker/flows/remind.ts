@@ -8,6 +8,7 @@ import { authors, reminders } from '../../schema/tables/accounts';
 import { answers } from '../../schema/tables/answers';
 import { findAuthor } from '../accounts/authors';
 import { newLink } from '../accounts/links';
+import { newSignInLink } from '../accounts/sign-in-links';
 import { progressOf, selectTallies } from '../answers/tallies';
 import { nextListedQuestion } from '../interview/fixed-list';
 import { nextQuestion } from '../interview/next-question';
@@ -77,8 +78,10 @@ async function questionAwaiting(services: Services, author: Author): Promise<Que
 
 function reminderMail(services: Services, author: Author, question: Question): Statement[] {
   const stop = newLink(services, 'stop-reminders', author);
+  const answer = newSignInLink(services, 'answer', author, `/?stage=${question.questionStageId}`);
   return [
     stop.statement,
+    answer.statement,
     queueMail(services, {
       id: `reminder-${author.id}-${localDate(services.now(), author.timeZone)}`,
       to: author.email,
@@ -89,7 +92,7 @@ function reminderMail(services: Services, author: Author, question: Question): S
         `Hello ${author.firstName},`,
         'Here is your next question, whenever you have a few quiet minutes.',
         { quote: question.question },
-        { button: 'Answer This Question', path: `/?stage=${question.questionStageId}` },
+        { button: 'Answer This Question', path: answer.path },
       ],
       unsubscribeToken: stop.token,
     }),

@@ -1,0 +1,44 @@
+import { and, eq } from 'drizzle-orm';
+import { links, people } from '../../schema/tables/accounts';
+import { queueMail } from '../mail/outbox';
+import { commit, type Statement } from '../platform/database';
+import type { Services } from '../platform/services';
+import { endSessions, findSession, scopeOf } from './sessions';
+
+/**
+ * Call when a link that signs her in has shown that she reads this address, and before starting her session.
+ * Anyone could have typed the address at registration, so the first proof shuts out whoever did, unless it is made in
+ * a browser that is already signed in as her. `heldToken` is that browser's session, if it has one.
+ */
+export async function proveAddress(services: Services, personId: string, heldToken?: string): Promise<void> {
+  const { db, now } = services;
+  const hers = eq(people.id, personId);
+  const [person] = await db.select().from(people).where(hers);
+  if (!person || person.emailConfirmedAt) return;
+  const confirm = db.update(people).set({ emailConfirmedAt: now() }).where(hers);
+
+  const held = heldToken && scopeOf(heldToken) === 'full' ? await findSession(services, heldToken) : undefined;
+  if (held?.personId === personId) return commit(db, [confirm]);
+
+  await endSessions(services, personId, undefined, [
+    confirm,
+    db.update(people).set({ passwordHash: null }).where(hers),
+    db.delete(links).where(and(eq(links.personId, personId), eq(links.purpose, 'change-email'))),
+    ...(person.passwordHash ? [explain(services, person)] : []),
+  ]);
+}
+
+function explain(services: Services, person: typeof people.$inferSelect): Statement {
+  return queueMail(services, {
+    to: person.email,
+    personId: person.id,
+    kind: 'password-changed',
+    subject: 'Your Reminis address is confirmed, and your password is cleared',
+    blocks: [
+      `Hello ${person.firstName},`,
+      'You have just shown us, for the first time, that this address is yours. In case someone else set up your account, we have cleared its password and signed out other devices. Your stories are all there.',
+      'You can always log in with "Email me a link". If you would like a password too, press the button.',
+      { button: 'Choose a Password', path: '/forgot-password' },
+    ],
+  });
+}

@@ -1,0 +1,42 @@
+import { Hono } from 'hono';
+import type { AppEnv } from '../platform/services';
+import { type Guard, guardNewTake, guardPhoto, guardPhotoList, guardTake, guardWords } from './finished-answers';
+import { scopeOf } from './sessions';
+import { sessionToken } from './signed-in';
+
+/** All that a reminder's session may do. Any other route that asks who she is refuses it. */
+const OPEN: [method: string, path: string, guard?: Guard][] = [
+  ['GET', '/auth/user'],
+  ['GET', '/user/current'],
+  ['GET', '/user/progress'],
+  ['GET', '/life-stages/:stageId/questions'],
+  ['POST', '/life-stages/:stageId/next-question'],
+  ['POST', '/questions/:id/skip'],
+  ['POST', '/memoir/start'],
+  ['POST', '/memoir/next-question'],
+  ['POST', '/memoir/respond', guardWords],
+  ['GET', '/responses/draft/:questionId'],
+  ['POST', '/responses/draft', guardWords],
+  ['PATCH', '/responses/:id/autosave', guardWords],
+  ['POST', '/responses', guardWords],
+  ['PUT', '/takes/:id', guardNewTake],
+  ['PUT', '/takes/:id/sound/:offset', guardTake],
+  ['PUT', '/takes/:id/phrases/:start', guardTake],
+  ['POST', '/takes/:id/hand-over', guardTake],
+  ['DELETE', '/takes/:id', guardTake],
+  ['GET', '/photos', guardPhotoList],
+  ['GET', '/photos/:id/:size', guardPhoto],
+  ['POST', '/support/ticket'],
+];
+
+/** Mounted before the routes it names. It costs a full session nothing. */
+export const reminderScope: Hono<AppEnv> = new Hono<AppEnv>();
+
+for (const [method, path, guard] of OPEN) {
+  reminderScope.on(method, path, (c, next) => {
+    // `story` asks for someone else's book, as her steward.
+    if (scopeOf(sessionToken(c) ?? '') === 'full' || c.req.query('story') !== undefined) return next();
+    c.set('openToReminders', true);
+    return guard ? guard(c, next) : next();
+  });
+}
