@@ -34,6 +34,7 @@ async function buyGift(shop, email) {
 
 async function register(page, code, email) {
   await page.goto(`/register?gift_code=${code}`);
+  await button(page, 'Verify Code').click();
   await page.getByLabel('First Name').fill('Rose');
   await page.getByLabel('Last Name').fill('Lind');
   await page.getByLabel('Email Address').fill(email);
@@ -74,7 +75,7 @@ test('a mother and daughter go from a gift to a question answered', async ({ pag
     await expect(mother.getByText('gave you Reminis')).toContainText(anna);
     await review(mother, 'invite');
     await mother.getByLabel('Their name').fill('Anna');
-    await mother.getByLabel('Their email address').fill(anna);
+    await expect(mother.getByLabel('Their email address')).toHaveValue(anna);
     await button(mother, 'Send Invitation').click();
     await expect(mother.getByText(`We sent an invitation to ${anna}`)).toBeVisible();
   });

@@ -5,7 +5,7 @@ import { circlesQuery } from '../features/family/circle-api';
 import { CircleList } from '../features/family/circle-list';
 import { InviteForm } from '../features/family/invite-form';
 import { Members, StewardActions } from '../features/family/members';
-import { Notes, Spellings, WaitingQuestions } from '../features/family/news';
+import { News } from '../features/family/news';
 import { AuthorContext } from '../lib/session';
 import { Loaded } from '../ui/loading';
 import { Page } from '../ui/page';
@@ -15,9 +15,7 @@ function OwnCircle(): ReactNode {
     <Loaded query={useQuery(familyQuery)} loading="Finding your family..." failure="We could not open your circle">
       {(family) => (
         <>
-          <WaitingQuestions questions={family.questions} />
-          <Notes notes={family.notes} />
-          <Spellings spellings={family.spellings} />
+          <News family={family} />
           <Members members={family.members} />
           <InviteForm givers={family.givers} />
           <StewardActions stewardActions={family.stewardActions} />

@@ -32,7 +32,7 @@ export async function invite(name: string, email: string): Promise<void> {
 }
 
 /** The list is left as it is, so that new notes stay marked while she reads them. */
-export async function markNotesRead(): Promise<void> {
+export async function markNewsRead(): Promise<void> {
   await json(api.family.read.$post());
   await queryClient.invalidateQueries(newsQuery);
 }

@@ -34,6 +34,9 @@ function WhatTheySee(): ReactNode {
 function Invitations({ givers }: Pick<Family, 'givers'>): ReactNode {
   const [invited, setInvited] = useState('');
   const offer = useFamilyChange();
+  // A buyer who left no name cannot be invited in one press, so the form starts with that address.
+  const unnamed = givers.find(({ name }) => !name)?.email;
+  const named = givers.filter(({ name }) => name);
 
   async function send(name: string, email: string): Promise<void> {
     setInvited('');
@@ -50,16 +53,18 @@ function Invitations({ givers }: Pick<Family, 'givers'>): ReactNode {
 
   return (
     <>
-      {givers.map(({ name, email }) => (
+      {named.map(({ name, email }) => (
         <div key={email} className="space-y-3 border-b border-rule pb-5">
-          <p>{name ? `${name} (${email})` : email} gave you Reminis.</p>
+          <p>
+            {name} ({email}) gave you Reminis.
+          </p>
           <Button
             look="primary"
             icon={Send}
             busy={offer.isPending && 'Sending...'}
-            onPress={() => offer.mutate(() => send(name || email.replace(/@.*/, ''), email))}
+            onPress={() => offer.mutate(() => send(name, email))}
           >
-            Invite {name || 'Them'}
+            Invite {name}
           </Button>
         </div>
       ))}
@@ -67,11 +72,20 @@ function Invitations({ givers }: Pick<Family, 'givers'>): ReactNode {
       {invited && <Notice tone="success" title={`We sent an invitation to ${invited}`} />}
       <form {...form.props} className="max-w-xl space-y-5">
         <ErrorSummary faults={form.faults} />
+        {unnamed && <p>{unnamed} gave you Reminis. To invite them, just add their name.</p>}
         <TextField {...form.field('name')} label="Their name" autoComplete="off" />
-        <TextField {...form.field('email')} {...AS_TYPED} type="email" label="Their email address" autoComplete="off" />
+        <TextField
+          key={unnamed}
+          defaultValue={unnamed}
+          {...form.field('email')}
+          {...AS_TYPED}
+          type="email"
+          label="Their email address"
+          autoComplete="off"
+        />
         <Button
           type="submit"
-          look={givers.length > 0 ? 'secondary' : 'primary'}
+          look={named.length > 0 ? 'secondary' : 'primary'}
           icon={Send}
           busy={form.sending && 'Sending...'}
         >

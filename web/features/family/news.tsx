@@ -4,16 +4,11 @@ import type { Family } from '../../../schema/family';
 import { retryPassing } from '../../lib/query-client';
 import { Badge } from '../../ui/badge';
 import { Actions, ButtonLink } from '../../ui/button';
-import { changes, markNotesRead } from './api';
+import { changes, markNewsRead } from './api';
 import { CarefulButton } from './careful-button';
 import { dayOf, Rows, Section } from './section';
 
-export function Notes({ notes }: Pick<Family, 'notes'>): ReactNode {
-  const { mutate: markRead } = useMutation({ mutationFn: markNotesRead, retry: retryPassing });
-  useEffect(() => {
-    if (notes.some((note) => !note.read)) markRead();
-  }, [notes, markRead]);
-
+function Notes({ notes }: Pick<Family, 'notes'>): ReactNode {
   if (notes.length === 0) return null;
   return (
     <Section title="Notes for You">
@@ -46,7 +41,7 @@ export function Notes({ notes }: Pick<Family, 'notes'>): ReactNode {
   );
 }
 
-export function WaitingQuestions({ questions }: Pick<Family, 'questions'>): ReactNode {
+function WaitingQuestions({ questions }: Pick<Family, 'questions'>): ReactNode {
   if (questions.length === 0) return null;
   return (
     <Section title="Questions for You" lead="We will ask these next, oldest first. You do not have to answer them.">
@@ -77,7 +72,7 @@ export function WaitingQuestions({ questions }: Pick<Family, 'questions'>): Reac
   );
 }
 
-export function Spellings({ spellings }: Pick<Family, 'spellings'>): ReactNode {
+function Spellings({ spellings }: Pick<Family, 'spellings'>): ReactNode {
   if (spellings.length === 0) return null;
   return (
     <Section title="Suggested Spellings" lead="Nothing changes until you have looked at it and agreed.">
@@ -106,5 +101,20 @@ export function Spellings({ spellings }: Pick<Family, 'spellings'>): ReactNode {
         ))}
       </Rows>
     </Section>
+  );
+}
+
+/** All that family has sent. Showing it clears the mark in the top bar. */
+export function News({ family }: { family: Family }): ReactNode {
+  const { mutate: markRead } = useMutation({ mutationFn: markNewsRead, retry: retryPassing });
+  useEffect(() => {
+    if (family) markRead();
+  }, [family, markRead]);
+  return (
+    <>
+      <WaitingQuestions questions={family.questions} />
+      <Notes notes={family.notes} />
+      <Spellings spellings={family.spellings} />
+    </>
   );
 }
