@@ -11,9 +11,14 @@ import { listenRoutes } from './book/listen/routes';
 import { photoRoutes } from './book/photos/routes';
 import { printRoutes } from './book/print/routes';
 import { bookRoutes } from './book/routes';
+import { shortRoutes } from './book/short/routes';
+import { circleRoutes, digestUnsubscribe } from './family/circle-routes';
+import { familyRoutes } from './family/routes';
+import { asSteward } from './family/steward';
 import { devRoutes } from './flows/dev-routes';
 import { nameRoutes } from './flows/names-routes';
 import { flowRoutes } from './flows/routes';
+import { visibilityRoutes } from './flows/visibility';
 import { interviewRoutes } from './interview/routes';
 import { safeHeaders } from './platform/headers';
 import { logFailure } from './platform/log';
@@ -33,10 +38,14 @@ const api = new Hono<AppEnv>()
   .route('/', interviewRoutes)
   .route('/', bookRoutes)
   .route('/', editingRoutes)
+  .route('/', shortRoutes)
   .route('/', photoRoutes)
   .route('/', listenRoutes)
   .route('/', printRoutes)
   .route('/', printOrderRoutes)
+  .route('/', familyRoutes)
+  .route('/', circleRoutes)
+  .route('/', visibilityRoutes)
   .route('/', supportRoutes)
   .route('/', adminRoutes)
   .route('/', nameRoutes)
@@ -53,6 +62,8 @@ app.use((c, next) => {
 });
 // A mail program unsubscribes from its own origin. The token in the address is all the proof there is.
 app.use(except('/api/unsubscribe/*', ownOrigin), limitWrites);
+app.use(asSteward);
+app.use('/api/unsubscribe/:token', digestUnsubscribe);
 app.route('/api', api);
 if (LOCAL_BUILD) app.route('/api/dev', devRoutes());
 

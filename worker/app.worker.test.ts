@@ -2,41 +2,11 @@ import { env } from 'cloudflare:workers';
 import { beforeAll, describe, expect, test } from 'vitest';
 import apiDoc from '../docs/api.md?raw';
 import { anotherDevice, newAuthor, tell, Visitor } from '../test/worker/client';
+import { GUARDED, PUBLIC, ROUTES } from '../test/worker/routes';
 import { rowsHolding } from '../test/worker/rows';
-import { app } from './app';
 import { hashToken } from './platform/tokens';
 import { silence } from './voice/mp3';
 
-/** A route is held to the rules for signed-in routes unless it is named here. */
-const PUBLIC = [
-  'GET /api/health',
-  'GET /api/site',
-  'GET /api/life-stages',
-  'GET /api/login',
-  'POST /api/login',
-  'POST /api/logout',
-  'POST /api/register',
-  'POST /api/access-code/verify',
-  'POST /api/password/forgot',
-  'POST /api/password/reset',
-  'POST /api/email/confirm',
-  'GET /api/unsubscribe/:token',
-  'POST /api/unsubscribe/:token',
-  'POST /api/support/ticket',
-  'GET /api/gift/:code',
-  'GET /api/listen/:token',
-  'GET /api/listen/:token/recording',
-  'POST /api/stripe/webhook',
-  'GET /api/certificate/:token',
-  'PUT /api/certificate/:token',
-  'PUT /api/certificate/:token/delivery',
-  'DELETE /api/certificate/:token/delivery',
-];
-
-const ROUTES = [
-  ...new Set(app.routes.filter(({ method }) => method !== 'ALL').map(({ method, path }) => `${method} ${path}`)),
-];
-const GUARDED = ROUTES.filter((route) => !PUBLIC.includes(route) && !route.includes('/api/dev/'));
 const SECRET = 'Zanzibar';
 
 let owner;
@@ -60,6 +30,7 @@ beforeAll(async () => {
   await owner.ok('PUT', `/api/takes/${answer.id}/sound/0`, silence(0, 144));
   hers = {
     id: answer.id,
+    authorId: owner.id,
     questionId,
     conversationId: conversation.id,
     stageId: 'childhood',
@@ -78,6 +49,7 @@ function ask(
     startedAt: 0,
     caption: 'Overwritten.',
     paragraph: 0,
+    visibility: 'private',
     text: 'Overwritten.',
     originalTranscript: 'Overwritten.',
     responseText: 'Overwritten.',

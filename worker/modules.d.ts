@@ -15,11 +15,3 @@ declare module 'hyphen/patterns/en-us.js' {
   const patterns: Patterns;
   export default patterns;
 }
-
-declare module 'hyphen/hyphen.js' {
-  import type { Patterns } from 'hyphen/patterns/en-us.js';
-  export default function createHyphenator(
-    patterns: Patterns,
-    options: { hyphenChar: string; html: boolean },
-  ): (text: string) => string;
-}

@@ -25,9 +25,10 @@ const POLL_MS = 200;
 const STALLED_AFTER_MS = { builtIn: 30_000, model: 10 * MINUTE };
 
 /** Starts an edition, or joins the one being written, and waits a few seconds for it. */
-export async function generateBook(services: Services, author: Author): Promise<BookStatus> {
+export async function generateBook(services: Services, author: Author, bySteward: boolean): Promise<BookStatus> {
   requireAbility(author, 'book');
-  await requireEnoughAnswers(services, author);
+  // A steward finishes the book because she can no longer add to it.
+  if (!bySteward) await requireEnoughAnswers(services, author);
   await startEdition(services, author);
   for (let waited = 0; ; waited += POLL_MS) {
     const status = await bookStatus(services, author);

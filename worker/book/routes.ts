@@ -24,7 +24,7 @@ export const bookRoutes = new Hono<AppEnv>()
   .get('/user/chapters', asAuthor, async (c) => c.json(await writtenChapters(c.var.services, c.var.author)))
   .get('/autobiography', asAuthor, async (c) => c.json(await bookStatus(c.var.services, c.var.author)))
   .post('/autobiography/generate', asAuthor, async (c) => {
-    const status = await generateBook(c.var.services, c.var.author);
+    const status = await generateBook(c.var.services, c.var.author, Boolean(c.var.actingFor));
     return c.json(status, status.status === 'writing' ? 202 : 200);
   })
   .post('/autobiography/download/pdf', asAuthor, downloadBody, (c) =>

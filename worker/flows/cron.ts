@@ -4,6 +4,7 @@ import { links, sessions } from '../../schema/tables/accounts';
 import { outbox } from '../../schema/tables/mail';
 import { throttles } from '../../schema/tables/platform';
 import { sendDueGifts } from '../billing/gifts';
+import { sendDueDigests } from '../family/digest';
 import { deliverMail } from '../mail/outbox';
 import { commit } from '../platform/database';
 import { logFailure } from '../platform/log';
@@ -22,6 +23,7 @@ function sweep({ db, now }: Services): Promise<void> {
 const JOBS: Record<string, (services: Services) => Promise<unknown>> = {
   gifts: sendDueGifts,
   reminders: sendDueReminders,
+  digests: sendDueDigests,
   mail: (services) => deliverMail(services, 100),
   sweep,
   phrases: retryPhrases,

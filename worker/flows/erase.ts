@@ -1,6 +1,7 @@
 import { eq, inArray, or, sql } from 'drizzle-orm';
 import type { Person } from '../../schema/accounts';
 import { people, sessions } from '../../schema/tables/accounts';
+import { members } from '../../schema/tables/family';
 import { outbox } from '../../schema/tables/mail';
 import { tickets } from '../../schema/tables/support';
 import { forgetInBilling } from '../billing/forget';
@@ -23,6 +24,7 @@ export async function eraseRows(services: Services, personId: string): Promise<v
   await commit(db, [
     db.delete(outbox).where(or(eq(outbox.recipient, person.email), inArray(outbox.id, copies))),
     db.delete(tickets).where(sentSignedOut),
+    db.delete(members).where(eq(members.email, person.email)),
     ...forgetInBilling(services, person),
     db.delete(people).where(eq(people.id, personId)),
   ]);

@@ -4,6 +4,7 @@ import type { Book, Story } from '../../schema/book';
 import { may } from '../../schema/plans';
 import { questions, revisions } from '../../schema/tables/answers';
 import { arrangements, editions, stories } from '../../schema/tables/book';
+import { messages, stewardActions } from '../../schema/tables/family';
 import { avoidedTopics, mentions, recollections } from '../../schema/tables/interview';
 import { corrections } from '../../schema/tables/names';
 import { photos } from '../../schema/tables/photos';
@@ -17,6 +18,7 @@ import { type Entry, jsonEntry, readerEntries, typesetEntries, zipDownload } fro
 import { assembleBook } from '../book/assemble';
 import { type Manuscript, readManuscript } from '../book/manuscript';
 import { sourcesOf } from '../book/stories';
+import { readFamily } from '../family/overview';
 import type { Services } from '../platform/services';
 import { ticketsOf } from '../support/tickets';
 
@@ -29,6 +31,8 @@ const STORY_TABLES = {
   arrangements,
   photos,
   printOrders,
+  messages,
+  stewardActions,
   takes,
   phrases,
   usage,
@@ -71,6 +75,7 @@ async function* contents(services: Services, author: Author): AsyncGenerator<Ent
   for (const [name, table] of Object.entries(STORY_TABLES)) {
     yield jsonEntry(name, await db.select().from(table).where(eq(table.authorId, author.id)));
   }
+  yield jsonEntry('circle', (await readFamily(services, author)).members);
   yield jsonEntry('orders', await ordersOf(services, author));
   yield jsonEntry('support', await db.select().from(tickets).where(ticketsOf(author)));
 }

@@ -102,10 +102,12 @@ export function interiorPdf(
 ): ReadableStream<Uint8Array> {
   const chunks = interiorChunks(typographicBook(book), photos, options.firstChapter);
   return new ReadableStream({
+    // A byte stream takes each chunk over and frees it once it is sent. Otherwise spent photos wait for the collector.
+    type: 'bytes',
     async pull(controller) {
       const { done, value } = await chunks.next();
       if (done) controller.close();
-      else controller.enqueue(value);
+      else controller.enqueue(value.byteLength === value.buffer.byteLength ? value : new Uint8Array(value));
     },
   });
 }

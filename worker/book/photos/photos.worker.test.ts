@@ -3,32 +3,13 @@ import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { MAX_PHOTOS } from '../../../schema/photos';
 import { newAuthor, services, tell, Visitor } from '../../../test/worker/client';
+import { jpeg, photoForm, segment } from '../../../test/worker/photos';
 import { Refusal } from '../../platform/refusal';
 import { cleanJpeg } from './jpeg';
 import { photoSource } from './photos';
 
-const segment = (marker, body) => [0xff, marker, (body.length + 2) >> 8, (body.length + 2) & 255, ...body];
-
-/** A JPEG's structure around a few bytes of picture, which the server does not decode. */
-function jpeg({ width = 400, height = 300, channels = 3, frame = 0xc0, shade = 1, extra = [] } = {}) {
-  const size = [height >> 8, height & 255, width >> 8, width & 255];
-  return Uint8Array.from([
-    ...[0xff, 0xd8, ...extra],
-    ...segment(0xdb, Array(65).fill(1)),
-    ...segment(frame, [8, ...size, channels, ...Array(channels * 3).fill(1)]),
-    ...segment(0xc4, Array(18).fill(0)),
-    ...segment(0xda, [1, 1, 0, 0, 63, 0]),
-    ...[shade, 0xff, 0, 0xff, 0xd0, 7, ...extra, 0xff, 0xd9],
-  ]);
-}
-
 async function upload(author, answerId, full = jpeg(), small = jpeg()) {
-  const form = new FormData();
-  form.set('small', new Blob([small]));
-  form.set('full', new Blob([full]));
-  const packed = new Response(form);
-  const headers = { 'content-type': packed.headers.get('content-type') };
-  const reply = await author.send('POST', `/api/responses/${answerId}/photos`, await packed.bytes(), headers);
+  const reply = await author.send('POST', `/api/responses/${answerId}/photos`, ...(await photoForm({ full, small })));
   return { status: reply.status, ...(await reply.json()) };
 }
 

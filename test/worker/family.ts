@@ -1,0 +1,16 @@
+import { mailTo, newAuthor, Visitor } from './client';
+
+export async function confirmedAuthor(plan?, details?) {
+  const author = await newAuthor(plan, details);
+  await author.ok('POST', '/api/email/confirm', { token: mailTo(author.account.email)[0].token });
+  return author;
+}
+
+/** Someone who was invited to an author's circle and has accepted. */
+export async function newMember(author, { name = 'Clare', email = `${crypto.randomUUID()}@example.com` } = {}) {
+  await author.ok('POST', '/api/family/members', { name, email });
+  const member = new Visitor();
+  const { account } = await member.ok('POST', `/api/invitations/${mailTo(email)[0].token}`);
+  const { members } = await author.ok('GET', '/api/family');
+  return Object.assign(member, { id: account.id, email, memberId: members.find((one) => one.email === email).id });
+}

@@ -1,0 +1,79 @@
+import { and, asc, eq, gt, lte } from 'drizzle-orm';
+import { fullName } from '../../schema/accounts';
+import { later } from '../../schema/calendar';
+import { STAGES } from '../../schema/stages';
+import { people } from '../../schema/tables/accounts';
+import { answers } from '../../schema/tables/answers';
+import { members } from '../../schema/tables/family';
+import { queueMail } from '../mail/outbox';
+import { commit } from '../platform/database';
+import { logFailure } from '../platform/log';
+import type { Services } from '../platform/services';
+import { DIGEST_EVERY, type MemberRow } from './members';
+import { isShared } from './shared-stories';
+
+const MEMBERS_PER_RUN = 40;
+
+/** It quotes nothing: mail cannot be taken back if she later keeps a story to herself. */
+async function sendDigest(services: Services, member: MemberRow): Promise<void> {
+  const { db, now } = services;
+  const through = now();
+  const [told, [author], [reader]] = await db.batch([
+    db
+      .select({ stageId: answers.stageId })
+      .from(answers)
+      .where(and(eq(answers.authorId, member.authorId), isShared, gt(answers.completedAt, member.toldThrough))),
+    db.select().from(people).where(eq(people.id, member.authorId)),
+    db
+      .select()
+      .from(people)
+      .where(eq(people.id, member.personId ?? '')),
+  ]);
+  const next = db
+    .update(members)
+    .set({ toldThrough: through, digestDueAt: later(through, DIGEST_EVERY) })
+    .where(eq(members.id, member.id));
+  if (told.length === 0 || !author || !reader) return commit(db, [next]);
+
+  const stories = told.length === 1 ? 'a new story' : `${told.length} new stories`;
+  const stages = STAGES.filter(({ id }) => told.some(({ stageId }) => stageId === id)).map(({ name }) => name);
+  const letter = queueMail(services, {
+    // Made from the week it is for, so that two runs cannot both send it.
+    id: `digest-${member.id}-${member.digestDueAt?.getTime()}`,
+    to: reader.email,
+    personId: author.id,
+    kind: 'digest',
+    subject: `${fullName(author)} has shared ${stories}`,
+    blocks: [
+      `Hello ${reader.firstName},`,
+      `${author.firstName} has shared ${stories} this week, from ${new Intl.ListFormat('en').format(stages)}. A note from you would show that someone is listening.`,
+      { button: 'Read and Listen', path: `/login?next=/family/${author.id}` },
+    ],
+    unsubscribeToken: member.stopToken,
+  });
+  await commit(db, [letter, next]);
+}
+
+export async function sendDueDigests(services: Services): Promise<void> {
+  const due = await services.db
+    .select()
+    .from(members)
+    .where(lte(members.digestDueAt, services.now()))
+    .orderBy(asc(members.digestDueAt))
+    .limit(MEMBERS_PER_RUN);
+  for (const member of due) {
+    await sendDigest(services, member).catch((error: unknown) =>
+      logFailure('digest_failed', error, { member: member.id }),
+    );
+  }
+}
+
+export async function chooseDigest({ db, now }: Services, member: MemberRow, wanted: boolean): Promise<void> {
+  const digestDueAt = wanted ? (member.digestDueAt ?? later(now(), DIGEST_EVERY)) : null;
+  await db.update(members).set({ digestDueAt }).where(eq(members.id, member.id));
+}
+
+/** False if the token is not a digest's. */
+export async function stopDigest({ db }: Services, token: string): Promise<boolean> {
+  return (await db.update(members).set({ digestDueAt: null }).where(eq(members.stopToken, token))).meta.changes > 0;
+}

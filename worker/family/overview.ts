@@ -1,0 +1,82 @@
+import { and, count, desc, eq, ne } from 'drizzle-orm';
+import type { Author } from '../../schema/accounts';
+import type { Family } from '../../schema/family';
+import { answers } from '../../schema/tables/answers';
+import { members, messages, stewardActions } from '../../schema/tables/family';
+import { giversOf } from '../billing/gifts';
+import { notFound } from '../platform/refusal';
+import type { Services } from '../platform/services';
+import { questionsFrom } from './messages';
+
+const SHOWN = 200;
+
+export async function readFamily(services: Services, author: Author): Promise<Family> {
+  const { db } = services;
+  const [[circle, written, actions], givers, asked] = await Promise.all([
+    db.batch([
+      db.select().from(members).where(eq(members.authorId, author.id)).orderBy(members.invitedAt),
+      db
+        .select({
+          id: messages.id,
+          kind: messages.kind,
+          from: messages.name,
+          answerId: messages.answerId,
+          text: messages.text,
+          written: messages.written,
+          createdAt: messages.createdAt,
+          read: messages.read,
+          question: answers.questionText,
+        })
+        .from(messages)
+        .leftJoin(answers, eq(answers.id, messages.answerId))
+        .where(and(eq(messages.authorId, author.id), ne(messages.kind, 'question')))
+        .orderBy(desc(messages.createdAt))
+        .limit(SHOWN),
+      db
+        .select()
+        .from(stewardActions)
+        .where(eq(stewardActions.authorId, author.id))
+        .orderBy(desc(stewardActions.createdAt))
+        .limit(SHOWN),
+    ]),
+    giversOf(services, author.id),
+    questionsFrom(services, author.id),
+  ]);
+  return {
+    members: circle.map(({ id, name, email, personId, steward }) => ({
+      id,
+      name,
+      email,
+      joined: personId !== null,
+      steward,
+    })),
+    givers: givers.filter(({ email }) => email !== author.email && !circle.some((member) => member.email === email)),
+    notes: written.flatMap(({ id, answerId, question, from, text, createdAt, read }) =>
+      answerId ? { id, answerId, question: question ?? '', from, text, createdAt: createdAt.toISOString(), read } : [],
+    ),
+    questions: asked.filter(({ state }) => state === 'waiting'),
+    spellings: written.flatMap(({ id, from, written: was, text }) =>
+      was ? { id, from, written: was, suggested: text } : [],
+    ),
+    stewardActions: actions.map(({ name, action, createdAt }) => ({ by: name, action, at: createdAt.toISOString() })),
+  };
+}
+
+function unread(authorId: string) {
+  return and(eq(messages.authorId, authorId), eq(messages.read, false));
+}
+
+export async function countUnread({ db }: Services, authorId: string): Promise<number> {
+  return (await db.select({ unread: count() }).from(messages).where(unread(authorId)).get())?.unread ?? 0;
+}
+
+export async function markRead({ db }: Services, authorId: string): Promise<void> {
+  await db.update(messages).set({ read: true }).where(unread(authorId));
+}
+
+export async function dismiss({ db }: Services, authorId: string, id: string): Promise<void> {
+  const { meta } = await db
+    .delete(messages)
+    .where(and(eq(messages.authorId, authorId), eq(messages.id, id), ne(messages.kind, 'question')));
+  if (meta.changes === 0) throw notFound('Note');
+}

@@ -1,0 +1,46 @@
+import { Hono } from 'hono';
+import { invitee, stewardChoice } from '../../schema/requests/family';
+import { loadAccount, toSignedIn } from '../accounts/authors';
+import { proveAddress } from '../accounts/prove-address';
+import { asAuthor, asPerson, sessionToken, signIn } from '../accounts/signed-in';
+import { spendMailAllowance } from '../mail/allowance';
+import { sendsMail } from '../mail/outbox';
+import { jsonBody } from '../platform/request-body';
+import type { AppEnv } from '../platform/services';
+import { invite, join, nameSteward, readInvitation, removeMember } from './members';
+import { countUnread, dismiss, markRead, readFamily } from './overview';
+
+const SAVED = { saved: true };
+
+/** The author's side of her circle, and the way into it. */
+export const familyRoutes = new Hono<AppEnv>()
+  .get('/family', asAuthor, async (c) => c.json(await readFamily(c.var.services, c.var.author)))
+  .get('/family/news', asPerson, async (c) => c.json({ unread: await countUnread(c.var.services, c.var.person.id) }))
+  .post('/family/read', asAuthor, async (c) => {
+    await markRead(c.var.services, c.var.author.id);
+    return c.json(SAVED);
+  })
+  .post('/family/members', asAuthor, jsonBody(invitee), sendsMail, async (c) => {
+    await spendMailAllowance(c, 'invitation', c.req.valid('json').email);
+    await invite(c.var.services, c.var.author, c.req.valid('json'));
+    return c.json(SAVED);
+  })
+  .delete('/family/members/:id', asAuthor, async (c) => {
+    await removeMember(c.var.services, c.var.author.id, c.req.param('id'));
+    return c.json(SAVED);
+  })
+  .put('/family/steward', asAuthor, jsonBody(stewardChoice), async (c) => {
+    await nameSteward(c.var.services, c.var.author.id, c.req.valid('json').memberId);
+    return c.json(SAVED);
+  })
+  .delete('/family/notes/:id', asAuthor, async (c) => {
+    await dismiss(c.var.services, c.var.author.id, c.req.param('id'));
+    return c.json(SAVED);
+  })
+  .get('/invitations/:token', async (c) => c.json(await readInvitation(c.var.services, c.req.param('token'))))
+  .post('/invitations/:token', sendsMail, async (c) => {
+    const { authorId, personId } = await join(c.var.services, c.req.param('token'));
+    await proveAddress(c.var.services, personId, sessionToken(c));
+    await signIn(c, personId);
+    return c.json({ authorId, account: toSignedIn(await loadAccount(c.var.services, personId)) });
+  });

@@ -1,0 +1,78 @@
+import { and, desc, eq, type SQL, sql } from 'drizzle-orm';
+import { fullName } from '../../schema/accounts';
+import type { Circle, CircleSummary } from '../../schema/family';
+import { people } from '../../schema/tables/accounts';
+import { answers, questions } from '../../schema/tables/answers';
+import { members, messages } from '../../schema/tables/family';
+import { findAuthor } from '../accounts/authors';
+import { type AnswerRow, isComplete, selectAnswers } from '../answers/answers';
+import { progressOf, selectTallies } from '../answers/tallies';
+import { tidy } from '../answers/tidy';
+import { NEUTRAL_QUESTION } from '../answers/withdraw';
+import { selectPhotos, toPhoto } from '../book/photos/photos';
+import { notFound } from '../platform/refusal';
+import type { Services } from '../platform/services';
+import { listRecordings } from '../voice/recordings';
+import type { MemberRow } from './members';
+import { questionsFrom } from './messages';
+
+/** All that family may see of her answers passes through this. */
+export const isShared: SQL | undefined = and(isComplete, eq(answers.visibility, 'family'));
+
+export async function requireShared({ db }: Services, authorId: string, answerId: string): Promise<AnswerRow> {
+  const [answer] = await selectAnswers(db, authorId, and(isShared, eq(answers.id, answerId)));
+  if (!answer) throw notFound('Story');
+  return answer;
+}
+
+function summaryOf(member: MemberRow, authorName: string): CircleSummary {
+  return { authorId: member.authorId, authorName, steward: member.steward, digest: member.digestDueAt !== null };
+}
+
+export async function listCircles({ db }: Services, personId: string): Promise<CircleSummary[]> {
+  const rows = await db
+    .select({ member: members, author: people })
+    .from(members)
+    .innerJoin(people, eq(people.id, members.authorId))
+    .where(eq(members.personId, personId));
+  return rows.map(({ member, author }) => summaryOf(member, fullName(author)));
+}
+
+export async function readCircle(services: Services, member: MemberRow): Promise<Circle> {
+  const { db } = services;
+  const { authorId } = member;
+  const author = await findAuthor(services, authorId);
+  if (!author) throw notFound('Circle');
+  const own = and(eq(messages.authorId, authorId), eq(messages.personId, member.personId ?? ''));
+  const [told, asked, pictured, written, tallies] = await db.batch([
+    selectAnswers(db, authorId, isShared).orderBy(desc(answers.completedAt)),
+    db
+      .select({ id: questions.id, sources: questions.sources })
+      .from(questions)
+      .where(and(eq(questions.authorId, authorId), sql`${questions.sources} != '[]'`)),
+    selectPhotos(db, authorId),
+    db.select().from(messages).where(own).orderBy(messages.createdAt),
+    selectTallies(db, authorId),
+  ]);
+  const seconds = new Map((await listRecordings(services, authorId)).map((one) => [one.answerId, one.seconds]));
+  // A follow-up quotes the answers it was drawn from, so it is shown only if they all are.
+  const shared = new Set(told.map(({ id }) => id));
+  const revealing = new Set(asked.filter(({ sources }) => !sources.every((id) => shared.has(id))).map(({ id }) => id));
+  return {
+    ...summaryOf(member, fullName(author)),
+    progress: progressOf(author, tallies),
+    stories: told.map(({ id, stageId, questionId, questionText, text, completedAt, createdAt }) => ({
+      id,
+      stageId,
+      question: revealing.has(questionId) ? NEUTRAL_QUESTION : questionText,
+      text: tidy(text, author.language).join('\n\n'),
+      toldAt: (completedAt ?? createdAt).toISOString(),
+      seconds: seconds.get(id) ?? 0,
+      photos: pictured.filter(({ answerId }) => answerId === id).map(toPhoto),
+      notes: written
+        .filter(({ answerId }) => answerId === id)
+        .map((one) => ({ id: one.id, text: one.text, createdAt: one.createdAt.toISOString() })),
+    })),
+    questions: await questionsFrom(services, authorId, member.personId),
+  };
+}
