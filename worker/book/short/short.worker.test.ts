@@ -1,9 +1,10 @@
 import { eq } from 'drizzle-orm';
 import { expect, test } from 'vitest';
 import { STAGE_IDS } from '../../../schema/stages';
-import { answers } from '../../../schema/tables/answers';
+import { answers, questions } from '../../../schema/tables/answers';
 import { newAuthor, services } from '../../../test/worker/client';
 import { bankQuestions } from '../../answers/bank/bank';
+import { toQuestionRow } from '../../answers/questions';
 import { essentialQuestions } from './essentials';
 
 const say = (author, questionId, originalTranscript) =>
@@ -42,7 +43,9 @@ test('the small book holds only the essential answers, as she edited them, and n
 test('a full stage and a ruled-out question are passed over', async () => {
   const author = await newAuthor('storyteller');
   const others = bankQuestions('childhood').filter(({ id }) => id !== 'childhood.at-ten');
-  for (const { id } of others.slice(0, 50)) await say(author, id, 'I remember it well.');
+  const followUp = { ...others[0], id: 'childhood.about-ruth', origin: 'follow-up' };
+  await services.db.insert(questions).values(toQuestionRow(author.id, followUp, new Date()));
+  for (const { id } of [followUp, ...others].slice(0, 50)) await say(author, id, 'I remember it well.');
   await author.ok('POST', '/api/user/avoided-topics', { kind: 'question', value: 'early-childhood.father' });
   const path = await pathOf(author);
   expect(path).toHaveLength(10);
