@@ -22,7 +22,7 @@ export function newSignInLink(
   purpose: keyof typeof SIGNS_IN_FOR,
   to: Pick<Person, 'id' | 'email'>,
   next: string | null,
-): { path: string; statement: Statement } {
+): { path: `/${string}`; statement: Statement } {
   const signsInUntil = later(services.now(), SIGNS_IN_FOR[purpose]);
   const { token, statement } = newLink(services, purpose, to, { next, signsInUntil });
   return { path: `/sign-in?token=${token}`, statement };
