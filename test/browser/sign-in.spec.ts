@@ -1,0 +1,171 @@
+import { expectAccessible } from './accessible';
+import { standInDictation } from './dictation';
+import {
+  button,
+  call,
+  expect,
+  fillStages,
+  issueCode,
+  mailTo,
+  newEmail,
+  question,
+  savedNotice,
+  savedTexts,
+  signUp,
+  test,
+} from './fixtures';
+
+const heading = (page, name) => page.getByRole('heading', { name, level: 1 });
+const signInLink = async (page, email) => (await mailTo(page, email, /link to log in/)).link;
+
+async function expectQuestionAtTop(page) {
+  await expect(question(page)).toBeFocused();
+  await expect(button(page, 'Start Recording')).toBeInViewport();
+  const { y } = await question(page).boundingBox();
+  expect(y).toBeGreaterThanOrEqual(0);
+  expect(y).toBeLessThan(100);
+}
+
+test('from a gift link to a first saved story takes at most 8 taps, and no password', async ({ page }) => {
+  const voice = await standInDictation(page);
+  let clicks = 0;
+  await page.exposeFunction('countClick', () => clicks++);
+  await page.addInitScript(() => addEventListener('click', (event) => event.isTrusted && window.countClick(), true));
+  await page.setViewportSize({ width: 768, height: 1024 });
+
+  await page.goto(`/register?gift_code=${await issueCode(page, 'author', 'gift')}`);
+  await button(page, 'Verify Code').click();
+  await page.getByLabel('First Name').fill('Rose');
+  await page.getByLabel('Last Name').fill('Lind');
+  await page.getByLabel('Email Address').fill(newEmail());
+  await button(page, 'Create Account').click();
+  await button(page, 'Continue my story').click();
+  await expectQuestionAtTop(page);
+  await button(page, 'Start Recording').click();
+  await voice.say('we had a goat');
+  await button(page, 'Stop').click();
+  await button(page, 'Done - Save Response').click();
+  await expect(savedNotice(page)).toBeVisible();
+
+  expect(await savedTexts(page)).toEqual(['We had a goat.']);
+  const [theLink, allowingTheMicrophone] = [1, 1];
+  expect(clicks).toBeGreaterThan(0);
+  expect(theLink + allowingTheMicrophone + clicks).toBeLessThanOrEqual(8);
+});
+
+test('Continue goes to the stage she last answered in, and a reminder goes to its own', async ({ page }) => {
+  await signUp(page);
+  const [, second, third] = await call(page, 'GET', '/user/progress');
+  await fillStages(page, 1, [third.id]);
+  await page.setViewportSize({ width: 320, height: 700 });
+  await page.goto('/');
+  await expect(question(page)).toBeVisible();
+  const rows = await page
+    .getByRole('navigation', { name: 'Main' })
+    .getByRole('link')
+    .evaluateAll((links) => links.map((link) => link.offsetTop));
+  expect(new Set(rows).size).toBe(1);
+  await expectAccessible(page);
+  await button(page, 'Continue my story').click();
+  await expect(question(page.locator(`#${third.id}`))).toBeFocused();
+  await expectQuestionAtTop(page);
+
+  await page.goto(`/?stage=${second.id}`);
+  await expect(question(page.locator(`#${second.id}`))).toBeFocused();
+  await expectQuestionAtTop(page);
+});
+
+test('a mailed link waits for her press, works once, and then offers a fresh one', async ({ page }) => {
+  const { email } = await signUp(page);
+  await page.context().clearCookies();
+  await page.goto('/login?next=/chapters');
+  await button(page, 'Email me a link').click();
+  await expect(page.getByRole('alert')).toContainText('Please enter your email address');
+  await page.getByLabel('Email Address').fill(email);
+  await page.getByLabel('Email Address').press('Enter');
+  await expect(page.getByText('Check Your Email')).toBeVisible();
+  await expectAccessible(page);
+
+  const link = await signInLink(page, email);
+  await page.goto(link);
+  await expect(heading(page, 'Welcome, Margaret')).toBeFocused();
+  await expectAccessible(page);
+  expect((await page.request.get('/api/auth/user')).status()).toBe(401);
+  await page.reload();
+  await button(page, 'Open Reminis').click();
+  await expect(heading(page, 'Your Life Story Chapters')).toBeFocused();
+
+  await page.context().clearCookies();
+  await page.goto(link);
+  await button(page, 'Email me a fresh link').click();
+  await expect(page.getByText('A fresh link is on its way')).toBeVisible();
+  await expectAccessible(page);
+  await expect.poll(() => signInLink(page, email)).not.toBe(link);
+  await page.goto(await signInLink(page, email));
+  await button(page, 'Open Reminis').click();
+  await expect(page).toHaveURL('/chapters');
+
+  await page.goto('/sign-in?token=cut-short');
+  await expect(heading(page, 'We Do Not Know This Link')).toBeFocused();
+});
+
+test('with no password, she confirms a deletion by a mailed link', async ({ page, expectFailure }) => {
+  expectFailure(/403.*user\/delete/);
+  const email = newEmail();
+  await call(page, 'POST', '/register', {
+    firstName: 'Rose',
+    lastName: 'Lind',
+    email,
+    accessCode: await issueCode(page),
+  });
+  await page.goto('/profile');
+  await expect(page.getByRole('heading', { name: 'Add a Password' })).toBeVisible();
+  await expect(page.getByLabel('Your Password')).toHaveCount(0);
+  await button(page, 'Delete My Account').click();
+  await button(page, 'Delete Everything').click();
+  await button(page, 'Email me a link to confirm').click();
+  await expect(page.getByText('within 15 minutes').last()).toBeVisible();
+  await expectAccessible(page);
+
+  await page.goto(await signInLink(page, email));
+  await button(page, 'Open Reminis').click();
+  await button(page, 'Delete My Account').click();
+  await button(page, 'Delete Everything').click();
+  await expect(page.getByText('Your account has been deleted')).toBeVisible();
+});
+
+test('in a session that may only answer, other screens offer a full link', async ({ page }) => {
+  const author = await signUp(page);
+  // A real reminder waits for its hour. What its session may do is tested in the worker.
+  await page.route('**/api/auth/user', (route) => route.fulfill({ json: { ...author, scope: 'answer' } }), {
+    times: 1,
+  });
+  await page.goto('/');
+  await expect(question(page)).toBeVisible();
+  await page.getByRole('link', { name: 'My Responses' }).click();
+  await button(page, 'Email me a link').click();
+  await expect(page.getByText('Check Your Email')).toBeVisible();
+  await expectAccessible(page);
+  await page.goto(await signInLink(page, author.email));
+  await button(page, 'Open Reminis').click();
+  await expect(heading(page, 'My Responses')).toBeFocused();
+});
+
+test('a relative has a profile of her own, and a code gives her a story', async ({ page }) => {
+  const mother = await signUp(page);
+  const token = new URL((await mailTo(page, mother.email)).link).searchParams.get('token');
+  await call(page, 'POST', '/email/confirm', { token });
+  const email = newEmail();
+  await call(page, 'POST', '/family/members', { name: 'Ada', email });
+  await page.context().clearCookies();
+  await call(page, 'POST', `/invitations/${new URL((await mailTo(page, email)).link).searchParams.get('token')}`, {});
+
+  await page.goto('/profile');
+  await page.getByLabel('First Name').fill('Adaeze');
+  await button(page, 'Save My Name').click();
+  await expect(page.getByRole('heading', { name: 'Adaeze' })).toBeVisible();
+  await expectAccessible(page);
+  await page.goto(`/register?gift_code=${await issueCode(page, 'author', 'gift')}`);
+  await button(page, 'Begin My Story').click();
+  await expect(question(page)).toBeVisible();
+});
