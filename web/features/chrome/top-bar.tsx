@@ -85,7 +85,7 @@ function LandingAnchors(): ReactNode {
 
 export function VisitorLinks(): ReactNode {
   const [path] = useLocation();
-  if (path === '/login') return null;
+  if (path === '/login' || path === '/sign-in') return null;
   return (
     <>
       {path === '/' && <LandingAnchors />}

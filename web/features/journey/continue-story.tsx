@@ -5,7 +5,7 @@ import { Button } from '../../ui/button';
 
 export function ContinueStory({ onContinue }: { onContinue: () => void }): ReactNode {
   return (
-    <div className="flex flex-col items-center gap-x-8 gap-y-1 sm:flex-row sm:flex-wrap">
+    <div className="flex flex-col items-center gap-1 sm:items-start">
       <Button
         look="primary"
         size="large"
