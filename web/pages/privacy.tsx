@@ -31,7 +31,7 @@ function privacy(site: Site): Sections {
       'We disclose information to anyone else only if the law requires it.',
     ],
     Security: [
-      'Your connection to Reminis is encrypted, and your password is stored only in a scrambled form that cannot be read back. Other users cannot see your stories. The people who run this site can reach its database. No system is perfectly secure.',
+      'Your connection to Reminis is encrypted, and your password is stored only in a scrambled form that cannot be read back. Other users cannot see your stories, except family you invite, who see those you share, and a steward you name, who sees your book. The people who run this site can reach its database. No system is perfectly secure.',
     ],
     'Your Rights': [
       'You can read, play, change or delete any answer in My Responses. Deleting an answer deletes its recording. You can export your autobiography as a PDF or Word file.',

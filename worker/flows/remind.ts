@@ -71,7 +71,8 @@ async function remind(services: Services, reminder: Reminder): Promise<void> {
 /** The one she will find on the screen. None once her stages are done. */
 async function questionAwaiting(services: Services, author: Author): Promise<Question | null> {
   const stageId = stageToContinue(progressOf(author, await selectTallies(services.db, author.id)))?.id;
-  if (!stageId) return null;
+  // With every stage full, only a question from her family can still be waiting.
+  if (!stageId) return nextListedQuestion(services, author.id, 'early-childhood');
   if (!may(author, 'interview')) return nextListedQuestion(services, author.id, stageId);
   return nextQuestion(services, { author, stageId, skip: false }, await readNotes(services.db, author.id, stageId));
 }

@@ -18,8 +18,14 @@ function undoneNews({ restored, left }: Undone): string {
   return `The old spelling is back in ${counted(restored, 'place')}.${kept}`;
 }
 
+/** A relative's suggestion arrives in the address. */
+function suggested(): typeof BLANK {
+  const given = new URLSearchParams(location.search);
+  return { from: given.get('from') ?? '', to: given.get('to') ?? '' };
+}
+
 export function NameDesk({ list: { names, corrections } }: { list: NameList }): ReactNode {
-  const [start, setStart] = useState(BLANK);
+  const [start, setStart] = useState(suggested);
   const [found, setFound] = useState<Found | null>(null);
   const [news, setNews] = useState('');
   const undo = useMutation({
