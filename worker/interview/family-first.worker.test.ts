@@ -68,17 +68,15 @@ describe.each(Object.entries(flows))('in the %s', (_, next) => {
     await ask(author, 'frank', 1, 'Why did Frank leave?');
     await ask(author, 'swim', 2);
     const draft = await author.ok('POST', '/api/responses/draft', { questionId: 'swim' });
-    await services.db
-      .insert(photos)
-      .values({
-        authorId: author.id,
-        id: 'pier',
-        answerId: draft.id,
-        caption: '',
-        width: 9,
-        height: 9,
-        createdAt: new Date(),
-      });
+    await services.db.insert(photos).values({
+      authorId: author.id,
+      id: 'pier',
+      answerId: draft.id,
+      caption: '',
+      width: 9,
+      height: 9,
+      createdAt: new Date(),
+    });
     expect(await next(author)).toMatchObject({ id: 'swim', photoId: 'pier' });
   });
 });

@@ -19,7 +19,11 @@ export const printRoutes = new Hono<AppEnv>()
     const { services, author } = c.var;
     requireAbility(author, 'print');
     const choice = parseInput(fileChoice, c.req.param());
-    return printFile(await bookInProof(services, author, c.req.param('proof')), photoSource(services, author.id), choice);
+    return printFile(
+      await bookInProof(services, author, c.req.param('proof')),
+      photoSource(services, author.id),
+      choice,
+    );
   })
   .get('/print/order', asAuthor, async (c) => {
     const order = await orderOf(c.var.services, c.var.author.id);
