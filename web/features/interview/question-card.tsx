@@ -1,7 +1,7 @@
 import { SkipForward } from 'lucide-react';
 import { type ReactNode, useEffect, useRef } from 'react';
 import type { Answer, Question } from '../../../schema/answers';
-import { useAuthor } from '../../lib/session';
+import { useAuthor, usePerson } from '../../lib/session';
 import { useSignal } from '../../lib/signal';
 import { Badge } from '../../ui/badge';
 import { Button } from '../../ui/button';
@@ -44,6 +44,8 @@ export function QuestionCard({
   onRuledOut,
 }: QuestionCardProps): ReactNode {
   const author = useAuthor();
+  // A reminder's link lets her answer, but not change her settings.
+  const { scope } = usePerson();
   const answering = useAnswer(question, onSaved);
   const { session, recorder, press, draft, earlierDraft, earlierSound, saving, choose, retryDraft } = answering;
   const { phase } = recorder;
@@ -118,7 +120,7 @@ export function QuestionCard({
           <p className="flex-1 basis-[14rem] text-small text-faded">
             {fromFamily ? 'It will not be asked again.' : skipHint}
           </p>
-          {!fromFamily && <DontAsk question={question} onDone={onRuledOut} />}
+          {!fromFamily && scope === 'full' && <DontAsk question={question} onDone={onRuledOut} />}
         </ReadyPanel>
       )}
       {live && (
