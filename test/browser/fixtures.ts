@@ -98,3 +98,15 @@ export async function mailTo(page, address, subject = /./) {
   const mail = await find();
   return { ...mail, link: mail.text.match(/^http\S+$/m)?.[0] };
 }
+
+/** Playwright's own `times: 1` turns interception off as it handles the request, which can let that request through. */
+export function routeOnce(page, pattern, handle) {
+  let used = false;
+  return page.route(pattern, (route) => {
+    if (used) return route.fallback();
+    used = true;
+    return handle(route);
+  });
+}
+
+export const failOnce = (page, path) => routeOnce(page, `**/api${path}`, (route) => route.fulfill({ status: 502 }));

@@ -6,6 +6,7 @@ import {
   expect,
   logIn,
   question,
+  routeOnce,
   saveAnswer,
   savedNotice,
   savedTexts,
@@ -53,7 +54,7 @@ test('a failed save keeps her words, through a reload too', async ({ page, expec
 test('a save whose reply is lost is sent again and counts once', async ({ page, expectFailure }) => {
   expectFailure(/respond$/);
   await signUp(page);
-  await page.route('**/respond', (route) => route.fetch().then(() => route.abort()), { times: 1 });
+  await routeOnce(page, '**/respond', (route) => route.fetch().then(() => route.abort()));
   await page.goto('/');
   await typeAnswer(page, WORDS);
   await saveAnswer(page);

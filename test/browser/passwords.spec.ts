@@ -1,7 +1,6 @@
 import { expectAccessible } from './accessible';
-import { button, expect, issueCode, logIn, mailTo, newEmail, PASSWORD, signUp, test } from './fixtures';
+import { button, expect, failOnce, issueCode, logIn, mailTo, newEmail, PASSWORD, signUp, test } from './fixtures';
 
-const failOnce = (page, path) => page.route(`**/api${path}`, (route) => route.fulfill({ status: 502 }), { times: 1 });
 const heading = (page, name) => page.getByRole('heading', { name, level: 1 });
 
 async function choose(page, password, confirmation = password) {

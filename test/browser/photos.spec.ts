@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { writeFileSync } from 'node:fs';
 import { silence } from '../../worker/voice/mp3';
 import { expectAccessible } from './accessible';
-import { button, call, expect, fillStages, signUp, test } from './fixtures';
+import { button, call, expect, fillStages, routeOnce, signUp, test } from './fixtures';
 
 /** A PNG that is transparent, or else all grain, which is the hardest thing to compress. */
 async function png(page, name, width, height, grain = false) {
@@ -72,7 +72,7 @@ test('each file that cannot be added says why, and a lost upload can be sent aga
 }) => {
   expectFailure(/ERR_FAILED.*photos/);
   await openResponses(page);
-  await page.route('**/responses/*/photos', (route) => route.abort(), { times: 1 });
+  await routeOnce(page, '**/responses/*/photos', (route) => route.abort());
   const file = (name, buffer) => ({ name, buffer });
   await pick(page, [
     file('iphone.jpg', Buffer.from('\0\0\0\x18ftypheic\0\0\0\0mif1heic')),

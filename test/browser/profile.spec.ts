@@ -1,8 +1,18 @@
 import { readFile } from 'node:fs/promises';
 import { expectAccessible } from './accessible';
-import { button, call, expect, fillStages, logIn, mailTo, newEmail, PASSWORD, signUp, test } from './fixtures';
-
-const failOnce = (page, path) => page.route(`**/api${path}`, (route) => route.fulfill({ status: 502 }), { times: 1 });
+import {
+  button,
+  call,
+  expect,
+  failOnce,
+  fillStages,
+  logIn,
+  mailTo,
+  newEmail,
+  PASSWORD,
+  signUp,
+  test,
+} from './fixtures';
 
 /** Fills the fields and submits from the last, by keyboard. */
 async function submit(scope, values) {

@@ -8,6 +8,7 @@ import {
   expect,
   fillStages,
   question,
+  routeOnce,
   saveAnswer,
   savedTexts,
   signUp,
@@ -43,7 +44,7 @@ test('the interview offers another question on a skip, and a way on when that fa
   await signUp(page);
   await page.goto('/');
   const first = await question(page).textContent();
-  await page.route('**/next-question', (route) => route.abort(), { times: 1 });
+  await routeOnce(page, '**/next-question', (route) => route.abort());
   await button(page, 'Skip Question').click();
   await expect(page.getByRole('alert')).toContainText('We could not load your next question');
   await button(page, 'Try Again').click();

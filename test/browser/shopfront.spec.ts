@@ -1,5 +1,5 @@
 import { expectAccessible } from './accessible';
-import { button, call, expect, issueCode, newEmail, signUp, test } from './fixtures';
+import { button, call, expect, issueCode, newEmail, routeOnce, signUp, test } from './fixtures';
 
 const main = (page) => page.getByRole('main');
 const toast = (page) => page.getByRole('region', { name: 'Notifications' });
@@ -123,7 +123,7 @@ test('a gift code is checked, and carried on to registration', async ({ page, ex
   await expectAccessible(page);
 
   const held = Promise.withResolvers();
-  await page.route('**/api/gift/*', (route) => held.promise.then(() => route.abort()), { times: 1 });
+  await routeOnce(page, '**/api/gift/*', (route) => held.promise.then(() => route.abort()));
   await field.fill(code.toLowerCase().replaceAll('-', ' – '));
   await field.press('Enter');
   await expect(button(page, 'Validating Code...')).toBeDisabled();
@@ -156,7 +156,7 @@ test('the support form names what is missing and keeps a message that was not se
     await page.keyboard.type(words);
     await page.keyboard.press('Tab');
   }
-  await page.route('**/api/support/ticket', (route) => route.abort(), { times: 1 });
+  await routeOnce(page, '**/api/support/ticket', (route) => route.abort());
   await page.keyboard.press('Enter');
   await expectProblem(page, 'Submission Failed', 'Please try again or contact us directly.');
 
@@ -176,7 +176,7 @@ test('an upgrade survives a failure and a pop-up blocker, and shows each plan', 
   });
   await signUp(page, 'storyteller');
   await page.goto('/upgrade');
-  await page.route('**/api/user/upgrade', (route) => route.abort(), { times: 1 });
+  await routeOnce(page, '**/api/user/upgrade', (route) => route.abort());
   await button(page, 'Upgrade to Author for $69').press('Enter');
   await expectProblem(page, 'Upgrade Failed', 'There was an issue upgrading your account. Please try again.');
 

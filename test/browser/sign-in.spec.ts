@@ -9,6 +9,7 @@ import {
   mailTo,
   newEmail,
   question,
+  routeOnce,
   savedNotice,
   savedTexts,
   signUp,
@@ -137,9 +138,7 @@ test('with no password, she confirms a deletion by a mailed link', async ({ page
 test('in a session that may only answer, other screens offer a full link', async ({ page }) => {
   const author = await signUp(page);
   // A real reminder waits for its hour. What its session may do is tested in the worker.
-  await page.route('**/api/auth/user', (route) => route.fulfill({ json: { ...author, scope: 'answer' } }), {
-    times: 1,
-  });
+  await routeOnce(page, '**/api/auth/user', (route) => route.fulfill({ json: { ...author, scope: 'answer' } }));
   await page.goto('/');
   await expect(question(page)).toBeVisible();
   await page.getByRole('link', { name: 'My Responses' }).click();
