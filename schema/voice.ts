@@ -12,13 +12,6 @@ export const MAX_SOUND_PIECE_BYTES = 2500 * SOUND.frameBytes;
 export const PHRASE_SAMPLE_RATE = 16_000;
 export const MAX_PHRASE_SECONDS = 30;
 
-/** Times are in milliseconds. */
-export interface Phrase {
-  start: number;
-  end: number;
-  text: string;
-}
-
 /** All the takes of one answer. */
 export interface Recording {
   answerId: string;
