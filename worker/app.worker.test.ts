@@ -2,6 +2,7 @@ import { env } from 'cloudflare:workers';
 import { beforeAll, describe, expect, test } from 'vitest';
 import apiDoc from '../docs/api.md?raw';
 import { anotherDevice, newAuthor, tell, Visitor } from '../test/worker/client';
+import { photoForm } from '../test/worker/photos';
 import { GUARDED, PUBLIC, ROUTES } from '../test/worker/routes';
 import { rowsHolding } from '../test/worker/rows';
 import { hashToken } from './platform/tokens';
@@ -76,7 +77,8 @@ describe.each(GUARDED)('%s', (route) => {
 
   test('treats another author’s ids as if they did not exist', async () => {
     const before = await rowsHolding(owner.id);
-    const reply = await ask(await anotherDevice(stranger), route);
+    const upload = route === 'POST /api/responses/:id/photos' ? await photoForm() : [];
+    const reply = await ask(await anotherDevice(stranger), route, ...upload);
     const text = await reply.text();
     expect(reply.status).toBeLessThan(500);
     expect(text).not.toContain(SECRET);
