@@ -8,7 +8,6 @@ import {
   expect,
   fillStages,
   question,
-  routeOnce,
   saveAnswer,
   savedTexts,
   signUp,
@@ -44,9 +43,12 @@ test('the interview offers another question on a skip, and a way on when that fa
   await signUp(page);
   await page.goto('/');
   const first = await question(page).textContent();
-  await routeOnce(page, '**/next-question', (route) => route.abort());
+  // A skip is retried by itself, so the failure has to last.
+  let down = true;
+  await page.route('**/next-question', (route) => (down ? route.abort() : route.fallback()));
   await button(page, 'Skip Question').click();
   await expect(page.getByRole('alert')).toContainText('We could not load your next question');
+  down = false;
   await button(page, 'Try Again').click();
   await expect(question(page)).not.toHaveText(first);
 });
