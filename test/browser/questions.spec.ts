@@ -132,11 +132,18 @@ test('when she cannot speak her answer, she is told why and can type it', async 
 
 test('the first question needs at most 130 KB of gzipped JavaScript', async ({ page }) => {
   await signUp(page);
-  const scripts = [];
-  page.on('response', (reply) => reply.request().resourceType() === 'script' && scripts.push(reply.body()));
+  // Noted in the page as the question enters it, because the encoder is fetched straight afterward.
+  await page.addInitScript(() => {
+    new MutationObserver(() => {
+      if (document.querySelector('h4'))
+        window.needed ??= performance.getEntriesByType('resource').map(({ name }) => name);
+    }).observe(document, { childList: true, subtree: true });
+  });
   await page.goto('/');
   await expect(question(page)).toBeVisible();
-  const bytes = (await Promise.all(scripts)).reduce((sum, body) => sum + gzipSync(body).length, 0);
+  const needed = (await page.evaluate(() => window.needed)).filter((url) => url.endsWith('.js'));
+  const scripts = await Promise.all(needed.map(async (url) => (await page.request.get(url)).body()));
+  const bytes = scripts.reduce((sum, body) => sum + gzipSync(body).length, 0);
   expect(bytes).toBeGreaterThan(0);
   expect(bytes).toBeLessThanOrEqual(130_000);
 });
