@@ -4,6 +4,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { COVER_DESIGNS } from '../../schema/book';
+import { MAX_PHOTO_BYTES } from '../../schema/photos';
 import { PROSE } from '../sample-book';
 import { ADMIN_TOKEN, startServer } from '../server';
 
@@ -56,7 +57,18 @@ beforeAll(async () => {
   for (const [size, side] of Object.entries({ small: 640, full: 1800 })) {
     form.set(
       size,
-      new Blob([execFileSync('convert', [PORTRAIT, '-auto-orient', '-strip', '-resize', `${side}x${side}`, 'jpg:-'])]),
+      new Blob([
+        execFileSync('convert', [
+          PORTRAIT,
+          '-auto-orient',
+          '-strip',
+          '-resize',
+          `${side}x${side}`,
+          '-define',
+          `jpeg:extent=${MAX_PHOTO_BYTES[size]}`,
+          'jpg:-',
+        ]),
+      ]),
     );
   }
   photoId = (await call('POST', `/responses/${answer.id}/photos`, form)).id;
