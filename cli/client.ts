@@ -14,6 +14,12 @@ export class Client {
     return this.#headers.get('cookie');
   }
 
+  /** For bodies and replies that are not JSON. */
+  send(method: string, path: string, body?: RequestInit['body'], headers: Record<string, string> = {}): Promise<Response> {
+    const sent = { ...Object.fromEntries(this.#headers), ...headers };
+    return fetch(new URL(path, this.address), { method, headers: sent, body, duplex: 'half' });
+  }
+
   async call<Reply>(method: string, path: string, body?: unknown): Promise<Reply> {
     const reply = await fetch(new URL(path, this.address), {
       method,
