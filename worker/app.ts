@@ -24,6 +24,7 @@ import { safeHeaders } from './platform/headers';
 import { logFailure } from './platform/log';
 import { ownOrigin } from './platform/own-origin';
 import { notFound, Refusal } from './platform/refusal';
+import { logRequests } from './platform/request-log';
 import { platformRoutes } from './platform/routes';
 import { type AppEnv, openServices } from './platform/services';
 import { supportRoutes } from './support/routes';
@@ -55,7 +56,7 @@ export type Api = typeof api;
 
 export const app: Hono<AppEnv> = new Hono<AppEnv>();
 
-app.use(safeHeaders);
+app.use(logRequests, safeHeaders);
 app.use((c, next) => {
   c.set('services', openServices(c.env));
   return next();

@@ -73,7 +73,7 @@ async function startWorkflow(services: Services, job: EditionJob): Promise<void>
 }
 
 /** A Workflow that was cut off can go on reporting that it runs, so only its silence tells. */
-async function restartIfStalled(services: Services, edition: Edition): Promise<void> {
+export async function restartIfStalled(services: Services, edition: Edition): Promise<void> {
   const patience = STALLED_AFTER_MS[hasModel(services.config) ? 'model' : 'builtIn'];
   if (later(edition.updatedAt, patience) > services.now()) return;
   const job = { authorId: edition.authorId, edition: edition.number };

@@ -4,6 +4,7 @@ import { links, sessions } from '../../schema/tables/accounts';
 import { outbox } from '../../schema/tables/mail';
 import { throttles } from '../../schema/tables/platform';
 import { sendDueGifts } from '../billing/gifts';
+import { restartStalledBooks } from '../book/stalled';
 import { sendDueDigests } from '../family/digest';
 import { deliverMail } from '../mail/outbox';
 import { commit } from '../platform/database';
@@ -28,6 +29,9 @@ const JOBS: Record<string, (services: Services) => Promise<unknown>> = {
   sweep,
   phrases: retryPhrases,
   takes: finishDueTakes,
+  books: restartStalledBooks,
+  // For the operator's set-up check.
+  pulse: ({ sessions: kv, now }) => kv.put('cron', now().toISOString()),
 };
 
 /** Runs each minute. One job's failure does not keep the others from running. */

@@ -1,12 +1,20 @@
+import { AsyncLocalStorage } from 'node:async_hooks';
+
 type Fields = Record<string, string | number | boolean | undefined>;
+
+const requestId = new AsyncLocalStorage<string>();
+
+export function withRequestId<Result>(id: string, work: () => Result): Result {
+  return requestId.run(id, work);
+}
 
 /** One line of JSON. Fields are ids and numbers: never story text, tokens, codes or addresses. */
 export function log(event: string, fields: Fields = {}): void {
-  console.log(JSON.stringify({ event, ...fields }));
+  console.log(JSON.stringify({ event, request: requestId.getStore(), ...fields }));
 }
 
 export function logFailure(event: string, error: unknown, fields: Fields = {}): void {
-  console.error(JSON.stringify({ event, ...fields, ...describe(error) }));
+  console.error(JSON.stringify({ event, request: requestId.getStore(), ...fields, ...describe(error) }));
 }
 
 function describe(error: unknown): Fields {
