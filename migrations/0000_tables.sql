@@ -75,6 +75,17 @@ CREATE TABLE `sessions` (
 --> statement-breakpoint
 CREATE INDEX `sessions_by_person` ON `sessions` (`person_id`);--> statement-breakpoint
 CREATE INDEX `sessions_by_expiry` ON `sessions` (`expires_at`);--> statement-breakpoint
+CREATE TABLE `actions` (
+	`id` integer PRIMARY KEY NOT NULL,
+	`action` text NOT NULL,
+	`person_id` text,
+	`subject_id` text,
+	`detail` text,
+	`created_at` integer NOT NULL,
+	FOREIGN KEY (`person_id`) REFERENCES `people`(`id`) ON UPDATE no action ON DELETE set null
+);
+--> statement-breakpoint
+CREATE INDEX `actions_by_person` ON `actions` (`person_id`);--> statement-breakpoint
 CREATE TABLE `answers` (
 	`id` text PRIMARY KEY NOT NULL,
 	`author_id` text NOT NULL,
@@ -444,6 +455,15 @@ CREATE TABLE `print_orders` (
 --> statement-breakpoint
 CREATE UNIQUE INDEX `print_orders_by_author` ON `print_orders` (`author_id`);--> statement-breakpoint
 CREATE INDEX `print_orders_by_status` ON `print_orders` (`status`,`approved_at`);--> statement-breakpoint
+CREATE TABLE `ticket_replies` (
+	`id` text PRIMARY KEY NOT NULL,
+	`ticket_id` text NOT NULL,
+	`message` text NOT NULL,
+	`created_at` integer NOT NULL,
+	FOREIGN KEY (`ticket_id`) REFERENCES `tickets`(`id`) ON UPDATE no action ON DELETE cascade
+);
+--> statement-breakpoint
+CREATE INDEX `ticket_replies_by_ticket` ON `ticket_replies` (`ticket_id`);--> statement-breakpoint
 CREATE TABLE `tickets` (
 	`id` text PRIMARY KEY NOT NULL,
 	`person_id` text,

@@ -18,3 +18,16 @@ export const tickets = sqliteTable(
   },
   (table) => [index('tickets_by_person').on(table.personId), index('tickets_by_email').on(table.email)],
 );
+
+export const ticketReplies = sqliteTable(
+  'ticket_replies',
+  {
+    id: text().primaryKey(),
+    ticketId: text()
+      .notNull()
+      .references(() => tickets.id, { onDelete: 'cascade' }),
+    message: text().notNull(),
+    createdAt: time().notNull(),
+  },
+  (table) => [index('ticket_replies_by_ticket').on(table.ticketId)],
+);

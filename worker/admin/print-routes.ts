@@ -2,19 +2,29 @@ import { Hono } from 'hono';
 import { coverSize, fileChoice, orderFilter, statusChange } from '../../schema/requests/print';
 import { advanceOrder, listOrders, orderFile } from '../book/print/fulfillment';
 import { sendsMail } from '../mail/outbox';
+import { commit } from '../platform/database';
 import { jsonBody, parseInput } from '../platform/request-body';
 import type { AppEnv } from '../platform/services';
+import { recordAction } from './actions';
 import { asOperator } from './as-operator';
 
 export const printOrderRoutes = new Hono<AppEnv>()
   .get('/admin/print-orders', asOperator, async (c) =>
     c.json(await listOrders(c.var.services, parseInput(orderFilter, c.req.query()).status)),
   )
-  .get('/admin/print-orders/:id/:volume/:file', asOperator, (c) => {
+  .get('/admin/print-orders/:id/:volume/:file', asOperator, async (c) => {
+    const { services } = c.var;
+    const { id, volume, file } = c.req.param();
     const query = c.req.query();
     const size = Object.keys(query).length > 0 ? parseInput(coverSize, query) : undefined;
-    return orderFile(c.var.services, c.req.param('id'), parseInput(fileChoice, c.req.param()), size);
+    const reply = await orderFile(services, id, parseInput(fileChoice, { volume, file }), size);
+    await commit(services.db, [recordAction(services, 'print-file-read', id, `volume ${Number(volume)}, ${file}`)]);
+    return reply;
   })
-  .patch('/admin/print-orders/:id', asOperator, jsonBody(statusChange), sendsMail, async (c) =>
-    c.json(await advanceOrder(c.var.services, c.req.param('id'), c.req.valid('json'))),
-  );
+  .patch('/admin/print-orders/:id', asOperator, jsonBody(statusChange), sendsMail, async (c) => {
+    const { services } = c.var;
+    const id = c.req.param('id');
+    const order = await advanceOrder(services, id, c.req.valid('json'));
+    await commit(services.db, [recordAction(services, 'print-status-changed', id, order.status)]);
+    return c.json(order);
+  });

@@ -47,7 +47,7 @@ async function requireEnoughAnswers({ db }: Services, author: Author): Promise<v
   );
 }
 
-async function startEdition(services: Services, author: Author): Promise<void> {
+export async function startEdition(services: Services, author: Author): Promise<void> {
   const latest = await latestEdition(services, author.id);
   if (latest?.status === 'writing') return;
   const manuscript = await readManuscript(services, author);

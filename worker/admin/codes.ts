@@ -1,0 +1,96 @@
+import { and, desc, eq, or, type SQL } from 'drizzle-orm';
+import { type ListedCode, type ListedOrder, LONGEST_LIST } from '../../schema/admin';
+import { codeKey, printCode } from '../../schema/codes';
+import { codes, orders } from '../../schema/tables/billing';
+import { type Code, isUsable } from '../billing/codes';
+import { accessLetter } from '../billing/letters';
+import { queueMail } from '../mail/outbox';
+import { commit } from '../platform/database';
+import { notFound, Refusal } from '../platform/refusal';
+import type { Services } from '../platform/services';
+import { recordAction } from './actions';
+import { contains } from './search';
+
+function matching(query: string): SQL | undefined {
+  if (!query) return undefined;
+  const key = codeKey(query);
+  return or(
+    key ? contains(codes.key, key) : undefined,
+    contains(orders.buyerEmail, query),
+    eq(orders.id, query),
+    eq(orders.paymentIntent, query),
+  );
+}
+
+function toListed(code: Code, buyerEmail: string | null): ListedCode {
+  const { key, kind, plan, createdAt } = code;
+  const unrevoked = code.usedAt ? 'used' : 'unused';
+  const status = code.revokedAt ? 'revoked' : unrevoked;
+  return { code: printCode(key, kind), kind, plan, status, buyerEmail, createdAt: createdAt.toISOString() };
+}
+
+export async function findCodes({ db }: Services, query: string): Promise<ListedCode[]> {
+  const rows = await db
+    .select({ code: codes, buyerEmail: orders.buyerEmail })
+    .from(codes)
+    .leftJoin(orders, eq(orders.codeKey, codes.key))
+    .where(matching(query))
+    .orderBy(desc(codes.createdAt))
+    .limit(LONGEST_LIST);
+  return rows.map(({ code, buyerEmail }) => toListed(code, buyerEmail));
+}
+
+export async function findOrders({ db }: Services, query: string): Promise<ListedOrder[]> {
+  const rows = await db
+    .select({ code: codes, order: orders })
+    .from(orders)
+    .innerJoin(codes, eq(orders.codeKey, codes.key))
+    .where(matching(query))
+    .orderBy(desc(orders.createdAt))
+    .limit(LONGEST_LIST);
+  return rows.map(({ code, order: { id, amount, currency, live, buyerEmail } }) => ({
+    ...toListed(code, buyerEmail),
+    id,
+    amount,
+    currency,
+    live,
+  }));
+}
+
+async function requireUnused({ db }: Services, typed: string): Promise<Code> {
+  const [code] = await db
+    .select()
+    .from(codes)
+    .where(eq(codes.key, codeKey(typed)));
+  if (!code) throw notFound('Code');
+  if (code.revokedAt) throw new Refusal('code_revoked', 'This code has been revoked.');
+  if (code.usedAt) {
+    throw new Refusal('code_used', 'This code has been used. To take its plan away, change the author’s tier.');
+  }
+  return code;
+}
+
+/** Enough to tell it from others in the log, and too little to use. */
+function hint({ key }: Code): string {
+  return `ending in ${key.slice(-2)}`;
+}
+
+export async function resendCode(services: Services, typed: string, to: string): Promise<void> {
+  const code = await requireUnused(services, typed);
+  await commit(services.db, [
+    queueMail(services, { to, kind: 'code', ...accessLetter(printCode(code.key, code.kind)) }),
+    recordAction(services, 'code-resent', null, hint(code)),
+  ]);
+}
+
+export async function revokeCode(services: Services, typed: string): Promise<void> {
+  const { db, now } = services;
+  const code = await requireUnused(services, typed);
+  const revoked = await db
+    .update(codes)
+    .set({ revokedAt: now() })
+    .where(and(eq(codes.key, code.key), isUsable));
+  // Someone may have redeemed it since it was read.
+  if (revoked.meta.changes === 0) await requireUnused(services, typed);
+  await commit(db, [recordAction(services, 'code-revoked', null, hint(code))]);
+}

@@ -1,0 +1,75 @@
+import { and, desc, eq, gt, inArray, isNotNull, notExists } from 'drizzle-orm';
+import { alias } from 'drizzle-orm/sqlite-core';
+import { type Failures, LONGEST_LIST } from '../../schema/admin';
+import { people } from '../../schema/tables/accounts';
+import { editions } from '../../schema/tables/book';
+import { outbox } from '../../schema/tables/mail';
+import { requireAbility } from '../accounts/authors';
+import { latestEdition } from '../book/editions';
+import { startEdition } from '../book/generate';
+import { commit } from '../platform/database';
+import { notFound, Refusal } from '../platform/refusal';
+import type { Services } from '../platform/services';
+import { recordAction } from './actions';
+import { requireAuthor } from './authors';
+
+const undelivered = and(inArray(outbox.status, ['waiting', 'failed']), isNotNull(outbox.lastError));
+
+async function failedMail({ db }: Services): Promise<Failures['mail']> {
+  // Never the letter, which may hold her words or a way into her account.
+  const { id, recipient, kind, status, attempts, lastError, createdAt } = outbox;
+  const rows = await db
+    .select({ id, recipient, kind, status, attempts, lastError, createdAt })
+    .from(outbox)
+    .where(undelivered)
+    .orderBy(desc(createdAt))
+    .limit(LONGEST_LIST);
+  return rows.map((mail) => ({
+    ...mail,
+    status: mail.status === 'failed' ? 'failed' : 'waiting',
+    createdAt: mail.createdAt.toISOString(),
+  }));
+}
+
+async function failedBooks({ db }: Services): Promise<Failures['books']> {
+  const other = alias(editions, 'other');
+  const triedSince = db
+    .select({ number: other.number })
+    .from(other)
+    .where(and(eq(other.authorId, editions.authorId), eq(other.kind, 'written'), gt(other.number, editions.number)));
+  const rows = await db
+    .select({ authorId: editions.authorId, email: people.email, edition: editions.number, at: editions.updatedAt })
+    .from(editions)
+    .innerJoin(people, eq(people.id, editions.authorId))
+    .where(and(eq(editions.status, 'failed'), notExists(triedSince)))
+    .orderBy(desc(editions.updatedAt))
+    .limit(LONGEST_LIST);
+  return rows.map(({ at, ...book }) => ({ ...book, failedAt: at.toISOString() }));
+}
+
+export async function listFailures(services: Services): Promise<Failures> {
+  const [mail, books] = await Promise.all([failedMail(services), failedBooks(services)]);
+  return { mail, books };
+}
+
+export async function retryMail(services: Services, id: string): Promise<void> {
+  const { db, now } = services;
+  const [mail] = await db
+    .update(outbox)
+    // With its error cleared, a second press finds nothing to retry, and cannot send it twice.
+    .set({ status: 'waiting', attempts: 0, lastError: null, dueAt: now() })
+    .where(and(eq(outbox.id, id), undelivered))
+    .returning({ personId: outbox.personId, kind: outbox.kind });
+  if (!mail) throw notFound('Undelivered mail');
+  await commit(db, [recordAction(services, 'mail-retried', mail.personId, mail.kind)]);
+}
+
+export async function retryBook(services: Services, authorId: string): Promise<void> {
+  const author = await requireAuthor(services, authorId);
+  requireAbility(author, 'book');
+  if ((await latestEdition(services, authorId))?.status !== 'failed') {
+    throw new Refusal('already_done', 'This author has no failed book to start again.');
+  }
+  await startEdition(services, author);
+  await commit(services.db, [recordAction(services, 'book-retried', authorId)]);
+}

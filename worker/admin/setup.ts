@@ -1,0 +1,80 @@
+import { sql } from 'drizzle-orm';
+import journal from '../../migrations/meta/_journal.json';
+import type { SetupCheck } from '../../schema/admin';
+import { later, MINUTE } from '../../schema/calendar';
+import { providerOf } from '../platform/ai/provider';
+import { checkoutLinks } from '../platform/checkout-links';
+import type { Config } from '../platform/config';
+import { logFailure } from '../platform/log';
+import type { Services } from '../platform/services';
+
+const CRON_SILENCE = 10 * MINUTE;
+const SHORTEST_TOKEN = 20;
+
+function check(name: string, ok: unknown, advice: string): SetupCheck {
+  return { name, ok: Boolean(ok), advice: ok ? '' : advice };
+}
+
+/** A store that cannot be reached is a finding, and must not hide the other findings. */
+async function probe(name: string, look: () => Promise<unknown>, advice: string): Promise<SetupCheck> {
+  const found = await look().catch((error: unknown) => logFailure('setup_probe_failed', error, { name }));
+  return check(name, found, advice);
+}
+
+async function isMigrated({ db }: Services): Promise<boolean> {
+  const applied = await db.all<{ name: string }>(sql`select name from d1_migrations`);
+  return journal.entries.every(({ tag }) => applied.some(({ name }) => name === `${tag}.sql`));
+}
+
+async function cronRanLately({ sessions, now }: Services): Promise<boolean> {
+  const last = await sessions.get('cron');
+  return last !== null && later(new Date(last), CRON_SILENCE) > now();
+}
+
+function checkSettings(config: Config): SetupCheck[] {
+  return [
+    check('Site address', config.SITE_URL, 'Set SITE_URL. No mail is sent without it.'),
+    check(
+      'Mail sender',
+      config.MAIL_FROM,
+      'Set MAIL_FROM to an address on your mail domain. No mail is sent without it.',
+    ),
+    check('Support address', config.SUPPORT_EMAIL, 'Set SUPPORT_EMAIL, to be told of tickets and print orders.'),
+    check('Checkout', checkoutLinks(config), 'Set STRIPE_LINK_SELF and STRIPE_LINK_GIFT to your Payment Links.'),
+    check(
+      'Stripe webhook',
+      config.STRIPE_WEBHOOK_SECRET,
+      'Point a Stripe webhook at /api/stripe/webhook and set STRIPE_WEBHOOK_SECRET. Until then buyers get no code.',
+    ),
+    check(
+      'Real payments only',
+      config.LOCAL || !config.STRIPE_ALLOW_TEST,
+      'Unset STRIPE_ALLOW_TEST before selling: a test card buys a real code.',
+    ),
+    check(
+      'Operator’s token',
+      config.LOCAL || (config.ADMIN_TOKEN ?? '').length >= SHORTEST_TOKEN,
+      `Set ADMIN_TOKEN to at least ${SHORTEST_TOKEN} random characters.`,
+    ),
+    check(
+      'Model provider',
+      config.AI_PROVIDER === 'builtin' || providerOf(config),
+      config.AI_PROVIDER === 'openai'
+        ? 'Set OPENAI_API_KEY or OPENAI_BASE_URL. Until then the built-in interviewer and writer are used.'
+        : 'A local run does not call Workers AI, and uses the built-in interviewer and writer. For a model, set AI_PROVIDER=openai and OPENAI_API_KEY.',
+    ),
+  ];
+}
+
+export async function checkSetup(services: Services): Promise<SetupCheck[]> {
+  const stores = await Promise.all([
+    probe('Database', () => isMigrated(services), 'D1 is unreachable or lacks a migration. Deploy again.'),
+    probe('File storage', () => services.files.list({ limit: 1 }), 'The R2 bucket is unreachable. Deploy again.'),
+    probe(
+      'Scheduled work',
+      () => cronRanLately(services),
+      'The cron has not run in ten minutes, so reminders and retries wait. On a new site, give it a few minutes; otherwise check the worker’s triggers and logs.',
+    ),
+  ]);
+  return [...stores, ...checkSettings(services.config)];
+}
