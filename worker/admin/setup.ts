@@ -1,5 +1,4 @@
 import { sql } from 'drizzle-orm';
-import journal from '../../migrations/meta/_journal.json';
 import type { SetupCheck } from '../../schema/admin';
 import { later, MINUTE } from '../../schema/calendar';
 import { providerOf } from '../platform/ai/provider';
@@ -8,6 +7,8 @@ import type { Config } from '../platform/config';
 import { logFailure } from '../platform/log';
 import type { Services } from '../platform/services';
 
+/** A test holds this to the last file in migrations/. */
+export const LATEST_MIGRATION = '0000_tables.sql';
 const CRON_SILENCE = 10 * MINUTE;
 const SHORTEST_TOKEN = 20;
 
@@ -23,7 +24,7 @@ async function probe(name: string, look: () => Promise<unknown>, advice: string)
 
 async function isMigrated({ db }: Services): Promise<boolean> {
   const applied = await db.all<{ name: string }>(sql`select name from d1_migrations`);
-  return journal.entries.every(({ tag }) => applied.some(({ name }) => name === `${tag}.sql`));
+  return applied.some(({ name }) => name === LATEST_MIGRATION);
 }
 
 async function cronRanLately({ sessions, now }: Services): Promise<boolean> {
