@@ -2,6 +2,8 @@ import { Hono } from 'hono';
 import { except } from 'hono/combine';
 import { accountRoutes } from './accounts/routes';
 import { limitWrites } from './accounts/signed-in';
+import { backupRoutes } from './admin/backup/routes';
+import { consoleRoutes } from './admin/console-routes';
 import { printOrderRoutes } from './admin/print-routes';
 import { adminRoutes } from './admin/routes';
 import { answerRoutes } from './answers/routes';
@@ -49,6 +51,8 @@ const api = new Hono<AppEnv>()
   .route('/', visibilityRoutes)
   .route('/', supportRoutes)
   .route('/', adminRoutes)
+  .route('/', consoleRoutes)
+  .route('/', backupRoutes)
   .route('/', nameRoutes)
   .route('/', flowRoutes);
 
