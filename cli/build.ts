@@ -26,18 +26,29 @@ async function removeOldBuilds(): Promise<void> {
   }
 }
 
+/** Returns false, after a pause, if it must be tried again: Vite runs one build at a time in a project. */
+async function tryBuild(mode: 'loopback' | 'production', folder: string): Promise<boolean> {
+  try {
+    await runTool('vite', ['build', '--mode', mode, '--outDir', folder]);
+    return true;
+  } catch (error) {
+    if (!String(error).includes('another Vite build process')) throw error;
+    return sleep(2000, false);
+  }
+}
+
 async function buildInto(folder: string): Promise<void> {
   const draft = await mkdtemp(join(BUILDS, 'draft-'));
   try {
-    await runTool('vite', ['build', '--mode', 'loopback', '--outDir', draft]);
-    if (!existsSync(folder)) await rename(draft, folder);
-  } catch (error) {
-    // Vite runs one build at a time in a project, so a second start waits its turn.
-    if (!String(error).includes('another Vite build process')) throw error;
-    await sleep(2000);
+    if ((await tryBuild('loopback', draft)) && !existsSync(folder)) await rename(draft, folder);
   } finally {
     await rm(draft, { recursive: true, force: true });
   }
+}
+
+/** Builds the app without its development routes. */
+export async function buildForCloudflare(folder: string): Promise<void> {
+  if (!(await tryBuild('production', folder))) await buildForCloudflare(folder);
 }
 
 /**

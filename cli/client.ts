@@ -15,7 +15,12 @@ export class Client {
   }
 
   /** For bodies and replies that are not JSON. */
-  send(method: string, path: string, body?: RequestInit['body'], headers: Record<string, string> = {}): Promise<Response> {
+  send(
+    method: string,
+    path: string,
+    body?: RequestInit['body'],
+    headers: Record<string, string> = {},
+  ): Promise<Response> {
     const sent = { ...Object.fromEntries(this.#headers), ...headers };
     return fetch(new URL(path, this.address), { method, headers: sent, body, duplex: 'half' });
   }
@@ -31,7 +36,9 @@ export class Client {
       .find((line) => line.startsWith('reminis_session='))
       ?.split(';')[0];
     if (cookie) this.#headers.set('cookie', cookie);
-    const answer = await reply.json();
+    const answer = await reply.json().catch(() => {
+      throw new SetupError(`${this.address} answered ${reply.status}, and not as Reminis does. Check the address.`);
+    });
     if (!reply.ok) throw new SetupError((answer as { message: string }).message);
     return answer as Reply;
   }

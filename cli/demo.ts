@@ -2,13 +2,13 @@ import { createHash } from 'node:crypto';
 import { join } from 'node:path';
 import { Client } from './client.ts';
 import { DEMO_ANSWERS, DEMO_AUTHOR } from './demo-life.ts';
-import { ROOT } from './project.ts';
+import { HOME } from './project.ts';
 import { startLocally } from './start.ts';
 
 /** Starts the app on a state folder of its own, with an invented author whose book is ready to read. */
 export async function demo(): Promise<void> {
   console.log('Building and starting the Reminis demo ...');
-  const REMINIS_DATA = process.env.REMINIS_DATA || join(ROOT, '.data', 'demo');
+  const REMINIS_DATA = process.env.REMINIS_DATA || join(HOME, '.data', 'demo');
   const operator = await startLocally({ ...process.env, REMINIS_DATA });
   const password = createHash('sha256').update(REMINIS_DATA).digest('hex').slice(0, 12);
 

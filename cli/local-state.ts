@@ -4,7 +4,7 @@ import { existsSync } from 'node:fs';
 import { mkdir, readFile, writeFile } from 'node:fs/promises';
 import { type AddressInfo, createServer } from 'node:net';
 import { join, resolve } from 'node:path';
-import { ROOT, runTool, SetupError } from './project.ts';
+import { HOME, runTool, SetupError } from './project.ts';
 
 /** The worker's settings that a local run takes from the environment. */
 const SETTINGS = [
@@ -35,7 +35,11 @@ async function ownSecret(folder: string, name: string): Promise<string> {
   return (await readFile(file, 'utf8')).trim();
 }
 
-function readPort(given = '8787'): number {
+export function stateFolder(env: NodeJS.ProcessEnv): string {
+  return resolve(env.REMINIS_DATA || join(HOME, '.data'));
+}
+
+export function readPort(given = '8787'): number {
   if (/^\d+$/.test(given.trim()) && Number(given) <= 65_535) return Number(given);
   throw new SetupError(`PORT must be a number from 0 to 65535, not "${given}".`);
 }
@@ -52,7 +56,7 @@ async function freePort(): Promise<number> {
 /** Reads the environment, and makes or migrates the state folder. */
 export async function prepareLocalState(env: NodeJS.ProcessEnv): Promise<LocalState> {
   const port = readPort(env.PORT || undefined) || (await freePort());
-  const folder = resolve(env.REMINIS_DATA || join(ROOT, '.data'));
+  const folder = stateFolder(env);
   await mkdir(folder, { recursive: true }).catch((error: Error) => {
     throw new SetupError(`The state folder (REMINIS_DATA) cannot be made: ${error.message}`);
   });

@@ -5,6 +5,9 @@ import { promisify } from 'node:util';
 
 export const ROOT: string = dirname(import.meta.dirname);
 
+/** Where state is kept by default: the checkout for an npm script, and the current folder for the `reminis` command. */
+export const HOME: string = process.env.REMINIS_HOME || ROOT;
+
 /** A fault that the person at the terminal can put right. It is shown without a stack. */
 export class SetupError extends Error {}
 

@@ -61,7 +61,8 @@ const env = {
   WRANGLER_SEND_METRICS: 'false',
   CLOUDFLARE_CF_FETCH_ENABLED: 'false',
 };
-installPackages(env);
+// Only a checkout has a lock file. An installed Reminis got its packages from npm.
+if (existsSync(join(ROOT, 'package-lock.json'))) installPackages(env);
 
 const [command = 'node', ...words] = process.argv.slice(2);
 const child = spawn(command, words, { env, shell: WINDOWS, stdio: 'inherit' });

@@ -1,0 +1,47 @@
+import { z } from 'zod';
+import { SetupError } from '../project.ts';
+
+const text = z.string();
+const email = z.email('must be an email address');
+const https = z.url({ protocol: /^https$/, error: 'must be an address that begins with https://' });
+
+/** What a deployed worker reads. Stricter than the worker, so that a slip is caught before it is live. */
+const RULES = {
+  SITE_URL: https,
+  MAIL_FROM: email,
+  SUPPORT_EMAIL: email,
+  ADMIN_TOKEN: text.regex(/^[!-~]{24,}$/, 'must be at least 24 ASCII characters, without spaces'),
+  STRIPE_WEBHOOK_SECRET: text.startsWith('whsec_', 'must be the webhook’s signing secret, which begins with whsec_'),
+  STRIPE_LINK_SELF: https,
+  STRIPE_LINK_GIFT: https,
+  STRIPE_ALLOW_TEST: z.enum(['true', 'false'], 'must be true or false'),
+  TESTIMONIAL_QUOTE: text,
+  TESTIMONIAL_NAME: text,
+  POLICY_DATE: text,
+  AI_PROVIDER: z.enum(['workers-ai', 'openai', 'builtin'], 'must be workers-ai, openai or builtin'),
+  WORKERS_AI_MODEL: text,
+  WORKERS_AI_TRANSCRIPTION_MODEL: text,
+  OPENAI_BASE_URL: https,
+  OPENAI_API_KEY: text,
+  OPENAI_MODEL: text,
+  OPENAI_TRANSCRIPTION_MODEL: text,
+};
+
+export type Settings = Record<string, string>;
+export const SETTING_NAMES: string[] = Object.keys(RULES);
+
+/** The settings in the environment. A fault names the setting and never its value. */
+export function readSettings(env: NodeJS.ProcessEnv): Settings {
+  const given = Object.fromEntries(SETTING_NAMES.flatMap((name) => (env[name] ? [[name, env[name]]] : [])));
+  const { error } = z.object(RULES).partial().safeParse(given);
+  if (!error) return given;
+  const faults = error.issues.map(({ path, message }) => `  ${path.join('.')} ${message}.`);
+  throw new SetupError(`Nothing was changed. Correct these settings:\n${faults.join('\n')}`);
+}
+
+/** What a site cannot do without, and has neither been given now nor kept from before. */
+export function missingSettings(given: Settings, kept: string[]): string[] {
+  const has = (name: string): boolean => name in given || kept.includes(name);
+  const needsKey = given.AI_PROVIDER === 'openai' && !has('OPENAI_BASE_URL');
+  return ['MAIL_FROM', 'SUPPORT_EMAIL', ...(needsKey ? ['OPENAI_API_KEY'] : [])].filter((name) => !has(name));
+}
