@@ -1,11 +1,12 @@
 import { QueryClientProvider, useQuery } from '@tanstack/react-query';
-import { type ComponentType, lazy, type ReactNode } from 'react';
+import { type ComponentType, lazy, type ReactNode, Suspense } from 'react';
 import { Redirect, Route, Switch } from 'wouter';
 import type { Author, SignedIn } from '../schema/accounts';
 import { authorQuery } from './features/account/api';
 import { RedirectOnward } from './features/account/onward';
 import { SignOutButton } from './features/account/sign-out-button';
 import { Frame } from './features/chrome/frame';
+import { PageBoundary } from './features/chrome/page-boundary';
 import { AuthorLinks, RelativeLinks, VisitorLinks } from './features/chrome/top-bar';
 import { UploadNotice } from './features/uploads/upload-notice';
 import { queryClient } from './lib/query-client';
@@ -22,6 +23,7 @@ const NotFoundPage = lazy(() => import('./pages/not-found'));
 const LoginPage = lazy(() => import('./pages/login'));
 const SignInFullyPage = lazy(() => import('./pages/sign-in-fully'));
 const FamilyPage = lazy(() => import('./pages/family'));
+const AdminPage = lazy(() => import('./pages/admin'));
 
 type Pages = Record<string, ComponentType>;
 
@@ -151,10 +153,24 @@ function Routes(): ReactNode {
   );
 }
 
+/** Asks nothing about who is signed in, so it opens even when that is what has broken. */
+function OperatorRoute(): ReactNode {
+  return (
+    <PageBoundary>
+      <Suspense fallback={<Loading>Opening the console...</Loading>}>
+        <AdminPage />
+      </Suspense>
+    </PageBoundary>
+  );
+}
+
 export function App(): ReactNode {
   return (
     <QueryClientProvider client={queryClient}>
-      <Routes />
+      <Switch>
+        <Route path="/admin" component={OperatorRoute} />
+        <Route component={Routes} />
+      </Switch>
       <Toaster />
     </QueryClientProvider>
   );

@@ -1,0 +1,116 @@
+import type { UseQueryOptions } from '@tanstack/react-query';
+import type { ListedAuthor, ListedCode, ListedOrder } from '../../../schema/admin';
+import type { CodeKind } from '../../../schema/codes';
+import type { Tier } from '../../../schema/plans';
+import { type OrderStatus, type PrintFile, type PrintOrder, type Proof, printFileName } from '../../../schema/print';
+import type { AuthorChange } from '../../../schema/requests/admin';
+import type { StatusChange } from '../../../schema/requests/print';
+import { api, json, read } from '../../lib/api';
+import { failedWith } from '../../lib/api-error';
+import { queryClient } from '../../lib/query-client';
+import { fileFrom, saveFile } from '../../lib/save-file';
+import { toast } from '../../ui/toast';
+import { adminToken, keepToken } from './token';
+
+const ADMIN = 'admin';
+const TYPESETTING_MS = 10 * 60_000;
+const { admin } = api;
+
+export interface ListedPrintOrder extends PrintOrder {
+  volumes: Proof['volumes'];
+  approvedAt: string;
+}
+
+function bearer(token = adminToken.value): { headers: Record<string, string> } {
+  return { headers: { authorization: `Bearer ${token}` } };
+}
+
+function lockIfRefused(error: unknown): never {
+  if (failedWith(error, 'wrong_admin_token')) {
+    keepToken(null);
+    toast({ tone: 'problem', title: 'The admin token has changed', text: 'Please enter the new one.' });
+  }
+  throw error;
+}
+
+/** Read afresh each time it is shown, and forgotten once it is not. */
+function listing<Data>(key: unknown[], load: () => Promise<Data>): UseQueryOptions<Data> {
+  return { queryKey: [ADMIN, ...key], queryFn: () => load().catch(lockIfRefused), staleTime: 0, gcTime: 0 };
+}
+
+/** Refreshes after a refusal too, which most often means that the list on the screen was out of date. */
+function change<Reply>(call: Promise<Reply>): Promise<Reply> {
+  return call.catch(lockIfRefused).finally(() => queryClient.invalidateQueries({ queryKey: [ADMIN] }));
+}
+
+/** Tries the token on the setup check, which answers even when the rest of the site cannot. */
+export async function unlock(token: string): Promise<void> {
+  await json(admin.setup.$get({}, bearer(token)));
+  keepToken(token);
+}
+
+export const setupQuery = listing(['setup'], () => json(admin.setup.$get({}, bearer())));
+export const ticketsQuery = listing(['tickets'], () => json(admin.tickets.$get({}, bearer())));
+export const failuresQuery = listing(['failures'], () => json(admin.failures.$get({}, bearer())));
+export const usageQuery = listing(['usage'], () => json(admin.usage.$get({}, bearer())));
+export const actionsQuery = listing(['actions'], () => json(admin.actions.$get({}, bearer())));
+
+export function codesQuery(q: string): UseQueryOptions<ListedCode[]> {
+  return listing(['codes', q], () => json(admin.codes.$get({ query: { q } }, bearer())));
+}
+
+export function ordersQuery(q: string): UseQueryOptions<ListedOrder[]> {
+  return listing(['orders', q], () => json(admin.orders.$get({ query: { q } }, bearer())));
+}
+
+export function authorsQuery(q: string): UseQueryOptions<ListedAuthor[]> {
+  return listing(['authors', q], () => json(admin.authors.$get({ query: { q } }, bearer())));
+}
+
+export function printOrdersQuery(status?: OrderStatus): UseQueryOptions<ListedPrintOrder[]> {
+  return listing<ListedPrintOrder[]>(['print-orders', status], () => json(admin['print-orders'].$get({ query: { status } }, bearer())));
+}
+
+export async function answerTicket(id: string, message: string): Promise<void> {
+  await change(json(admin.tickets[':id'].reply.$post({ param: { id }, json: { message } }, bearer())));
+}
+
+export async function issueCodes(plan: Tier, kind: CodeKind, count: number): Promise<string[]> {
+  return (await change(json(admin.codes.$post({ json: { plan, kind, count } }, bearer())))).codes;
+}
+
+export async function resendCode(code: string, email: string): Promise<void> {
+  await change(json(admin.codes[':code'].resend.$post({ param: { code }, json: { email } }, bearer())));
+}
+
+export async function revokeCode(code: string): Promise<void> {
+  await change(json(admin.codes[':code'].revoke.$post({ param: { code } }, bearer())));
+}
+
+export async function changeAuthor(id: string, changes: AuthorChange): Promise<void> {
+  await change(json(admin.authors[':id'].$patch({ param: { id }, json: changes }, bearer())));
+}
+
+export async function retryMail(id: string): Promise<void> {
+  await change(json(admin.mail[':id'].retry.$post({ param: { id } }, bearer())));
+}
+
+export async function retryBook(authorId: string): Promise<void> {
+  await change(json(admin.books[':authorId'].retry.$post({ param: { authorId } }, bearer())));
+}
+
+export async function advancePrintOrder(id: string, step: StatusChange): Promise<void> {
+  await change(json(admin['print-orders'][':id'].$patch({ param: { id }, json: step }, bearer())));
+}
+
+export async function downloadPrintFile(
+  id: string,
+  volume: number,
+  file: PrintFile,
+  size?: Record<'width' | 'height' | 'spine', string>,
+): Promise<void> {
+  const request = { param: { id, volume: String(volume), file }, query: size };
+  const options = { ...bearer(), init: { signal: AbortSignal.timeout(TYPESETTING_MS) } };
+  const call = admin['print-orders'][':id'][':volume'][':file'].$get(request, options);
+  saveFile(await read(call, (reply) => fileFrom(reply, printFileName(file, volume))).catch(lockIfRefused));
+}

@@ -1,0 +1,68 @@
+import type { ReactNode } from 'react';
+import type { ListedCode } from '../../../schema/admin';
+import { PLANS } from '../../../schema/plans';
+import { Badge } from '../../ui/badge';
+import { Actions } from '../../ui/button';
+import { AS_TYPED, TextField } from '../../ui/field';
+import { required } from '../../ui/use-form';
+import { ActionButton } from './action-button';
+import { resendCode, revokeCode } from './api';
+import { FormButton } from './form-button';
+import { RecordCard, when } from './records';
+
+const STATUSES = {
+  unused: <Badge tone="success">Unused</Badge>,
+  used: <Badge>Used</Badge>,
+  revoked: <Badge tone="accent">Revoked</Badge>,
+};
+
+export function CodeCard({ listed, facts }: { listed: ListedCode; facts?: Record<string, ReactNode> }): ReactNode {
+  const { code, kind, plan, status, buyerEmail, createdAt } = listed;
+  return (
+    <RecordCard
+      title={code}
+      badge={STATUSES[status]}
+      facts={{
+        Plan: `${PLANS[plan].name}${kind === 'gift' ? ', as a gift' : ''}`,
+        Buyer: buyerEmail,
+        Made: when(createdAt),
+        ...facts,
+      }}
+    >
+      {status === 'unused' && (
+        <Actions>
+          <FormButton
+            label="Send by Email"
+            title={`Send ${code}`}
+            submitLabel="Send Code"
+            done="The code is on its way"
+            fields={['email']}
+            check={({ email }) => [required('email', email, 'an email address')]}
+            submit={({ email }) => resendCode(code, email)}
+          >
+            {(field) => (
+              <TextField
+                {...field('email')}
+                {...AS_TYPED}
+                label="Send to"
+                type="email"
+                defaultValue={buyerEmail ?? ''}
+              />
+            )}
+          </FormButton>
+          <ActionButton
+            act={() => revokeCode(code)}
+            done="The code is revoked"
+            ask={{
+              title: `Revoke ${code}?`,
+              outcome: 'Nobody will be able to use it. No money is refunded, and this cannot be undone.',
+              confirmLabel: 'Revoke Code',
+            }}
+          >
+            Revoke
+          </ActionButton>
+        </Actions>
+      )}
+    </RecordCard>
+  );
+}

@@ -1,0 +1,45 @@
+import { useQuery } from '@tanstack/react-query';
+import type { ReactNode } from 'react';
+import { Badge } from '../../ui/badge';
+import { Loaded } from '../../ui/loading';
+import { ActionButton } from './action-button';
+import { failuresQuery, retryBook, retryMail } from './api';
+import { RecordCard, Records, when } from './records';
+
+export function Failures(): ReactNode {
+  return (
+    <Loaded query={useQuery(failuresQuery)} loading="Loading failures..." failure="The failures did not load">
+      {({ books, mail }) => (
+        <>
+          <Records empty="No book has failed.">
+            {books.map(({ authorId, email, edition, failedAt }) => (
+              <RecordCard
+                key={`${authorId} ${edition}`}
+                title={`Book for ${email}`}
+                facts={{ Edition: edition, Failed: when(failedAt) }}
+              >
+                <ActionButton act={() => retryBook(authorId)} done="The book is being tried again">
+                  Retry Book
+                </ActionButton>
+              </RecordCard>
+            ))}
+          </Records>
+          <Records empty="No mail has failed.">
+            {mail.map(({ id, recipient, kind, status, attempts, lastError, createdAt }) => (
+              <RecordCard
+                key={id}
+                title={`Mail to ${recipient}`}
+                badge={status === 'failed' ? <Badge tone="accent">Given up</Badge> : <Badge>Still trying</Badge>}
+                facts={{ Kind: kind, Written: when(createdAt), Attempts: attempts, 'Last error': lastError }}
+              >
+                <ActionButton act={() => retryMail(id)} done="The mail is being tried again">
+                  Retry Mail
+                </ActionButton>
+              </RecordCard>
+            ))}
+          </Records>
+        </>
+      )}
+    </Loaded>
+  );
+}
