@@ -3,6 +3,7 @@ import { DAY, later } from '../../schema/calendar';
 import { links, sessions } from '../../schema/tables/accounts';
 import { outbox } from '../../schema/tables/mail';
 import { throttles } from '../../schema/tables/platform';
+import { isRestoring } from '../admin/backup/restoring';
 import { sendDueGifts } from '../billing/gifts';
 import { restartStalledBooks } from '../book/stalled';
 import { sendDueDigests } from '../family/digest';
@@ -36,6 +37,8 @@ const JOBS: Record<string, (services: Services) => Promise<unknown>> = {
 
 /** Runs each minute. One job's failure does not keep the others from running. */
 export async function runCron(services: Services): Promise<void> {
+  // Half-restored rows would look like work that is due.
+  if (await isRestoring(services).catch(() => false)) return;
   for (const [job, run] of Object.entries(JOBS)) {
     await run(services).catch((error: unknown) => logFailure('cron_failed', error, { job }));
   }
