@@ -68,7 +68,9 @@ export function authorsQuery(q: string): UseQueryOptions<ListedAuthor[]> {
 }
 
 export function printOrdersQuery(status?: OrderStatus): UseQueryOptions<ListedPrintOrder[]> {
-  return listing<ListedPrintOrder[]>(['print-orders', status], () => json(admin['print-orders'].$get({ query: { status } }, bearer())));
+  return listing<ListedPrintOrder[]>(['print-orders', status], () =>
+    json(admin['print-orders'].$get({ query: { status } }, bearer())),
+  );
 }
 
 export async function answerTicket(id: string, message: string): Promise<void> {
