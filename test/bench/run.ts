@@ -1,9 +1,13 @@
 // `npm run bench [-- NAME...]`. A benchmark prints its figures and returns its targets, each `{ name, value, limit }`.
 import { mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { loadavg, tmpdir } from 'node:os';
 import { join } from 'node:path';
 
 const BENCHMARKS = new Map([
+  ['many-authors', () => import('./site/many-authors.ts')],
+  ['killed-saving', () => import('./site/killed-saving.ts')],
+  ['first-question', () => import('./site/first-question.ts')],
+  ['storage', () => import('./site/storage.ts')],
   ['typesetting-speed', () => import('./typesetting/speed.ts')],
   ['typesetting-memory', () => import('./typesetting/memory.ts')],
 ]);
@@ -28,6 +32,7 @@ for (const name of names) {
       console.log(`${met ? 'met   ' : 'MISSED'} ${name}: ${value.toFixed(2)} (at most ${limit})`);
       if (!met) process.exitCode = 1;
     }
+    console.log(`Load average over the last minute: ${loadavg()[0].toFixed(1)}`);
   } finally {
     rmSync(folder, { recursive: true });
   }

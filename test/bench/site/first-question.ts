@@ -1,0 +1,41 @@
+// The JavaScript that has reached an empty browser by the time her first question is on the page.
+import { gzipSync } from 'node:zlib';
+import { chromium } from '@playwright/test';
+import { ensureChromium } from '../../programs.ts';
+import { register } from './authors.ts';
+import { Site } from './site.ts';
+
+/** Runs in the page, so that what is fetched just after the question is not raced. */
+function noteArrivalsAtQuestion() {
+  new MutationObserver(() => {
+    if (document.querySelector('h4'))
+      window.arrived ??= performance.getEntriesByType('resource').map(({ name }) => name);
+  }).observe(document, { childList: true, subtree: true });
+}
+
+export async function measure(folder) {
+  await using site = await new Site(folder).start();
+  const [name, value] = (await register(site)).cookie.split('=');
+  await using browser = await chromium.launch({ executablePath: ensureChromium() });
+  const page = await browser.newPage();
+  await page.context().addCookies([{ name, value, url: site.address }]);
+  await page.addInitScript(noteArrivalsAtQuestion);
+
+  const requests = [];
+  page.on('request', (request) => request.resourceType() === 'script' && requests.push(request));
+  await page.goto(site.address);
+  await page.getByRole('heading', { level: 4 }).waitFor();
+  await page.waitForLoadState('networkidle');
+  const arrived = await page.evaluate(() => window.arrived);
+  const scripts = await Promise.all(
+    requests.map(async (request) => ({
+      path: new URL(request.url()).pathname,
+      kB: gzipSync(await (await request.response()).body()).length / 1000,
+      before: arrived.includes(request.url()),
+    })),
+  );
+  console.table(scripts);
+  const needed = scripts.filter((script) => script.before).reduce((sum, script) => sum + script.kB, 0);
+  if (needed === 0) throw new Error('No script was seen, so nothing was measured.');
+  return [{ name: 'gzipped kB before the question', value: needed, limit: 130 }];
+}

@@ -1,0 +1,50 @@
+// The server is killed while saves are on their way, and started again.
+import { auditAll, registerMany } from './authors.ts';
+import { Site } from './site.ts';
+
+const AUTHORS = 10;
+const KILLS = 3;
+const SAVES_BETWEEN_KILLS = 35;
+
+async function answerUntilKilled(site, authors) {
+  let saves = 0;
+  let killed;
+  const keepAnswering = async (author) => {
+    try {
+      for (;;) {
+        await author.answer({ briefly: true });
+        saves += 1;
+        if (saves >= SAVES_BETWEEN_KILLS && authors.some((one) => one.unanswered)) killed ??= site.stop('SIGKILL');
+      }
+    } catch (error) {
+      if (!killed) throw error;
+    }
+  };
+  await Promise.all(authors.map(keepAnswering));
+  await killed;
+}
+
+export async function measure(folder) {
+  await using site = await new Site(folder).start();
+  const authors = await registerMany(site, AUTHORS);
+  const audits = [];
+  let cutOff = 0;
+  for (let kill = 0; kill < KILLS; kill++) {
+    await answerUntilKilled(site, authors);
+    await site.start();
+    audits.push(await auditAll(authors));
+    // As the app does, each sends again the save that had no reply.
+    const waiting = authors.filter((author) => author.unanswered);
+    await Promise.all(waiting.map((author) => author.save(author.unanswered)));
+    cutOff += waiting.length;
+    audits.push(await auditAll(authors));
+  }
+  if (cutOff === 0) throw new Error('No kill cut a save off, so nothing was shown.');
+
+  const answers = authors.reduce((sum, author) => sum + author.acknowledged.size, 0);
+  console.log(`${KILLS} kills, ${answers} answers, ${cutOff} saves cut off and sent again.`);
+  return [
+    { name: 'acknowledged answers lost', value: Math.max(...audits.map((audit) => audit.lost)), limit: 0 },
+    { name: 'answers doubled or miscounted', value: Math.max(...audits.map((audit) => audit.doubled)), limit: 0 },
+  ];
+}
