@@ -6,6 +6,7 @@ import { join } from 'node:path';
 const BENCHMARKS = new Map([
   ['many-authors', () => import('./site/many-authors.ts')],
   ['killed-saving', () => import('./site/killed-saving.ts')],
+  ['startup', () => import('./site/startup.ts')],
   ['first-question', () => import('./site/first-question.ts')],
   ['storage', () => import('./site/storage.ts')],
   ['typesetting-speed', () => import('./typesetting/speed.ts')],
