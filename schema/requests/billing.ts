@@ -3,7 +3,7 @@ import { MAX_GIFT_MESSAGE_LENGTH, MAX_GIFT_MESSAGE_LINES } from '../billing';
 import { CODE_KINDS } from '../codes';
 import { MAX_NAME_LENGTH } from '../limits';
 import { TIERS } from '../plans';
-import { code, email, timeZone } from './fields';
+import { code, email, oneLine, timeZone } from './fields';
 
 export const codeCheck = z.object({ code });
 
@@ -20,12 +20,7 @@ export const upgradeRequest = z.object({
 
 const giftName = z
   .string()
-  .overwrite((text) =>
-    text
-      .normalize('NFC')
-      .replace(/[\s\p{Cc}]+/gu, ' ')
-      .trim(),
-  )
+  .overwrite(oneLine)
   .max(MAX_NAME_LENGTH, `A name can be at most ${MAX_NAME_LENGTH} characters`);
 
 export const giftWording = z.object({

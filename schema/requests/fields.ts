@@ -1,16 +1,18 @@
 import { z } from 'zod';
 import { MAX_NAME_LENGTH, MAX_PASSWORD_LENGTH, MIN_PASSWORD_LENGTH } from '../limits';
 
+export function oneLine(text: string): string {
+  return text
+    .normalize('NFC')
+    .replace(/[\s\p{Cc}]+/gu, ' ')
+    .trim();
+}
+
 /** One line of someone's words: tidied of stray space, and otherwise as typed. */
 export const line = (label: string, maxLength: number) =>
   z
     .string({ error: `${label} is required` })
-    .overwrite((text) =>
-      text
-        .normalize('NFC')
-        .replace(/[\s\p{Cc}]+/gu, ' ')
-        .trim(),
-    )
+    .overwrite(oneLine)
     .min(1, `${label} is required`)
     .max(maxLength, `${label} can be at most ${maxLength} characters`);
 

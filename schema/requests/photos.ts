@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { MAX_CAPTION_LENGTH } from '../photos';
+import { oneLine } from './fields';
 
 export const photoCopy = z.object({ size: z.enum(['small', 'full'], 'A photo’s size is "small" or "full".') });
 
@@ -10,11 +11,6 @@ export const photoUpload = z.object({ small: copy, full: copy });
 export const photoCaption = z.object({
   caption: z
     .string()
-    .overwrite((text) =>
-      text
-        .normalize('NFC')
-        .replace(/[\s\p{Cc}]+/gu, ' ')
-        .trim(),
-    )
+    .overwrite(oneLine)
     .max(MAX_CAPTION_LENGTH, `A caption can be at most ${MAX_CAPTION_LENGTH} characters`),
 });
