@@ -122,10 +122,13 @@ test.each(['/api/health', '/api/nothing', '/api/auth/user'])('%s carries the sec
   });
 });
 
-test('past 1,200 writes a minute she is told the limit and when to try again', async () => {
+test.each([
+  ['/api/memoir/start', () => ({ stageId: 'childhood' })],
+  ['/api/memoir/next-question', () => ({ conversationId: `${stranger.id}.childhood`, skipCurrentTopic: true })],
+])('past 1,200 writes a minute, %s tells her the limit and when to try again', async (path, body) => {
   const device = await anotherDevice(stranger);
   const key = hashToken(device.cookie.split('=')[1]);
-  const write = () => device.send('POST', '/api/memoir/start', { stageId: 'childhood' });
+  const write = () => device.send('POST', path, body());
   let reply = await write();
   expect(reply.status).toBe(200);
   // A second round, in case the minute turned during the first.
@@ -135,6 +138,7 @@ test('past 1,200 writes a minute she is told the limit and when to try again', a
   }
   expect(reply.headers.get('retry-after')).toBe('60');
   expect(await reply.json()).toMatchObject({ code: 'too_many_requests', message: expect.stringContaining('1,200') });
+  await device.ok('POST', '/api/memoir/next-question', { conversationId: `${stranger.id}.childhood` });
 });
 
 test('docs/api.md lists the routes as they are', () => {

@@ -1,11 +1,14 @@
-// `npm run bench [-- NAME...]`. A benchmark prints its figures and returns its targets, each `{ name, value, limit }`.
+// `npm run bench [-- NAME...]`. A benchmark prints its figures and returns its targets, each with a `limit` or a `least`.
 import { mkdtempSync, rmSync } from 'node:fs';
 import { loadavg, tmpdir } from 'node:os';
 import { join } from 'node:path';
 
 const BENCHMARKS = new Map([
+  ['latency', () => import('./site/latency.ts')],
   ['many-authors', () => import('./site/many-authors.ts')],
   ['killed-saving', () => import('./site/killed-saving.ts')],
+  ['killed-writing', () => import('./site/killed-writing.ts')],
+  ['lighthouse', () => import('./site/lighthouse.ts')],
   ['startup', () => import('./site/startup.ts')],
   ['first-question', () => import('./site/first-question.ts')],
   ['storage', () => import('./site/storage.ts')],
@@ -28,9 +31,11 @@ for (const name of names) {
   const folder = mkdtempSync(join(tmpdir(), 'reminis-bench-'));
   try {
     const { measure } = await BENCHMARKS.get(name)();
-    for (const { name, value, limit } of await measure(folder)) {
-      const met = value <= limit;
-      console.log(`${met ? 'met   ' : 'MISSED'} ${name}: ${value.toFixed(2)} (at most ${limit})`);
+    for (const { name, value, limit, least } of await measure(folder)) {
+      const met = least === undefined ? value <= limit : value >= least;
+      console.log(
+        `${met ? 'met   ' : 'MISSED'} ${name}: ${value.toFixed(2)} (${least === undefined ? `at most ${limit}` : `at least ${least}`})`,
+      );
       if (!met) process.exitCode = 1;
     }
     console.log(`Load average over the last minute: ${loadavg()[0].toFixed(1)}`);

@@ -1,4 +1,4 @@
-import { eq, type SQL, sql } from 'drizzle-orm';
+import { eq, getTableColumns, type SQL, sql } from 'drizzle-orm';
 import type { Author, Person, Scope, SignedIn } from '../../schema/accounts';
 import { localDate } from '../../schema/calendar';
 import { type Ability, highestTier, may, type Tier } from '../../schema/plans';
@@ -19,8 +19,11 @@ export interface Account {
 export function selectAccount(db: Database, which: SQL | undefined) {
   const tiers = sql<string | null>`(select group_concat(${grants.tier}) from ${grants}
     where ${grants.authorId} = ${people.id} and ${grants.revokedAt} is null)`;
+  // A batch returns columns by name, so those that `people` also has are left out. Drizzle takes a left join to have
+  // found nothing if its first column is null, so one that never is comes first.
+  const { id: _id, createdAt: _createdAt, language, ...settings } = getTableColumns(authors);
   return db
-    .select({ person: people, author: authors, tiers })
+    .select({ person: people, author: { language, ...settings }, tiers: tiers.as('tiers') })
     .from(people)
     .leftJoin(authors, eq(authors.id, people.id))
     .where(which);
@@ -33,7 +36,7 @@ export function toAccount(row: AccountRow, now: Date): Account {
   const person = { id, email, firstName, lastName, phoneNumber, timeZone, emailConfirmed: emailConfirmedAt !== null };
   const hasPassword = row.person.passwordHash !== null;
   if (!row.author) return { person, author: null, hasPassword };
-  const { createdAt: _, ...settings } = row.author;
+  const settings = row.author;
   const author = {
     ...person,
     ...settings,

@@ -2,8 +2,9 @@ import { and, eq, gt, ne, type SQL } from 'drizzle-orm';
 import type { Scope } from '../../schema/accounts';
 import { DAY, later, MINUTE } from '../../schema/calendar';
 import { people, sessions } from '../../schema/tables/accounts';
-import type { Statement } from '../platform/database';
+import { type Reading, reading, type Statement } from '../platform/database';
 import { logFailure } from '../platform/log';
+import { prepared } from '../platform/prepared';
 import type { Services } from '../platform/services';
 import { hashToken, newToken } from '../platform/tokens';
 import { type Account, selectAccount, toAccount } from './authors';
@@ -37,8 +38,12 @@ export async function startSession(services: Services, personId: string, scope: 
   return token;
 }
 
+function stands(tokenHash: string, now: Date): SQL | undefined {
+  return and(eq(sessions.tokenHash, tokenHash), gt(sessions.expiresAt, now));
+}
+
 function isLive({ now }: Services, token: string): SQL | undefined {
-  return and(eq(sessions.tokenHash, hashToken(token)), gt(sessions.expiresAt, now()));
+  return stands(hashToken(token), now());
 }
 
 /** Gives a session its whole lifetime again. */
@@ -85,9 +90,12 @@ export function likelyOwner({ sessions: cache }: Services, token: string): Promi
   return cache.get(hashToken(token)).catch(() => null);
 }
 
-export async function accountOf(services: Services, token: string): Promise<Account | null> {
-  const { db, now } = services;
-  const live = db.select({ personId: sessions.personId }).from(sessions).where(isLive(services, token));
-  const [row] = await selectAccount(db, eq(people.id, live));
-  return row ? toAccount(row, now()) : null;
+const accountInSession = prepared((db, { tokenHash, now }: { tokenHash: string; now: Date }) => {
+  const live = db.select({ personId: sessions.personId }).from(sessions).where(stands(tokenHash, now));
+  return [selectAccount(db, eq(people.id, live))];
+});
+
+export function accountOf({ db, now }: Services, token: string): Reading<Account | null> {
+  const queries = accountInSession(db, { tokenHash: hashToken(token), now: now() });
+  return reading(queries, ([[row]]) => (row ? toAccount(row, now()) : null));
 }

@@ -3,6 +3,7 @@ import { deleteCookie, getCookie, setCookie } from 'hono/cookie';
 import type { CookieOptions } from 'hono/utils/cookie';
 import { ACTING_HEADER, type Author, type Person, type Scope, type SignedIn } from '../../schema/accounts';
 import { DAY, later, MINUTE } from '../../schema/calendar';
+import { type Reading, read, together } from '../platform/database';
 import { Refusal } from '../platform/refusal';
 import type { AppEnv } from '../platform/services';
 import { tooMany } from '../platform/throttle';
@@ -77,13 +78,17 @@ export function linkLimited(): Refusal {
 }
 
 /** Every check of a session comes through here, so a reminder's is refused wherever it has not been let in. */
-export async function findAccount(c: Context): Promise<Account | null> {
-  const token = sessionToken(c);
-  const account = token ? await accountOf(c.var.services, token) : null;
+function admit(c: Context, token: string, account: Account | null): Account | null {
   const meant = c.req.header(ACTING_HEADER);
-  if (!token || !account || (meant && meant !== account.person.id)) return null;
+  if (!account || (meant && meant !== account.person.id)) return null;
   if (scopeOf(token) === 'answer' && !c.var.openToReminders) throw linkLimited();
   return account;
+}
+
+export async function findAccount(c: Context): Promise<Account | null> {
+  const { services } = c.var;
+  const token = sessionToken(c);
+  return token ? admit(c, token, await read(services.db, accountOf(services, token))) : null;
 }
 
 function signedOut(): Refusal {
@@ -96,15 +101,15 @@ export async function requireAccount(c: Context): Promise<Account> {
   return account;
 }
 
-async function requireAuthor(c: Context): Promise<Author> {
-  const account = await requireAccount(c);
+function authorIn(account: Account | null): Author {
+  if (!account) throw signedOut();
   if (!account.author) throw new Refusal('not_an_author', 'This account has no story of its own yet.');
   return account.author;
 }
 
 /** Lets only a signed-in author through, and sets `c.var.author`. */
 export const asAuthor: MiddlewareHandler<AppEnv & { Variables: { author: Author } }> = async (c, next) => {
-  c.set('author', c.var.actingFor ?? (await requireAuthor(c)));
+  c.set('author', c.var.actingFor ?? authorIn(await findAccount(c)));
   await next();
 };
 
@@ -121,29 +126,34 @@ export const withSession: MiddlewareHandler<AppEnv> = async (c, next) => {
 };
 
 /**
- * In place of `asAuthor` on the routes she waits for. KV says whose session this is, so her data is read while D1
- * confirms it: one round trip instead of two. Nothing read is returned unless the session holds.
+ * In place of `asAuthor` on the routes she waits for. KV says whose session this is, so her data is read in the batch
+ * that confirms it: one round trip instead of two. Nothing read is returned unless the session holds.
  */
 export async function readAsAuthor<Found>(
   c: Context,
-  read: (authorId: string) => Promise<Found>,
+  hers: (authorId: string) => Reading<Found>,
 ): Promise<[Author, Found]> {
+  const { services } = c.var;
   const token = sessionToken(c);
-  const readEarly = async (): Promise<{ owner: string; found: Found } | null> => {
-    const owner = token && (await likelyOwner(c.var.services, token));
-    return owner ? { owner, found: await read(owner) } : null;
-  };
-  const [author, early] = await Promise.allSettled([requireAuthor(c), readEarly()]);
-  if (author.status === 'rejected') throw author.reason;
-  if (early.status === 'rejected') throw early.reason;
-  return [author.value, early.value?.owner === author.value.id ? early.value.found : await read(author.value.id)];
+  const owner = token && (await likelyOwner(services, token));
+  if (token && owner) {
+    const [account, found] = await read(services.db, together(accountOf(services, token), hers(owner)));
+    if (account?.person.id === owner) return [authorIn(admit(c, token, account)), found];
+  }
+  const author = authorIn(await findAccount(c));
+  return [author, await read(services.db, hers(author.id))];
 }
 
 /** Far more than anyone can type or say: it stops a runaway script. The number is set in wrangler.toml. */
-export const limitWrites: MiddlewareHandler<AppEnv> = async (c, next) => {
-  const token = c.req.method !== 'GET' && sessionToken(c);
+export async function countWrite(c: Context<AppEnv>): Promise<void> {
+  const token = sessionToken(c);
   if (token && !(await c.env.WRITE_LIMIT.limit({ key: hashToken(token) })).success) {
     throw tooMany('changes: the limit is 1,200 a minute', MINUTE);
   }
+}
+
+/** Asking for the question again changes nothing, so it is a read. Its route counts a skip. */
+export const limitWrites: MiddlewareHandler<AppEnv> = async (c, next) => {
+  if (c.req.method !== 'GET' && c.req.path !== '/api/memoir/next-question') await countWrite(c);
   await next();
 };

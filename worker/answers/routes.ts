@@ -9,8 +9,8 @@ import type { AppEnv } from '../platform/services';
 import { findDraft, listAnswers } from './answers';
 import { exportStage } from './export';
 import { listQuestions, skipQuestion } from './questions';
-import { readBeforeSave, saveAnswer, type Target } from './save';
-import { progressOf, selectTallies } from './tallies';
+import { beforeSave, saveAnswer, type Target } from './save';
+import { progressOf, talliesOf } from './tallies';
 import type { Write } from './write-rules';
 
 export function requireStage(id: string): StageId {
@@ -20,7 +20,7 @@ export function requireStage(id: string): StageId {
 
 async function save(c: Context, target: Target, write: Write): Promise<Answer> {
   const { services } = c.var;
-  const [author, before] = await readAsAuthor(c, (authorId) => readBeforeSave(services, authorId, target, write));
+  const [author, before] = await readAsAuthor(c, (authorId) => beforeSave(services.db, authorId, target, write));
   return saveAnswer(services, author, before);
 }
 
@@ -34,7 +34,7 @@ export const answerRoutes = new Hono<AppEnv>()
     return c.json({ skipped: true });
   })
   .get('/user/progress', async (c) => {
-    const [author, tallies] = await readAsAuthor(c, (authorId) => selectTallies(c.var.services.db, authorId));
+    const [author, tallies] = await readAsAuthor(c, (authorId) => talliesOf(c.var.services.db, authorId));
     return c.json(progressOf(author, tallies));
   })
   .get('/user/responses', asAuthor, async (c) => c.json(await listAnswers(c.var.services, c.var.author)))

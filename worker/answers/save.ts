@@ -1,9 +1,10 @@
-import { and, eq, inArray } from 'drizzle-orm';
+import { and, type Column, eq, inArray } from 'drizzle-orm';
 import type { Author } from '../../schema/accounts';
 import type { Answer, Question } from '../../schema/answers';
 import { MAX_STORY_CHARACTERS } from '../../schema/limits';
 import { answers, revisions } from '../../schema/tables/answers';
-import { commit, type Statement, violates } from '../platform/database';
+import { commit, type Database, type Reading, read, reading, type Statement, violates } from '../platform/database';
+import { prepared } from '../platform/prepared';
 import { notFound, Refusal } from '../platform/refusal';
 import type { Services } from '../platform/services';
 import { newId } from '../platform/tokens';
@@ -27,29 +28,40 @@ export interface BeforeSave {
   earlier: { revision: number | null } | undefined;
 }
 
-export async function readBeforeSave(
-  { db }: Services,
-  authorId: string,
-  target: Target,
-  write: Write,
-): Promise<BeforeSave> {
-  const questionId = 'questionId' in target ? target.questionId : '';
-  const which = 'answerId' in target ? eq(answers.id, target.answerId) : eq(answers.questionId, questionId);
+interface Sought {
+  authorId: string;
+  id: string;
+  writeId: string;
+}
+
+function selectBeforeSave(db: Database, { authorId, id, writeId }: Sought, by: Column) {
   const answerId = db
     .select({ id: answers.id })
     .from(answers)
-    .where(and(eq(answers.authorId, authorId), which));
-  const sameWrite = and(inArray(revisions.answerId, answerId), eq(revisions.writeId, write.writeId ?? ''));
-  const [[answer], asked, tallies, [earlier]] = await db.batch([
-    selectAnswers(db, authorId, which),
-    selectQuestion(db, authorId, questionId),
+    .where(and(eq(answers.authorId, authorId), eq(by, id)));
+  const sameWrite = and(inArray(revisions.answerId, answerId), eq(revisions.writeId, writeId));
+  return [
+    selectAnswers(db, authorId, eq(by, id)),
     selectTallies(db, authorId),
     db
       .select({ revision: revisions.revision })
       .from(revisions)
       .where(and(eq(revisions.authorId, authorId), sameWrite)),
-  ]);
-  return { target, write, answer, question: questionFrom(asked, questionId), tallies, earlier };
+  ] as const;
+}
+
+const byAnswer = prepared((db, sought: Sought) => selectBeforeSave(db, sought, answers.id));
+const byQuestion = prepared((db, sought: Sought) => [
+  ...selectBeforeSave(db, sought, answers.questionId),
+  selectQuestion(db, sought.authorId, sought.id),
+]);
+
+export function beforeSave(db: Database, authorId: string, target: Target, write: Write): Reading<BeforeSave> {
+  const id = 'answerId' in target ? target.answerId : target.questionId;
+  const queries = ('answerId' in target ? byAnswer : byQuestion)(db, { authorId, id, writeId: write.writeId ?? '' });
+  return reading(queries, ([[answer], tallies, [earlier], asked]) => {
+    return { target, write, answer, question: asked && questionFrom(asked, id), tallies, earlier };
+  });
 }
 
 const ATTEMPTS = 25;
@@ -62,18 +74,29 @@ export async function saveAnswer(services: Services, author: Author, before: Bef
     } catch (error) {
       // A broken constraint means that another write got in between: judge this one again against that.
       if (!violates(error) || attempt === ATTEMPTS) throw error;
-      known = await readBeforeSave(services, author.id, before.target, before.write);
+      known = await read(services.db, beforeSave(services.db, author.id, before.target, before.write));
     }
   }
 }
+
+/** For a write that the server makes for her, where no session is being checked. */
+export async function writeAnswer(services: Services, author: Author, target: Target, write: Write): Promise<Answer> {
+  return saveAnswer(services, author, await read(services.db, beforeSave(services.db, author.id, target, write)));
+}
+
+const insertAnswer = prepared((db, row: AnswerRow) => [db.insert(answers).values(row)]);
+const updateAnswer = prepared((db, { id, ...changes }: Partial<AnswerRow> & { id: string }) => [
+  db.update(answers).set(changes).where(eq(answers.id, id)),
+]);
+const insertRevision = prepared((db, row: typeof revisions.$inferSelect) => [db.insert(revisions).values(row)]);
 
 async function applyWrite(services: Services, author: Author, before: BeforeSave): Promise<AnswerRow> {
   const { db, now } = services;
   const { answer, earlier } = before;
   const standing = answer ?? blankAnswer(author, before, now());
   const write = { ...before.write, ...before.write.rework?.(standing) };
-  const record = (revision: number | null, keptText: string | null): Statement =>
-    db.insert(revisions).values({
+  const record = (revision: number | null, keptText: string | null): readonly Statement[] =>
+    insertRevision(db, {
       authorId: author.id,
       answerId: standing.id,
       writeId: write.writeId ?? newId(),
@@ -87,7 +110,7 @@ async function applyWrite(services: Services, author: Author, before: BeforeSave
 
   const verdict = judgeWrite(standing, write);
   if (verdict.outcome === 'conflict') {
-    await commit(db, [record(null, write.text ?? null)]);
+    await commit(db, record(null, write.text ?? null));
     throw conflict(standing, author);
   }
   if (verdict.outcome === 'unchanged' && answer) return answer;
@@ -105,8 +128,8 @@ async function applyWrite(services: Services, author: Author, before: BeforeSave
   const revised = { ...standing, ...changes };
   requireWithinLimits(before, standing, revised);
   await commit(db, [
-    answer ? db.update(answers).set(changes).where(eq(answers.id, answer.id)) : db.insert(answers).values(revised),
-    record(revised.revision, verdict.outcome === 'revised' ? verdict.keptText : null),
+    ...(answer ? updateAnswer(db, { id: answer.id, ...changes }) : insertAnswer(db, revised)),
+    ...record(revised.revision, verdict.outcome === 'revised' ? verdict.keptText : null),
     recount(services, author.id, standing.stageId),
   ]);
   if (!standing.completedAt && revised.completedAt) await startChapterIfDue(services, author, before.tallies, revised);

@@ -3,7 +3,8 @@ import type { Author } from '../../schema/accounts';
 import type { StageProgress } from '../../schema/progress';
 import { ANSWERS_PER_STAGE, STAGES, type StageId } from '../../schema/stages';
 import { answers, tallies } from '../../schema/tables/answers';
-import type { Database, Statement } from '../platform/database';
+import { type Database, type Reading, reading, type Statement } from '../platform/database';
+import { prepared } from '../platform/prepared';
 import { Refusal } from '../platform/refusal';
 import type { Services } from '../platform/services';
 
@@ -13,23 +14,35 @@ export function selectTallies(db: Database, authorId: string) {
   return db.select().from(tallies).where(eq(tallies.authorId, authorId));
 }
 
-/** Goes last in any batch that changes a stage's answers. Counting afresh means that a tally cannot drift. */
-export function recount({ db, now }: Services, authorId: string, stageId: StageId): Statement {
+const herTallies = prepared((db, { authorId }: { authorId: string }) => [selectTallies(db, authorId)]);
+
+export function talliesOf(db: Database, authorId: string): Reading<Tally[]> {
+  return reading(herTallies(db, { authorId }), ([found]) => found);
+}
+
+const countAfresh = prepared((db, { authorId, stageId, now }: { authorId: string; stageId: StageId; now: Date }) => {
   const counted = sql`select ${authorId}, ${stageId},
       count(${answers.completedAt}) filter (where ${answers.origin} != 'family'),
-      coalesce(sum(${answers.characters}), 0), ${now().getTime()}
+      coalesce(sum(${answers.characters}), 0), ${now}
     from ${answers} where ${and(eq(answers.authorId, authorId), eq(answers.stageId, stageId))}`;
-  return db
-    .insert(tallies)
-    .select(counted)
-    .onConflictDoUpdate({
-      target: [tallies.authorId, tallies.stageId],
-      set: {
-        completed: sql`excluded.completed`,
-        characters: sql`excluded.characters`,
-        updatedAt: sql`excluded.updated_at`,
-      },
-    });
+  return [
+    db
+      .insert(tallies)
+      .select(counted)
+      .onConflictDoUpdate({
+        target: [tallies.authorId, tallies.stageId],
+        set: {
+          completed: sql`excluded.completed`,
+          characters: sql`excluded.characters`,
+          updatedAt: sql`excluded.updated_at`,
+        },
+      }),
+  ];
+});
+
+/** Goes last in any batch that changes a stage's answers. Counting afresh means that a tally cannot drift. */
+export function recount({ db, now }: Services, authorId: string, stageId: StageId): Statement {
+  return countAfresh(db, { authorId, stageId, now: now() })[0];
 }
 
 export function completedIn(stageTallies: Tally[], stageId: StageId): number {

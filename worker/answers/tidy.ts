@@ -38,7 +38,7 @@ export function englishWords(text: string): Word[][] {
 
 function paragraphsOf(text: string): string[] {
   return text
-    .replace(/\s+/g, (space) => (/\n.*\n|\u2029/s.test(space) ? '\n' : ' '))
+    .replace(/\s{2,}|[^\S ]/g, (space) => (/\n.*\n|\u2029/s.test(space) ? '\n' : ' '))
     .split('\n')
     .map((paragraph) => paragraph.trim())
     .filter(Boolean);
@@ -49,7 +49,9 @@ function fluentWords(paragraph: string): Word[] {
     .replace(/-{2,}/g, '—')
     .replace(/(?<=[\p{L}\p{N}]) (?=[,;:!?](?: |$)|,\p{L}|\.(?:$| [^.]))/gu, '')
     // Web and email addresses are not prose.
-    .replace(/\S+/g, (run) => (/[@/]|^www\./.test(run) ? run : run.replace(MISSING_SPACE, '$& ')));
+    .replace(/(?<![^ ])[^ ,;.!?]*[,;.!?][^ ]+/g, (run) =>
+      /[@/]|^www\./.test(run) ? run : run.replace(MISSING_SPACE, '$& '),
+    );
   return dropFalseStarts(dropFillers(splitWords(spaced)));
 }
 

@@ -8,7 +8,7 @@ import { answers, questions } from '../../schema/tables/answers';
 import { messages } from '../../schema/tables/family';
 import { findAuthor } from '../accounts/authors';
 import { toQuestionRow } from '../answers/questions';
-import { readBeforeSave, saveAnswer } from '../answers/save';
+import { writeAnswer } from '../answers/save';
 import { progressOf, selectTallies } from '../answers/tallies';
 import { addPhoto } from '../book/photos/album';
 import { cleanJpeg } from '../book/photos/jpeg';
@@ -133,11 +133,7 @@ export async function sendQuestion(
     db.insert(questions).values(toQuestionRow(author.id, asked, now())),
   ]);
   if (photo) {
-    const draft = await saveAnswer(
-      services,
-      author,
-      await readBeforeSave(services, author.id, { questionId: id }, { status: 'recording' }),
-    );
+    const draft = await writeAnswer(services, author, { questionId: id }, { status: 'recording' });
     await addPhoto(services, author.id, draft.id, photo);
   }
   return id;

@@ -3,6 +3,7 @@ import { accountOf } from '../accounts/sessions';
 import { signIn } from '../accounts/signed-in';
 import { practiceRoutes } from '../billing/practice';
 import { mailboxRoutes } from '../mail/routes';
+import { read } from '../platform/database';
 import { notFound } from '../platform/refusal';
 import type { AppEnv } from '../platform/services';
 
@@ -32,7 +33,7 @@ export function devRoutes(): Hono<AppEnv> {
     .get('/style.css', (c) => c.body(STYLE, 200, { 'content-type': 'text/css' }))
     .get('/enter', async (c) => {
       // The demo hands its own session to the browser.
-      const account = await accountOf(c.var.services, c.req.query('session') ?? '');
+      const account = await read(c.var.services.db, accountOf(c.var.services, c.req.query('session') ?? ''));
       if (account) await signIn(c, account.person.id);
       return c.redirect('/preview');
     });

@@ -4,12 +4,12 @@ import { answers, tallies } from '../../schema/tables/answers';
 import { interviews, mentions } from '../../schema/tables/interview';
 import { isForBook } from '../answers/answers';
 import type { Database, Statement } from '../platform/database';
+import { prepared } from '../platform/prepared';
 import type { Mention } from './listening/mention';
 import type { Remembered } from './situation';
 
 /** A backlog from the fixed list is read this many answers at a time. */
 export const ANSWERS_HEARD_AT_ONCE = 10;
-/** D1 takes 100 values in a statement, and a mention has nine. */
 const MENTIONS_PER_ANSWER = 10;
 const LOOSE_ENDS = 12;
 const NEEDING_CARE = 40;
@@ -53,19 +53,43 @@ export function selectMentions(db: Database, authorId: string, tone: Mention['to
     .limit(tone === 'plain' ? LOOSE_ENDS : NEEDING_CARE);
 }
 
+const clearMentions = prepared((db, { answerId }: { answerId: string }) => [
+  db.delete(mentions).where(eq(mentions.answerId, answerId)),
+]);
+const insertMention = prepared((db, row: typeof mentions.$inferSelect) => [db.insert(mentions).values(row)]);
+
 /** Replaces what was remembered of an answer. */
-export function remember(db: Database, authorId: string, { id, revision, mentions: found }: HeardAnswer): Statement[] {
-  const rows = found
+export function remember(
+  db: Database,
+  authorId: string,
+  { id: answerId, revision, mentions: found }: HeardAnswer,
+): Statement[] {
+  const kept = found
     .toSorted((a, b) => Number(a.tone === 'plain') - Number(b.tone === 'plain'))
-    .slice(0, MENTIONS_PER_ANSWER)
-    .map((mention) => ({ ...mention, authorId, answerId: id, revision }));
-  const clear = db.delete(mentions).where(eq(mentions.answerId, id));
-  return rows.length > 0 ? [clear, db.insert(mentions).values(rows)] : [clear];
+    .slice(0, MENTIONS_PER_ANSWER);
+  return [
+    ...clearMentions(db, { answerId }),
+    ...kept.flatMap((mention) => insertMention(db, { ...mention, authorId, answerId, revision })),
+  ];
 }
 
-export function forget(db: Database, { answerId, subject }: Remembered): Statement {
-  return db.delete(mentions).where(and(eq(mentions.answerId, answerId), eq(mentions.subject, subject)));
-}
+export const forget = prepared((db, { answerId, subject }: Remembered) => [
+  db.delete(mentions).where(and(eq(mentions.answerId, answerId), eq(mentions.subject, subject))),
+]);
+
+const advance = prepared((db, place: typeof interviews.$inferSelect) => [
+  db
+    .insert(interviews)
+    .values(place)
+    .onConflictDoUpdate({
+      target: interviews.authorId,
+      set: {
+        turn: sql`case when ${interviews.turn} + 1 = excluded.turn then excluded.turn end`,
+        heardThrough: sql`max(${interviews.heardThrough}, excluded.heard_through)`,
+        used: sql`${interviews.used} || excluded.used`,
+      },
+    }),
+]);
 
 /** Fails, and its batch with it, if another question has been put since `turn` was read. */
 export function keepPlace(
@@ -75,15 +99,5 @@ export function keepPlace(
   heardThrough: Date,
   marks: string[],
 ): Statement {
-  return db
-    .insert(interviews)
-    .values({ authorId, turn: turn + 1, heardThrough, used: marks.map((mark) => `${mark} `).join('') })
-    .onConflictDoUpdate({
-      target: interviews.authorId,
-      set: {
-        turn: sql`case when ${interviews.turn} = ${turn} then excluded.turn end`,
-        heardThrough: sql`max(${interviews.heardThrough}, excluded.heard_through)`,
-        used: sql`${interviews.used} || excluded.used`,
-      },
-    });
+  return advance(db, { authorId, turn: turn + 1, heardThrough, used: marks.map((mark) => `${mark} `).join('') })[0];
 }

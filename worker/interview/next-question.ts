@@ -3,22 +3,23 @@ import type { Author } from '../../schema/accounts';
 import type { AskedQuestion } from '../../schema/requests/interview';
 import type { StageId } from '../../schema/stages';
 import { questions } from '../../schema/tables/answers';
-import { findBankQuestion } from '../answers/bank/bank';
 import { isEnglish } from '../answers/english/words';
-import { type QuestionRow, skipQuestion, toQuestion, toQuestionRow } from '../answers/questions';
+import { type QuestionRow, skipQuestion, toQuestionRow } from '../answers/questions';
 import { hasRoom, requireRoom } from '../answers/tallies';
 import { hasModel } from '../platform/ai/model';
 import { commit, type Statement, violates } from '../platform/database';
+import { prepared } from '../platform/prepared';
 import type { Services } from '../platform/services';
-import { type Avoided, isAvoided, touchesAvoided } from './avoided/rules';
+import { isAvoided, touchesAvoided } from './avoided/rules';
 import { chooseQuestion } from './choose';
 import { familyFirst } from './family-first';
 import { toneOf, wasAsked } from './follow-up';
-import { type Hearing, hear } from './listening/hear';
+import { hear } from './listening/hear';
 import { ANSWERS_HEARD_AT_ONCE, forget, type HeardAnswer, keepPlace, remember } from './memory';
 import { consultModel } from './model/consult';
 import { type Notes, readNotes } from './notes';
 import type { Choice, Situation } from './situation';
+import { situationOf, toAsked } from './take-stock';
 
 export interface Turn {
   author: Author;
@@ -74,9 +75,12 @@ function openIn(notes: Notes): QuestionRow | undefined {
   return unansweredIn(notes).findLast(({ skippedAt }) => !skippedAt);
 }
 
-function toAsked(row: QuestionRow): AskedQuestion {
-  return { ...toQuestion(row), subject: row.subject ?? undefined };
-}
+const putQuestion = prepared((db, row: QuestionRow) => [
+  db
+    .insert(questions)
+    .values(row)
+    .onConflictDoUpdate({ target: [questions.authorId, questions.id], set: row }),
+]);
 
 async function takeTurn(services: Services, turn: Turn, notes: Notes, withModel: boolean): Promise<AskedQuestion> {
   const { db, now } = services;
@@ -89,8 +93,13 @@ async function takeTurn(services: Services, turn: Turn, notes: Notes, withModel:
     .filter(({ skippedAt }) => skippedAt)
     .sort((a, b) => Number(a.skippedAt) - Number(b.skippedAt));
   const heard = isEnglish(author.language) ? notes.unheard.map((row) => ({ ...row, ...hear(row.text) })) : [];
-  const skip = turn.skip || Boolean(open);
-  const situation = situationOf({ ...turn, skip }, notes, open ? [...skipped, open] : skipped, heard);
+  const situation = situationOf(notes, {
+    stageId,
+    heard,
+    english: isEnglish(author.language),
+    skipped: open ? [...skipped, open] : skipped,
+    skipping: turn.skip || Boolean(open),
+  });
   const fromModel = withModel ? await consultModel(services, author, situation) : undefined;
   const choice = fromModel?.choice ?? chooseQuestion(situation);
 
@@ -98,58 +107,13 @@ async function takeTurn(services: Services, turn: Turn, notes: Notes, withModel:
   const skipping = open && and(eq(questions.authorId, author.id), eq(questions.id, open.id));
   await commit(db, [
     ...(skipping ? [db.update(questions).set({ skippedAt: now() }).where(skipping)] : []),
-    db
-      .insert(questions)
-      .values(row)
-      .onConflictDoUpdate({ target: [questions.authorId, questions.id], set: row }),
+    ...putQuestion(db, row),
     ...(fromModel?.noted ?? []),
     ...(isEnglish(author.language)
       ? updateMemory(services, author.id, notes, heard, situation, choice)
       : [keepPlace(db, author.id, notes.interview?.turn ?? 0, new Date(0), [])]),
   ]);
   return toAsked(row);
-}
-
-/** A story that touches what she has ruled out is not read back to her, since any "he" in it may be him. */
-function hearLately(text: string, avoided: Avoided[]): Hearing {
-  const hearing = hear(text);
-  return touchesAvoided(text, avoided) ? { ...hearing, remarks: [], story: false } : hearing;
-}
-
-function situationOf(
-  { author, stageId, skip }: Turn,
-  notes: Notes,
-  skipped: QuestionRow[],
-  heard: HeardAnswer[],
-): Situation {
-  const english = isEnglish(author.language);
-  const themes = new Map(notes.asked.map(({ id, theme }) => [id, theme]));
-  const recent = notes.latest.map(({ id, visibility, questionText, text }) =>
-    english && visibility !== 'private' ? { answerId: id, questionText, ...hearLately(text, notes.avoided) } : null,
-  );
-  const fresh = heard.flatMap(({ id, stageId, mentions }) =>
-    mentions.map((one) => ({ ...one, answerId: id, stageId })),
-  );
-  // Until the backlog is read, we do not know whom she has lost.
-  const caughtUp = english && heard.length < ANSWERS_HEARD_AT_ONCE;
-  const justSaid = recent.flatMap((answer) => answer?.mentions ?? []);
-  return {
-    stageId,
-    answered: notes.told
-      .filter(({ origin }) => origin !== 'family')
-      .map(({ questionId: id, origin }) => ({
-        id,
-        origin,
-        theme: themes.get(id) ?? findBankQuestion(id)?.theme ?? null,
-      })),
-    skipped: skipped.map(toAsked),
-    justSkipped: skip || Number(skipped.at(-1)?.skippedAt) > Number(notes.told.at(-1)?.completedAt ?? 0),
-    recent,
-    looseEnds: caughtUp ? [...notes.looseEnds, ...fresh] : [],
-    needingCare: [...notes.needingCare, ...fresh, ...justSaid].filter(({ tone }) => tone !== 'plain'),
-    used: notes.interview?.used.split(' ') ?? [],
-    avoided: notes.avoided,
-  };
 }
 
 function updateMemory(
@@ -169,7 +133,7 @@ function updateMemory(
   const lastChange = Math.max(0, ...notes.tallies.map(({ updatedAt }) => Number(updatedAt)));
   const heardThrough = notes.unheard[ANSWERS_HEARD_AT_ONCE - 1]?.updatedAt ?? new Date(lastChange);
   return [
-    ...spent.map((one) => forget(db, one)),
+    ...spent.flatMap((one) => forget(db, one)),
     ...heard.flatMap((answer) => {
       const mentions = answer.mentions.filter((one) => one.tone !== 'plain' || !wasAsked(one, used));
       return remember(db, authorId, { ...answer, mentions });

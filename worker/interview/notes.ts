@@ -7,7 +7,8 @@ import type { AnswerRow } from '../answers/answers';
 import type { QuestionRow } from '../answers/questions';
 import { selectTallies, type Tally } from '../answers/tallies';
 import { NEUTRAL_QUESTION } from '../answers/withdraw';
-import type { Database } from '../platform/database';
+import { type Database, type Reading, read, reading } from '../platform/database';
+import { prepared } from '../platform/prepared';
 import { selectAvoided } from './avoided/topics';
 import { type FamilyNotes, selectDrafted, selectWaiting } from './family-first';
 import { selectInterview, selectMentions, selectUnheard } from './memory';
@@ -22,7 +23,7 @@ export interface Notes extends FamilyNotes {
   /** Oldest first. */
   told: { questionId: string; origin: QuestionOrigin; completedAt: Date | null }[];
   /** Newest first. */
-  latest: AnswerRow[];
+  latest: Pick<AnswerRow, 'id' | 'visibility' | 'questionText' | 'text'>[];
   unheard: Pick<AnswerRow, 'id' | 'stageId' | 'revision' | 'updatedAt' | 'text'>[];
   looseEnds: Remembered[];
   needingCare: Remembered[];
@@ -37,38 +38,42 @@ const stillStands = sql`(questions.origin = 'bank' or questions.origin = 'follow
     where own.author_id = questions.author_id and own.question_id = questions.id and own.completed_at is not null)
   or questions.text != ${NEUTRAL_QUESTION} and ${sourcesStand}))`;
 
-export async function readNotes(db: Database, authorId: string, stageId: StageId): Promise<Notes> {
+const selectNotes = prepared((db, { authorId, stageId }: { authorId: string; stageId: StageId }) => {
   const toldInStage = and(eq(answers.authorId, authorId), eq(answers.stageId, stageId), isNotNull(answers.completedAt));
-  const { questionId, origin, completedAt } = answers;
-  const [tallies, [interview], asked, told, latest, unheard, looseEnds, tender, painful, avoided, waiting, drafted] =
-    await db.batch([
-      selectTallies(db, authorId),
-      selectInterview(db, authorId),
-      db
-        .select()
-        .from(questions)
-        .where(and(eq(questions.authorId, authorId), eq(questions.stageId, stageId), stillStands)),
-      db.select({ questionId, origin, completedAt }).from(answers).where(toldInStage).orderBy(asc(completedAt)),
-      db.select().from(answers).where(toldInStage).orderBy(desc(completedAt)).limit(2),
-      selectUnheard(db, authorId),
-      selectMentions(db, authorId, 'plain'),
-      selectMentions(db, authorId, 'tender'),
-      selectMentions(db, authorId, 'painful'),
-      selectAvoided(db, authorId),
-      selectWaiting(db, authorId),
-      selectDrafted(db, authorId, stageId),
-    ]);
-  return {
-    tallies,
-    interview,
-    asked,
-    told,
-    latest,
-    unheard,
-    looseEnds,
-    needingCare: [...tender, ...painful],
-    avoided,
-    waiting,
-    drafted,
-  };
+  const { id, questionId, origin, visibility, questionText, text, completedAt } = answers;
+  return [
+    selectTallies(db, authorId),
+    selectInterview(db, authorId),
+    db
+      .select()
+      .from(questions)
+      .where(and(eq(questions.authorId, authorId), eq(questions.stageId, stageId), stillStands)),
+    db.select({ questionId, origin, completedAt }).from(answers).where(toldInStage).orderBy(asc(completedAt)),
+    db
+      .select({ id, visibility, questionText, text })
+      .from(answers)
+      .where(toldInStage)
+      .orderBy(desc(completedAt))
+      .limit(2),
+    selectUnheard(db, authorId),
+    selectMentions(db, authorId, 'plain'),
+    selectMentions(db, authorId, 'tender'),
+    selectMentions(db, authorId, 'painful'),
+    selectAvoided(db, authorId),
+    selectWaiting(db, authorId),
+    selectDrafted(db, authorId, stageId),
+  ];
+});
+
+export function notesOn(db: Database, authorId: string, stageId: StageId): Reading<Notes> {
+  return reading(selectNotes(db, { authorId, stageId }), (results) => {
+    const [tallies, [interview], asked, told, latest, unheard, looseEnds, tender, painful, avoided, waiting, drafted] =
+      results;
+    const needingCare = [...tender, ...painful];
+    return { tallies, interview, asked, told, latest, unheard, looseEnds, needingCare, avoided, waiting, drafted };
+  });
+}
+
+export function readNotes(db: Database, authorId: string, stageId: StageId): Promise<Notes> {
+  return read(db, notesOn(db, authorId, stageId));
 }

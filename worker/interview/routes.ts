@@ -9,16 +9,17 @@ import {
 } from '../../schema/requests/interview';
 import { isStageId, type StageId } from '../../schema/stages';
 import { requireAbility } from '../accounts/authors';
-import { asAuthor, readAsAuthor, withSession } from '../accounts/signed-in';
+import { asAuthor, countWrite, readAsAuthor, withSession } from '../accounts/signed-in';
 import { requireStage } from '../answers/routes';
-import { readBeforeSave, saveAnswer } from '../answers/save';
+import { beforeSave, saveAnswer } from '../answers/save';
+import { type Reading, reading } from '../platform/database';
 import { notFound } from '../platform/refusal';
 import { jsonBody } from '../platform/request-body';
 import type { AppEnv } from '../platform/services';
 import { addAvoided, removeAvoided, selectAvoided } from './avoided/topics';
 import { nextListedQuestion } from './fixed-list';
 import { nextQuestion } from './next-question';
-import { readNotes } from './notes';
+import { type Notes, notesOn } from './notes';
 
 /** A conversation is one author in one stage, so its id says all there is to store. */
 function stageIn(conversationId: string, authorId: string): StageId | undefined {
@@ -53,9 +54,10 @@ export const interviewRoutes = new Hono<AppEnv>()
   .post('/memoir/next-question', withSession, jsonBody(nextQuestionRequest), async (c) => {
     const { services } = c.var;
     const { conversationId, skipCurrentTopic: skip, questionId } = c.req.valid('json');
-    const [author, notes] = await readAsAuthor(c, async (authorId) => {
+    if (skip) await countWrite(c);
+    const [author, notes] = await readAsAuthor(c, (authorId): Reading<Notes | undefined> => {
       const stageId = stageIn(conversationId, authorId);
-      return stageId && readNotes(services.db, authorId, stageId);
+      return stageId ? notesOn(services.db, authorId, stageId) : reading([], () => undefined);
     });
     const stageId = requireConversation(conversationId, author);
     if (!notes) throw notFound('Conversation');
@@ -73,7 +75,7 @@ export const interviewRoutes = new Hono<AppEnv>()
       ...write
     } = c.req.valid('json');
     const [author, before] = await readAsAuthor(c, (authorId) =>
-      readBeforeSave(services, authorId, { questionId }, { ...write, text, seconds, status: 'complete' }),
+      beforeSave(services.db, authorId, { questionId }, { ...write, text, seconds, status: 'complete' }),
     );
     // The answer is filed under its question's stage, whichever conversation it came through.
     requireConversation(conversationId, author);

@@ -25,8 +25,8 @@ export interface Situation {
   skipped: AskedQuestion[];
   /** Whether the last thing she did was to skip. */
   justSkipped: boolean;
-  /** This stage's last two answers, newest first. Null for one that is private or not in English. */
-  recent: (RecentAnswer | null)[];
+  /** This stage's last two answers, less any that is private or not in English. */
+  recent: [last?: RecentAnswer, before?: Pick<Hearing, 'somber'>];
   /** From any stage. */
   looseEnds: Remembered[];
   /** People spoken of beside a death or a hurt, in any stage. */

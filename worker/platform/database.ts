@@ -1,5 +1,5 @@
 import { type SQL, sql } from 'drizzle-orm';
-import type { BatchItem } from 'drizzle-orm/batch';
+import type { BatchItem, BatchResponse } from 'drizzle-orm/batch';
 import { type DrizzleD1Database, drizzle } from 'drizzle-orm/d1';
 
 export type Database = DrizzleD1Database;
@@ -12,9 +12,35 @@ export function openDatabase(d1: D1Database): Database {
 }
 
 /** Runs all the statements or none, in one round trip. */
-export async function commit(db: Database, statements: Statement[]): Promise<void> {
+export async function commit(db: Database, statements: readonly Statement[]): Promise<void> {
   const [first, ...rest] = statements;
   if (first) await db.batch([first, ...rest]);
+}
+
+/** Queries, and what to make of their results. Unlike a promise, it can still share a round trip with another. */
+export interface Reading<Found> {
+  queries: readonly Statement[];
+  interpret(results: unknown[]): Found;
+}
+
+export function reading<Queries extends readonly Statement[], Found>(
+  queries: Queries,
+  interpret: (results: BatchResponse<Queries>) => Found,
+): Reading<Found> {
+  return { queries, interpret: (results) => interpret(results as BatchResponse<Queries>) };
+}
+
+export function together<First, Second>(first: Reading<First>, second: Reading<Second>): Reading<[First, Second]> {
+  const { length } = first.queries;
+  return {
+    queries: [...first.queries, ...second.queries],
+    interpret: (results) => [first.interpret(results.slice(0, length)), second.interpret(results.slice(length))],
+  };
+}
+
+export async function read<Found>(db: Database, { queries, interpret }: Reading<Found>): Promise<Found> {
+  const [first, ...rest] = queries;
+  return interpret(first ? await db.batch([first, ...rest]) : []);
 }
 
 /** Whether a write broke a constraint. SQLite names a unique one by `table.column` and a check by its own name. */

@@ -4,7 +4,7 @@ import { collapseWhitespace } from '../../schema/answers';
 import { MAX_ANSWER_CHARACTERS } from '../../schema/limits';
 import { phrases, takes } from '../../schema/tables/voice';
 import { joinPhrases, withBetterWords } from '../../schema/voice';
-import { readBeforeSave, saveAnswer } from '../answers/save';
+import { writeAnswer } from '../answers/save';
 import type { Write } from '../answers/write-rules';
 import type { Database } from '../platform/database';
 import { Refusal } from '../platform/refusal';
@@ -59,7 +59,7 @@ async function revise(services: Services, author: Author, take: Take, better: st
     },
   };
   try {
-    await saveAnswer(services, author, await readBeforeSave(services, author.id, { answerId: take.answerId }, write));
+    await writeAnswer(services, author, { answerId: take.answerId }, write);
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
     // A full stage still keeps the words as a draft. A full story keeps them in the recording's transcript.

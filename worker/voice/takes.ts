@@ -4,7 +4,7 @@ import { DAY, later } from '../../schema/calendar';
 import { MAX_RECORDING_SECONDS } from '../../schema/limits';
 import { takes } from '../../schema/tables/voice';
 import { SOUND } from '../../schema/voice';
-import { readBeforeSave, saveAnswer } from '../answers/save';
+import { writeAnswer } from '../answers/save';
 import type { Database } from '../platform/database';
 import { deleteFiles } from '../platform/files';
 import { notFound, Refusal } from '../platform/refusal';
@@ -42,8 +42,7 @@ export async function openTake(
   const { db, now } = services;
   const known = await findTake(db, author.id, id);
   if (known) return known.answerId;
-  const before = await readBeforeSave(services, author.id, { questionId }, { status: 'recording' });
-  const answer = await saveAnswer(services, author, before);
+  const answer = await writeAnswer(services, author, { questionId }, { status: 'recording' });
   await db
     .insert(takes)
     .values({ authorId: author.id, id, answerId: answer.id, startedAt: new Date(startedAt), dueAt: later(now(), DAY) })

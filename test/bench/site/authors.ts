@@ -14,7 +14,7 @@ const paragraphs = lifeAsBook('garland').chapters.flatMap(({ stories }) =>
   stories.flatMap((story) => story.paragraphs.map(({ text }) => text)),
 );
 const cut = (turn) => Math.floor((turn * paragraphs.length) / WHOLE_LIFE);
-const passage = (turn) => paragraphs.slice(cut(turn), cut(turn + 1)).join('\n\n');
+const passageAt = (turn) => paragraphs.slice(cut(turn), cut(turn + 1)).join('\n\n');
 const wordsOf = (text) => text.trim().split(/\s+/).join(' ');
 
 export class Author {
@@ -54,11 +54,11 @@ export class Author {
     this.turn += 1;
   }
 
-  /** One question and its answer. `briefly` leaves out the draft and the progress. */
-  async answer({ briefly = false } = {}) {
+  /** One question and its answer: by default, the next passage. `briefly` leaves out the draft and the progress. */
+  async answer({ briefly = false, passage = this.turn } = {}) {
     const conversationId = `${this.id}.${STAGE_IDS[Math.floor(this.turn / ANSWERS_PER_STAGE)]}`;
     const { question } = await this.call('POST', '/memoir/next-question', { conversationId }, 'next question');
-    const responseText = passage(this.turn);
+    const responseText = passageAt(passage);
     if (!briefly) {
       const draft = await this.call('POST', '/responses/draft', { questionId: question.id });
       const half = { originalTranscript: responseText.slice(0, responseText.length / 2), writeId: randomUUID() };

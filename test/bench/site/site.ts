@@ -28,13 +28,14 @@ export class Site {
     await this.stop();
   }
 
-  /** The SQLite file behind its D1 or R2. Open it only while the site is stopped. */
+  /** The SQLite file behind its D1 or R2. Write to it only while the site is stopped. */
   open(service) {
     const files = globSync(join(this.folder, 'v3', service, '*', '*.sqlite'));
     const [largest] = files
       .filter((file) => !file.endsWith('metadata.sqlite'))
       .toSorted((a, b) => statSync(b).size - statSync(a).size);
     if (!largest) throw new Error(`${this.folder} holds no ${service} database.`);
-    return new DatabaseSync(largest);
+    // workerd lets go of the file a moment after the command has ended.
+    return new DatabaseSync(largest, { timeout: 10_000 });
   }
 }

@@ -32,6 +32,8 @@ const PLACES = wordSet(
   san_francisco seattle shanghai singapore sydney tokyo toledo toronto vancouver vienna warsaw`,
 );
 
+const PLACE_OPENINGS = new Set([...PLACES].map((place) => place.split('_')[0]));
+
 /** Days, feasts and the months that are nothing else. */
 export const CALENDAR =
   wordSet(`monday tuesday wednesday thursday friday saturday sunday mondays fridays saturdays sundays
@@ -44,6 +46,7 @@ export const PEOPLES = wordSet(`african american british canadian chinese dutch 
 
 /** How many words from `start` spell a well-known place, or 0. */
 export function knownPlaceAt(words: Word[], start: number): number {
+  if (!PLACE_OPENINGS.has(words[start]?.key ?? '')) return 0;
   const spells = (length: number): boolean =>
     start + length <= words.length &&
     words.slice(start, start + length - 1).every(runsOn) &&

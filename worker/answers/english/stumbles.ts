@@ -42,8 +42,8 @@ export function dropFillers(words: Word[]): Word[] {
     const word = words[index];
     if (!word) continue;
     const previous = kept.at(-1);
-    const aside = isBare(word) && isAside(words, index, previous);
-    if (!aside && !(isBare(word) && isHesitation(word, previous, words[index + 1]))) {
+    const aside = isAside(words, index, previous) && isBare(word);
+    if (!aside && !(isHesitation(word, previous, words[index + 1]) && isBare(word))) {
       kept.push(word);
       continue;
     }
@@ -107,7 +107,10 @@ function isFalseStart(kept: Word[], length: number, words: Word[], index: number
 
 /** "W-w-we" and "I-I". One syllable is not enough: "re-read" is a word. */
 function unstuttered(word: Word): Word {
-  const stutter = word.quoted ? null : /^(?:([a-z]{1,2})-(?:\1-){1,5}(?=\1[a-z]+$)|i-(?=i$))/.exec(word.key);
+  const stutter =
+    word.quoted || !word.key.includes('-')
+      ? null
+      : /^(?:([a-z]{1,2})-(?:\1-){1,5}(?=\1[a-z]+$)|i-(?=i$))/.exec(word.key);
   if (!stutter) return word;
   return { ...word, text: word.text.slice(stutter[0].length), key: word.key.slice(stutter[0].length) };
 }

@@ -28,10 +28,16 @@ export function splitWords(paragraph: string): Word[] {
   let inDouble = false;
   let inSingle = false;
   const passQuotes = (marks: string): void => {
-    for (const [mark] of marks.matchAll(/["“”«»]/g)) inDouble = mark === '"' ? !inDouble : /[“«]/.test(mark);
+    for (const mark of marks.match(/["“”«»]/g) ?? []) inDouble = mark === '"' ? !inDouble : /[“«]/.test(mark);
   };
 
-  for (const [piece] of paragraph.matchAll(/[^ —]+[ —]*|[ —]+/g)) {
+  for (const piece of paragraph.match(/[^ —]+[ —]*|[ —]+/g) ?? []) {
+    // Most words have no marks, and every save and question waits on this loop.
+    if (opening === '' && /^[A-Za-z]+ $/.test(piece)) {
+      const text = piece.slice(0, -1);
+      words.push({ before: '', text, after: ' ', key: text.toLowerCase(), quoted: inDouble || inSingle });
+      continue;
+    }
     const start = piece.search(FIRST_LETTER);
     const last = start < 0 ? null : LAST_LETTER.exec(piece);
     if (!last) {
@@ -86,8 +92,9 @@ export function capitalized(text: string): string {
 
 /** The keys of `count` words from `start`, as one phrase. */
 export function phraseAt(words: Word[], start: number, count: number): string {
-  return words
-    .slice(Math.max(0, start), Math.max(0, start + count))
-    .map((word) => word.key)
-    .join(' ');
+  let phrase = '';
+  for (let at = Math.max(0, start); at < Math.min(start + count, words.length); at++) {
+    phrase += `${phrase && ' '}${words[at]?.key}`;
+  }
+  return phrase;
 }

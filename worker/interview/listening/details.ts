@@ -34,7 +34,9 @@ const NOUNS = {
 
 export type DetailCue = keyof typeof NOUNS | 'year';
 
-const CUES = Object.keys(NOUNS) as (keyof typeof NOUNS)[];
+const CUES = new Map(
+  Object.entries(NOUNS).flatMap(([cue, nouns]) => [...nouns].map((noun) => [noun, cue as DetailCue])),
+);
 const DESCRIBING = wordSet('old new little big small tiny long first beautiful wonderful lovely');
 const ONWARD = wordSet('which that near through across behind beside until every each again together itself');
 
@@ -59,7 +61,7 @@ function isHerYear(words: Word[], at: number): boolean {
 export function detailsIn(words: Word[]): Remark<DetailCue>[] {
   return words.flatMap((word, at): Remark<DetailCue>[] => {
     if (isHerYear(words, at)) return [{ cue: 'year', subject: word.key, reminder: `You mentioned ${word.key}.` }];
-    const cue = CUES.find((one) => NOUNS[one].has(word.key));
+    const cue = CUES.get(word.key);
     if (!cue || word.quoted || isCapitalized(word) || !endsPhrase(word, words[at + 1])) return [];
     const lead = leadUp(words, at, 24);
     const adjective = DESCRIBING.has(lead.at(-1) ?? '') ? lead.pop() : undefined;

@@ -1,4 +1,4 @@
-import { isCapitalized, phraseAt, type Word } from '../../answers/english/words';
+import { isCapitalized, type Word } from '../../answers/english/words';
 import { englishWords } from '../../answers/tidy';
 import { type DetailCue, detailsIn } from './details';
 import { isPerson, type Mention, type Remark, type Sighting } from './mention';
@@ -29,9 +29,9 @@ export const WORTH_ASKING = 3;
 /** How many words away a death or a hurt is still taken to concern someone. */
 const NEARBY = 15;
 
-/** Matches a phrase that starts with any of these. */
+/** Matches the space before any of these. */
 function anyOf(...patterns: RegExp[]): RegExp {
-  return new RegExp(`^(?:${patterns.map(({ source }) => source).join('|')})\\b`);
+  return new RegExp(` (?=(?:${patterns.map(({ source }) => source).join('|')})\\b)`, 'g');
 }
 
 const LOSS = anyOf(
@@ -60,8 +60,29 @@ const DANGER = anyOf(
   /disappeared/,
 );
 
-function positionsOf(pattern: RegExp, phrases: string[]): number[] {
-  return phrases.flatMap((phrase, index) => (pattern.test(phrase) ? [index] : []));
+/** The indexes of the words at which each kind of sorrow is told. */
+function sorrowsIn(keys: string[]): { losses: number[]; hurts: number[]; somber: boolean } {
+  const said = ` ${keys.join(' ')}`;
+  const positionsOf = (pattern: RegExp): number[] => {
+    let [position, read] = [0, 0];
+    return [...said.matchAll(pattern)].map(({ index }) => {
+      position += said.slice(read, index).split(' ').length - 1;
+      read = index;
+      return position;
+    });
+  };
+  const [losses, hurts] = [positionsOf(LOSS), positionsOf(HURT)];
+  return { losses, hurts, somber: losses.length + hurts.length + positionsOf(DANGER).length > 0 };
+}
+
+/** All that is needed of the answer before her last, at a fraction of the cost of hearing it. */
+export function soundsSomber(text: string): boolean {
+  return sorrowsIn(
+    text
+      .toLowerCase()
+      .replaceAll('’', "'")
+      .split(/(?:[^a-z\d']|\b(?:u[mh]+|erm?)\b)+/),
+  ).somber;
 }
 
 /** The indexes within reach of any of these positions. */
@@ -71,9 +92,9 @@ function around(positions: number[], reach: number): Set<number> {
 
 function sightingsIn(words: Word[]): Sighting[] {
   const cased = words.slice(1).some(isCapitalized);
-  return words.flatMap((word, at) =>
-    word.quoted ? [] : (personAt(words, at, cased) ?? placeAt(words, at, cased) ?? topicAt(words, at) ?? []),
-  );
+  return words
+    .map((word, at) => !word.quoted && (personAt(words, at, cased) ?? placeAt(words, at, cased) ?? topicAt(words, at)))
+    .filter((one) => one !== false && one !== undefined);
 }
 
 /** One mention for each subject, in its fullest wording, and weightier the more she came back to it. */
@@ -95,10 +116,7 @@ function remarksIn(words: Word[]): Remark<Cue>[] {
 /** For English only. Whenever a reading is in doubt it yields less, since the bank always has a good question. */
 export function hear(text: string): Hearing {
   const words = englishWords(text).flat();
-  const phrases = words.map((_, index) => phraseAt(words, index, 4));
-  const losses = positionsOf(LOSS, phrases);
-  const hurts = positionsOf(HURT, phrases);
-  const somber = losses.length + hurts.length + positionsOf(DANGER, phrases).length > 0;
+  const { losses, hurts, somber } = sorrowsIn(words.map(({ key }) => key));
   const nearLoss = around(losses, NEARBY);
   const nearHurt = around(hurts, 2 * NEARBY);
 

@@ -14,6 +14,8 @@ const LIVED = new RegExp(
 const WENT = new RegExp(
   `${SHE}(?:(?:went|came|drove|flew|traveled|travelled|returned) (?:back |out |up |down |over )?to|(?:worked|stayed|studied|taught|met|married|was|were|stopped) in|visited|reached)$`,
 );
+const BEFORE_A_PLACE = wordSet('in near outside to visited reached');
+
 /** Too large to have been seen, or not places at all. */
 const NOT_ASKED = wordSet('america europe asia africa march may august god heaven hell poverty room apartment ward');
 
@@ -32,15 +34,15 @@ function unknownPlaceAt(words: Word[], start: number): number {
 
 /** A place where she says that she herself has been. */
 export function placeAt(words: Word[], at: number, cased: boolean): Sighting | undefined {
-  if (!/^(?:in|near|outside|to|visited|reached)$/.test(words[at - 1]?.key ?? '') || !runsOn(words[at - 1]))
-    return undefined;
+  if (!BEFORE_A_PLACE.has(words[at - 1]?.key ?? '') || !runsOn(words[at - 1])) return undefined;
+  const known = knownPlaceAt(words, at);
+  if (known === 0 && !isCapitalized(words[at])) return undefined;
   const lead = leadUp(words, at, 9);
   const leading = lead.join(' ');
   const born = BORN.test(leading);
   const lived = born || LIVED.test(leading);
   if (!(lived || WENT.test(leading)) || isDoubtful(lead)) return undefined;
 
-  const known = knownPlaceAt(words, at);
   const length = Math.max(known, lived && cased ? unknownPlaceAt(words, at) : 0);
   const name = words.slice(at, at + length);
   // "I went to Ohio State" is not about Ohio.

@@ -1,4 +1,4 @@
-import { phraseAt, runsOn, type Word } from '../../answers/english/words';
+import { phraseAt, runsOn, type Word, wordSet } from '../../answers/english/words';
 import { EVERYDAY_TOPICS } from './everyday-topics';
 import { LIFE_TOPICS } from './life-topics';
 import { isDoubtful, leadUp, type Sighting } from './mention';
@@ -6,6 +6,7 @@ import type { Topic } from './topic';
 
 export const TOPICS: Topic[] = [...LIFE_TOPICS, ...EVERYDAY_TOPICS];
 
+const HERS = wordSet("i we my our i'd we'd");
 const BY_LABEL = new Map(TOPICS.map((one) => [one.label, one]));
 
 export function findTopic(label: string): Topic | undefined {
@@ -13,9 +14,10 @@ export function findTopic(label: string): Topic | undefined {
 }
 
 export function topicAt(words: Word[], at: number): Sighting | undefined {
-  if (!/^(?:i|we|my|our|i'd|we'd)$/.test(words[at]?.key ?? '') || isDoubtful(leadUp(words, at, 5))) return undefined;
+  if (!HERS.has(words[at]?.key ?? '')) return undefined;
   const clauseEnd = words.slice(at, at + 8).findIndex((word) => !runsOn(word));
   const phrase = phraseAt(words, at, clauseEnd < 0 ? 8 : clauseEnd + 1);
   const label = TOPICS.find(({ said }) => said.test(phrase))?.label;
-  return label ? { at, kind: 'topic', subject: label, label, relation: null, tone: 'plain', weight: 3 } : undefined;
+  if (!label || isDoubtful(leadUp(words, at, 5))) return undefined;
+  return { at, kind: 'topic', subject: label, label, relation: null, tone: 'plain', weight: 3 };
 }
