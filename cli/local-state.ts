@@ -45,7 +45,7 @@ export function readPort(given = '8787'): number {
 }
 
 /** Chosen before the server starts, since the worker must be told its own address for the links in its mail. */
-async function freePort(): Promise<number> {
+export async function freePort(): Promise<number> {
   const probe = createServer().listen(0, '127.0.0.1');
   await once(probe, 'listening');
   const { port } = probe.address() as AddressInfo;

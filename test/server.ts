@@ -11,10 +11,10 @@ const ROOT = join(import.meta.dirname, '..');
  * Runs what `npm start` runs, on a free port and an empty state folder unless `env` names others.
  * `command` replaces it, for instance with `['npm', 'start']` itself.
  */
-export async function startServer(env = {}, command = [process.execPath, 'cli/main.ts', 'start']) {
+export async function startServer(env = {}, command = [process.execPath, 'cli/main.ts', 'start'], cwd = ROOT) {
   const data = env.REMINIS_DATA ?? mkdtempSync(join(tmpdir(), 'reminis-'));
   const child = spawn(command[0], command.slice(1), {
-    cwd: ROOT,
+    cwd,
     env: { ...process.env, PORT: '0', REMINIS_DATA: data, ADMIN_TOKEN, AI_PROVIDER: 'builtin', ...env },
     stdio: ['ignore', 'pipe', 'pipe'],
     // In a process group of its own, so that workerd can be ended with it.
@@ -37,7 +37,7 @@ export async function startServer(env = {}, command = [process.execPath, 'cli/ma
   async function stop(signal = 'SIGTERM') {
     if (child.exitCode === null && child.signalCode === null) process.kill(-child.pid, signal);
     await closed;
-    if (!env.REMINIS_DATA) rmSync(data, { recursive: true, force: true, maxRetries: 3 });
+    if (env.REMINIS_DATA === undefined) rmSync(data, { recursive: true, force: true, maxRetries: 3 });
   }
   return { address, data, pid: child.pid, closed, output: () => output, stop };
 }

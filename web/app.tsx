@@ -12,13 +12,13 @@ import { UploadNotice } from './features/uploads/upload-notice';
 import { queryClient } from './lib/query-client';
 import { AuthorContext, isAuthor, PersonContext, useAccount } from './lib/session';
 import { HomePage } from './pages/home';
+import { LandingPage } from './pages/landing';
 import { FailureNotice } from './ui/failure-notice';
 import { Loading } from './ui/loading';
 import { Page } from './ui/page';
 import { Toaster } from './ui/toast';
 
-// Only Home is in the first download, so that her question arrives soon on a slow connection.
-const LandingPage = lazy(() => import('./pages/landing'));
+// Only the two screens at / are in the first download, so that they arrive soon on a slow connection.
 const NotFoundPage = lazy(() => import('./pages/not-found'));
 const LoginPage = lazy(() => import('./pages/login'));
 const SignInFullyPage = lazy(() => import('./pages/sign-in-fully'));

@@ -11,7 +11,10 @@ const PATIENCE_MS = 30_000;
 
 export const api = hc<Api>('/api', {
   // Tabs share one cookie. Saying who this tab is for lets the server refuse her words if someone else has logged in.
-  headers: () => ({ [ACTING_HEADER]: signedInId() ?? '' }),
+  headers: (): Record<string, string> => {
+    const id = signedInId();
+    return id ? { [ACTING_HEADER]: id } : {};
+  },
   fetch: (input: RequestInfo | URL, init?: RequestInit) =>
     fetch(forStory(String(input)), { ...init, signal: init?.signal ?? AbortSignal.timeout(PATIENCE_MS) }),
 });

@@ -23,22 +23,25 @@ export function HomePage(): ReactNode {
   const progress = useQuery(progressQuery);
   const [summons, setSummons] = useState(summonsInAddress);
   return (
-    <Page title="Home" heading={firstName ? `Welcome back, ${firstName}` : 'Welcome back'}>
-      <Loaded query={progress} loading="Loading questions..." failure="We could not load your progress">
-        {(stages) => (
-          <>
-            <ContinueStory onContinue={() => setSummons({ stageId: stageToContinue(stages)?.id })} />
-            <Stats stages={stages} />
-            {leftOver.isPending ? (
-              <Loading>Loading questions...</Loading>
-            ) : (
-              <Journey stages={stages} first={leftOver.data} summons={summons}>
-                {(stage) => <StageInterview stage={stage} />}
-              </Journey>
-            )}
-          </>
-        )}
-      </Loaded>
-    </Page>
+    // As tall as the window, so that the footer is not seen to jump as each part arrives.
+    <div className="min-h-dvh">
+      <Page title="Home" heading={firstName ? `Welcome back, ${firstName}` : 'Welcome back'}>
+        <Loaded query={progress} loading="Loading questions..." failure="We could not load your progress">
+          {(stages) => (
+            <>
+              <ContinueStory onContinue={() => setSummons({ stageId: stageToContinue(stages)?.id })} />
+              <Stats stages={stages} />
+              {leftOver.isPending ? (
+                <Loading>Loading questions...</Loading>
+              ) : (
+                <Journey stages={stages} first={leftOver.data} summons={summons}>
+                  {(stage) => <StageInterview stage={stage} />}
+                </Journey>
+              )}
+            </>
+          )}
+        </Loaded>
+      </Page>
+    </div>
   );
 }

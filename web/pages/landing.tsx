@@ -1,5 +1,5 @@
 import { Feather } from 'lucide-react';
-import { type ReactNode, useEffect } from 'react';
+import { type ReactNode, useDeferredValue, useEffect } from 'react';
 import { Features } from '../features/landing/features';
 import { GiftBand } from '../features/landing/gift-band';
 import { Hero } from '../features/landing/hero';
@@ -9,16 +9,26 @@ import { Questions } from '../features/landing/questions';
 import { ButtonLink } from '../ui/button';
 import { Ornament } from '../ui/ornament';
 
-export default function LandingPage(): ReactNode {
+export function LandingPage(): ReactNode {
+  // The first screenful is shown before the rest is laid out.
+  const whole = useDeferredValue(true, false);
   // The browser looked for the anchor in a link such as /#pricing before this page was drawn.
   useEffect(() => {
-    document.getElementById(location.hash.slice(1))?.scrollIntoView();
-  }, []);
+    if (whole) document.getElementById(location.hash.slice(1))?.scrollIntoView();
+  }, [whole]);
 
   return (
     <>
       <Hero />
       <HowItWorks />
+      {whole && <Particulars />}
+    </>
+  );
+}
+
+function Particulars(): ReactNode {
+  return (
+    <>
       <Features />
       <Pricing />
       <GiftBand />

@@ -1,6 +1,6 @@
 import type { UseQueryResult } from '@tanstack/react-query';
 import { LoaderCircle } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { type ReactNode, useDeferredValue } from 'react';
 import { FailureNotice } from './failure-notice';
 
 export function Loading({ children }: { children: string }): ReactNode {
@@ -21,11 +21,13 @@ interface LoadedProps<Data> {
 
 /** A read's three states. If a refresh fails, what was already shown stays, with any words being typed in it. */
 export function Loaded<Data>({ query, loading, failure, children }: LoadedProps<Data>): ReactNode {
+  // What has just arrived is drawn a little at a time, so that a slow tablet still answers a tap meanwhile.
+  const arrived = useDeferredValue(query.data !== undefined);
   const failed = query.isError && !query.isFetching;
   return (
     <>
       {failed && <FailureNotice title={failure} error={query.error} onRetry={query.refetch} />}
-      {query.data === undefined ? !failed && <Loading>{loading}</Loading> : children(query.data)}
+      {query.data === undefined || !arrived ? !failed && <Loading>{loading}</Loading> : children(query.data)}
     </>
   );
 }

@@ -1,8 +1,11 @@
 // Lighthouse's mobile scores for the landing and home screens.
-import { execFile } from 'node:child_process';
+import { execFile, spawn } from 'node:child_process';
+import { once } from 'node:events';
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { promisify } from 'node:util';
+import { freePort } from '../../../cli/local-state.ts';
 import { ROOT } from '../../../cli/project.ts';
 import { ensureChromium } from '../../programs.ts';
 import { median, round } from '../meters.ts';
@@ -21,19 +24,38 @@ async function ensureLighthouse() {
   return program;
 }
 
-async function audit(program, address, { headers, shows }) {
-  const chromeFlags = ['--headless', '--disable-background-networking', '--disable-component-update'];
-  if (process.getuid() === 0) chromeFlags.push('--no-sandbox');
+/** Started once, and left to settle: on two cores, a browser that is still starting is counted against the page. */
+async function startBrowser(profile) {
+  const port = await freePort();
+  const flags = ['--headless', '--no-first-run', '--disable-background-networking', '--disable-component-update'];
+  if (process.getuid() === 0) flags.push('--no-sandbox');
+  const words = [...flags, `--user-data-dir=${profile}`, `--remote-debugging-port=${port}`];
+  const child = spawn(ensureChromium(), words, { stdio: 'ignore', detached: true });
+  await sleep(10_000);
+  return { port, [Symbol.asyncDispose]: () => process.kill(-child.pid, 'SIGKILL') && once(child, 'exit') };
+}
+
+/** Chromium's trace sometimes starts after the page does, and Lighthouse then asks to be run again. */
+async function report(program, words, triesLeft = 5) {
+  try {
+    return JSON.parse((await run(program, words, { timeout: 60_000, maxBuffer: 1e8 })).stdout);
+  } catch ({ stdout, stderr }) {
+    if (triesLeft > 0 && stdout?.includes('NO_NAVSTART')) return report(program, words, triesLeft - 1);
+    throw new Error(`Lighthouse failed: ${stderr}`);
+  }
+}
+
+async function audit(program, port, address, { headers, shows }) {
   const words = [
     address,
     '--only-categories=performance,accessibility',
     '--output=json',
+    '--quiet',
     '--no-enable-error-reporting',
-    `--chrome-flags=${chromeFlags.join(' ')}`,
+    `--port=${port}`,
     `--extra-headers=${JSON.stringify(headers)}`,
   ];
-  const env = { ...process.env, CHROME_PATH: ensureChromium() };
-  const { categories, audits } = JSON.parse((await run(program, words, { env, maxBuffer: 1e8 })).stdout);
+  const { categories, audits } = await report(program, words);
   if (!audits['network-requests'].details.items.some(({ url }) => url.includes(shows))) {
     throw new Error(`The page did not fetch ${shows}, so the wrong screen was measured.`);
   }
@@ -50,15 +72,16 @@ async function audit(program, address, { headers, shows }) {
 export async function measure(folder) {
   const program = await ensureLighthouse();
   await using site = await new Site(folder).start();
+  await using browser = await startBrowser(join(folder, 'chromium'));
   const screens = {
-    landing: { headers: {}, shows: '/assets/landing-' },
+    landing: { headers: {}, shows: '/api/site' },
     home: { headers: { cookie: (await register(site)).cookie }, shows: '/next-question' },
   };
 
   const targets = [];
   for (const [name, screen] of Object.entries(screens)) {
     const audits = [];
-    while (audits.length < ROUNDS) audits.push(await audit(program, site.address, screen));
+    while (audits.length < ROUNDS) audits.push(await audit(program, browser.port, site.address, screen));
     console.log(name);
     console.table(
       audits.map((one) => Object.fromEntries(Object.entries(one).map(([key, value]) => [key, round(value)]))),

@@ -1,6 +1,6 @@
 import { useQuery } from '@tanstack/react-query';
 import { BookOpen } from 'lucide-react';
-import { type ReactNode, useEffect, useRef, useState } from 'react';
+import { type ReactNode, useDeferredValue, useEffect, useRef, useState } from 'react';
 import type { Answer } from '../../../schema/answers';
 import { may } from '../../../schema/plans';
 import type { StageProgress } from '../../../schema/progress';
@@ -54,16 +54,18 @@ export function StageInterview({ stage }: { stage: StageProgress }): ReactNode {
   const place = Math.min(stage.progress.completedQuestions + 1, stage.totalQuestions);
   const advance = (how: Omit<Turn, 'number'>): void => setTurn({ number: turn.number + 1, ...how });
 
+  // As `Loaded` defers it.
+  const shown = useDeferredValue(asked.isSuccess) && asked.isSuccess;
   const top = useRef<HTMLDivElement>(null);
   useEffect(() => {
     if (turn.number === 0) return;
     top.current?.scrollIntoView();
-    if (asked.isSuccess) top.current?.querySelector('h4')?.focus({ preventScroll: true });
-  }, [turn, asked.isSuccess]);
+    if (shown) top.current?.querySelector('h4')?.focus({ preventScroll: true });
+  }, [turn, shown]);
 
   return (
     // While a question loads its room is kept, so that the page does not jump under her finger.
-    <div ref={top} className={`space-y-4 ${asked.isPending ? 'min-h-[28rem]' : ''}`}>
+    <div ref={top} className={`space-y-4 ${shown || asked.isError ? '' : 'min-h-[28rem]'}`}>
       {turn.answered && <SavedNotice answer={turn.answered} />}
       {turn.ruledOut && (
         <Notice tone="success">
