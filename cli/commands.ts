@@ -90,14 +90,14 @@ const COMMANDS: Record<string, Command> = {
     help: SITE_HELP,
     options: { url: TEXT },
     takesFolder: true,
-    run: async ({ text, folder }) => (await import('./backup.ts')).backup(await connect(text('url')), folder),
+    run: async ({ text, folder }) => (await import('./backup/backup.ts')).backup(await connect(text('url')), folder),
   },
   restore: {
     summary: 'Put a backup into an empty site',
     help: SITE_HELP,
     options: { url: TEXT },
     takesFolder: true,
-    run: async ({ text, folder }) => (await import('./restore.ts')).restore(await connect(text('url')), folder),
+    run: async ({ text, folder }) => (await import('./backup/restore.ts')).restore(await connect(text('url')), folder),
   },
   doctor: {
     summary: 'Check this machine and a site, and say what is missing',

@@ -18,6 +18,7 @@ CREATE TABLE `grants` (
 	`tier` text NOT NULL,
 	`created_at` integer NOT NULL,
 	`revoked_at` integer,
+	`revoked_by` text,
 	FOREIGN KEY (`author_id`) REFERENCES `authors`(`id`) ON UPDATE no action ON DELETE cascade
 );
 --> statement-breakpoint
@@ -140,6 +141,7 @@ CREATE TABLE `revisions` (
 );
 --> statement-breakpoint
 CREATE UNIQUE INDEX `revisions_in_order` ON `revisions` (`answer_id`,`revision`);--> statement-breakpoint
+CREATE INDEX `revisions_to_sweep` ON `revisions` (`created_at`) WHERE kept_text is null;--> statement-breakpoint
 CREATE TABLE `tallies` (
 	`author_id` text NOT NULL,
 	`stage_id` text NOT NULL,
@@ -157,7 +159,8 @@ CREATE TABLE `codes` (
 	`plan` text NOT NULL,
 	`created_at` integer NOT NULL,
 	`used_at` integer,
-	`revoked_at` integer
+	`revoked_at` integer,
+	`revoked_by` text
 );
 --> statement-breakpoint
 CREATE TABLE `gifts` (

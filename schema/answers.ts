@@ -16,6 +16,17 @@ export interface Question {
   photoId?: string;
 }
 
+export interface AskedQuestion extends Question {
+  /** The person, place or event that it asks about, if it names one: "your sister Ruth". */
+  subject?: string;
+}
+
+export interface InterviewQuestion extends AskedQuestion {
+  text: string;
+  category: 'ai_conversation';
+  conversationId: string;
+}
+
 /** "recording" is a draft, whether spoken or typed. */
 export const ANSWER_STATUSES = ['recording', 'complete'] as const;
 export type AnswerStatus = (typeof ANSWER_STATUSES)[number];

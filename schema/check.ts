@@ -1,8 +1,10 @@
+import { isEnglish } from './languages';
+
 /** How far names can be told from other words, and matched. */
 export type NameRule = 'english' | 'exact' | 'inflected' | 'none';
 
 export function nameRule(language: string): NameRule {
-  if (/^en\b/i.test(language)) return 'english';
+  if (isEnglish(language)) return 'english';
   if (/^(?:da|es|fr|it|nl|pt|sv|vi)\b/i.test(language)) return 'exact';
   // German gives every noun a capital, and many scripts have none.
   return /^(?:cs|el|hu|pl|ro|ru|tr|uk)\b/i.test(language) ? 'inflected' : 'none';

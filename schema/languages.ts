@@ -29,3 +29,7 @@ export const LANGUAGES: readonly { tag: string; name: string }[] = [
   { tag: 'uk-UA', name: 'Ukrainian (Українська)' },
   { tag: 'vi-VN', name: 'Vietnamese (Tiếng Việt)' },
 ];
+
+export function isEnglish(language: string): boolean {
+  return /^en(?:$|[-_])/i.test(language);
+}

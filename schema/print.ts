@@ -1,4 +1,4 @@
-export const BINDINGS = ['paperback', 'hardback'] as const;
+const BINDINGS = ['paperback', 'hardback'] as const;
 export type Binding = (typeof BINDINGS)[number];
 
 /** What a printer needs for one volume: its pages, and a cover for each binding. */

@@ -2,25 +2,15 @@ import { Hono } from 'hono';
 import { except } from 'hono/combine';
 import { accountRoutes } from './accounts/routes';
 import { limitWrites } from './accounts/signed-in';
-import { backupRoutes } from './admin/backup/routes';
-import { consoleRoutes } from './admin/console-routes';
-import { printOrderRoutes } from './admin/print-routes';
 import { adminRoutes } from './admin/routes';
 import { answerRoutes } from './answers/routes';
 import { billingRoutes } from './billing/routes';
-import { editingRoutes } from './book/editing/routes';
-import { listenRoutes } from './book/listen/routes';
-import { photoRoutes } from './book/photos/routes';
-import { printRoutes } from './book/print/routes';
 import { bookRoutes } from './book/routes';
-import { shortRoutes } from './book/short/routes';
-import { circleRoutes, digestUnsubscribe } from './family/circle-routes';
+import { digestUnsubscribe } from './family/circle-routes';
 import { familyRoutes } from './family/routes';
 import { asSteward } from './family/steward';
 import { devRoutes } from './flows/dev-routes';
-import { nameRoutes } from './flows/names-routes';
 import { flowRoutes } from './flows/routes';
-import { visibilityRoutes } from './flows/visibility';
 import { interviewRoutes } from './interview/routes';
 import { safeHeaders } from './platform/headers';
 import { logFailure } from './platform/log';
@@ -40,20 +30,9 @@ const api = new Hono<AppEnv>()
   .route('/', voiceRoutes)
   .route('/', interviewRoutes)
   .route('/', bookRoutes)
-  .route('/', editingRoutes)
-  .route('/', shortRoutes)
-  .route('/', photoRoutes)
-  .route('/', listenRoutes)
-  .route('/', printRoutes)
-  .route('/', printOrderRoutes)
   .route('/', familyRoutes)
-  .route('/', circleRoutes)
-  .route('/', visibilityRoutes)
   .route('/', supportRoutes)
   .route('/', adminRoutes)
-  .route('/', consoleRoutes)
-  .route('/', backupRoutes)
-  .route('/', nameRoutes)
   .route('/', flowRoutes);
 
 export type Api = typeof api;

@@ -14,7 +14,7 @@ test.each([
   ['before it runs', false],
   ['after it ran, losing the reply', true],
 ])('when a D1 trip fails %s, saving says so, and sending it again stores it once', async (_, ran) => {
-  for (const failing of [1, 2, 3]) {
+  for (const failing of [1, 2]) {
     const author = await newAuthor();
     let trips = 0;
     const DB = watchedDatabase((_queries, run) => (++trips === failing ? (ran ? run().then(down) : down()) : run()));

@@ -1,5 +1,4 @@
 import { z } from 'zod';
-import type { Question } from '../answers';
 import { THEMES } from '../themes';
 import { answerText, writeFields } from './answers';
 import { id } from './fields';
@@ -36,14 +35,3 @@ export const topicToAvoid = z.discriminatedUnion('kind', [
 ]);
 
 export type TopicToAvoid = z.infer<typeof topicToAvoid>;
-
-export interface AskedQuestion extends Question {
-  /** The person, place or event that it asks about, if it names one: "your sister Ruth". */
-  subject?: string;
-}
-
-export interface InterviewQuestion extends AskedQuestion {
-  text: string;
-  category: 'ai_conversation';
-  conversationId: string;
-}

@@ -26,8 +26,6 @@ export const phraseStart = z.object({ start: wholeNumber });
 export const phraseEnd = z.object({ end: wholeNumber });
 
 export const handOver = z.object({
-  /** The take's whole length, if known, so that a lost last piece plays as silence. */
-  bytes: z.int().min(0).default(0),
   shown: z.string().max(MAX_ANSWER_CHARACTERS),
   done: z.boolean().default(false),
 });

@@ -1,7 +1,7 @@
 import { index, integer, primaryKey, sqliteTable, text } from 'drizzle-orm/sqlite-core';
 import { DEFAULT_TONE, TONES, WRITING_STYLES } from '../book';
 import { TIERS } from '../plans';
-import { flag, time } from './columns';
+import { flag, revoker, time } from './columns';
 
 /** Anyone who can sign in: an author, a relative, or both. */
 export const people = sqliteTable('people', {
@@ -65,6 +65,7 @@ export const grants = sqliteTable(
     tier: text({ enum: TIERS }).notNull(),
     createdAt: time().notNull(),
     revokedAt: time(),
+    revokedBy: revoker(),
   },
   (table) => [index('grants_by_author').on(table.authorId)],
 );

@@ -72,7 +72,7 @@ export const answerId = () =>
     .notNull()
     .references(() => answers.id, { onDelete: 'cascade' });
 
-/** One row for each write to an answer. */
+/** One row for each write to an answer. Those that keep no words are swept away after a week. */
 export const revisions = sqliteTable(
   'revisions',
   {
@@ -89,6 +89,7 @@ export const revisions = sqliteTable(
     primaryKey({ columns: [table.authorId, table.answerId, table.writeId] }),
     // Of two writes that read the same revision, this lets one through.
     uniqueIndex('revisions_in_order').on(table.answerId, table.revision),
+    index('revisions_to_sweep').on(table.createdAt).where(sql`kept_text is null`),
   ],
 );
 

@@ -2,7 +2,7 @@ import { index, integer, sqliteTable, text } from 'drizzle-orm/sqlite-core';
 import { CODE_KINDS } from '../codes';
 import { TIERS } from '../plans';
 import { authorId } from './accounts';
-import { flag, time } from './columns';
+import { flag, revoker, time } from './columns';
 
 export const codes = sqliteTable('codes', {
   key: text().primaryKey(),
@@ -12,6 +12,7 @@ export const codes = sqliteTable('codes', {
   /** Kept here as well as in the grant, so that a code stays spent when its account is erased. */
   usedAt: time(),
   revokedAt: time(),
+  revokedBy: revoker(),
 });
 
 /** A paid checkout. It names no account, and so outlives one. */

@@ -1,4 +1,6 @@
-import { integer } from 'drizzle-orm/sqlite-core';
+import { integer, text } from 'drizzle-orm/sqlite-core';
 
 export const time = () => integer({ mode: 'timestamp_ms' });
+/** A dispute that is won gives back only what the payment took. */
+export const revoker = () => text({ enum: ['payment', 'operator'] });
 export const flag = () => integer({ mode: 'boolean' });

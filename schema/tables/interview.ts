@@ -3,19 +3,10 @@ import { authorId } from './accounts';
 import { answerId } from './answers';
 import { time } from './columns';
 
-export const MENTION_KINDS = [
-  'elder',
-  'peer',
-  'partner',
-  'child',
-  'acquaintance',
-  'place',
-  'birthplace',
-  'topic',
-] as const;
+const MENTION_KINDS = ['elder', 'peer', 'partner', 'child', 'acquaintance', 'place', 'birthplace', 'topic'] as const;
 
 /** "tender" was spoken of beside a death, and "painful" beside cruelty, estrangement or absence. */
-export const MENTION_TONES = ['plain', 'tender', 'painful'] as const;
+const MENTION_TONES = ['plain', 'tender', 'painful'] as const;
 
 /** The people, places and events in an answer that the interviewer may come back to, or must be careful of. */
 export const mentions = sqliteTable(

@@ -1,7 +1,7 @@
 import { foreignKey, index, integer, primaryKey, sqliteTable, text } from 'drizzle-orm/sqlite-core';
 import { authorId } from './accounts';
 import { answerId } from './answers';
-import { time } from './columns';
+import { flag, time } from './columns';
 
 /** One stretch of recording. Its sound is in R2. */
 export const takes = sqliteTable(
@@ -19,7 +19,7 @@ export const takes = sqliteTable(
     /** Null while the browser owns the answer's text. */
     handedOverBy: text({ enum: ['browser', 'cron'] }),
     /** She pressed Done before there were words: the answer is to be completed when they come. */
-    done: integer({ mode: 'boolean' }).notNull().default(false),
+    done: flag().notNull().default(false),
     /** When the cron should finish it, if nothing else has. Null once there is nothing left to do. */
     dueAt: time(),
     /** The words that stand for it in the answer, once it is handed over. */

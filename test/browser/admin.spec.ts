@@ -1,6 +1,6 @@
 import { ADMIN_TOKEN } from '../server';
 import { expectAccessible } from './accessible';
-import { button, call, expect, newEmail, signUp, test } from './fixtures';
+import { button, call, expect, fillStages, mailTo, newEmail, restartWith, signUp, test, testAlone } from './fixtures';
 
 const record = (page, text) => page.getByRole('article').filter({ hasText: text });
 const dialog = (page) => page.getByRole('dialog');
@@ -101,65 +101,55 @@ test('the operator changes an author’s plan and email, and finds it in the log
   await expect(record(page, author.id).filter({ hasText: 'Email corrected' })).toBeVisible();
 });
 
-test('the operator retries what failed, and sees what was paid and spent', async ({ page }) => {
-  // The shared server neither fails nor calls a model, so these lists are given to the page.
-  const createdAt = '2026-03-02T10:00:00Z';
-  const use = {
-    month: '2026-03',
-    model: 'small',
-    authors: 2,
-    calls: 9,
-    inputTokens: 12000,
-    outputTokens: 800,
-    audioSeconds: 0,
-  };
-  const lists = {
-    failures: {
-      books: [{ authorId: 'ada', email: 'ada@example.com', edition: 2, failedAt: createdAt }],
-      mail: [
-        {
-          id: 'letter',
-          recipient: 'ada@example.com',
-          kind: 'welcome',
-          status: 'failed',
-          attempts: 8,
-          lastError: 'Refused',
-          createdAt,
-        },
-      ],
-    },
-    usage: [
-      { ...use, purpose: 'question', dollars: 1.5 },
-      { ...use, purpose: 'book', dollars: null },
-    ],
-    orders: [
-      {
-        id: 'order',
-        code: 'CODE',
-        kind: 'gift',
-        plan: 'author',
-        status: 'used',
-        amount: 6900,
-        currency: 'usd',
-        live: true,
-        createdAt,
-      },
-    ],
-  };
-  for (const [name, json] of Object.entries(lists))
-    await page.route(`**/api/admin/${name}*`, (route) => route.fulfill({ json }));
-  const retried = [];
-  await page.route('**/retry', (route) => {
-    retried.push(new URL(route.request().url()).pathname);
-    return route.fulfill({ json: {} });
-  });
+test('the operator finds a paid order, and prints and ships a book', async ({ page }) => {
+  const author = await signUp(page, 'legacy');
+  await page.request.post('/api/dev/checkout', { form: { kind: 'gift', prefilled_email: author.email } });
+  await fillStages(page, 2, ['childhood']);
+  const address = { name: author.email, street: '4 Harbor Road', city: 'Cork', country: 'Ireland', phone: '021 555' };
+  await call(page, 'POST', '/print/order', { ...address, proofId: (await call(page, 'GET', '/print/proof')).id });
+
+  await openConsole(page, 'Orders');
+  await search(page, author.email);
+  await expect(record(page, 'as a gift')).toContainText('$69.00 (test order)');
+
+  await goTo(page, 'Print Orders');
+  const order = record(page, author.email);
+  await expect(order).toContainText('Ready to print');
+  const [file] = await Promise.all([page.waitForEvent('download'), button(order, 'Hardback Cover').click()]);
+  expect(file.suggestedFilename()).toBe('Volume_1_hardback_cover.pdf');
+  await expectAccessible(page);
+  for (const step of ['Mark as Printing', 'Mark as Shipped']) {
+    await button(order, step).click();
+    await finish(page, step);
+  }
+  await expect(order.getByText('Shipped', { exact: true })).toBeVisible();
+  expect((await mailTo(page, author.email, /on their way/)).text).toContain('4 Harbor Road');
+});
+
+testAlone('the operator retries what failed, and sees what was spent', async ({ page, site }) => {
+  const { id, email } = await signUp(page);
+  await fillStages(page, 2, ['childhood']);
+  await mailTo(page, email);
+  await restartWith(
+    site,
+    `update outbox set status = 'failed', last_error = 'E_SENDER_NOT_VERIFIED', letter = '{"subject": "At last", "blocks": []}';
+    insert into editions (author_id, number, status, tone, writing_style, chapters, chapters_done, chapters_total, created_at, updated_at)
+      values ('${id}', 1, 'failed', 'classic_polished', 'first-person', '[]', 0, 1, 0, 0);
+    insert into usage (author_id, day, purpose, model, calls, input_tokens)
+      values ('${id}', '2026-03-02', 'writing', 'gpt-6-luna', 9, 15000000), ('${id}', '2026-03-02', 'interview', 'unlisted', 1, 1)`,
+  );
 
   await openConsole(page, 'Failures');
+  await expect(record(page, `Mail to ${email}`)).toContainText('E_SENDER_NOT_VERIFIED');
+  await expectAccessible(page);
   await button(page, 'Retry Book').click();
+  await expect(page.getByText('No book has failed.')).toBeVisible();
   await button(page, 'Retry Mail').click();
-  await expect.poll(() => retried).toEqual(['/api/admin/books/ada/retry', '/api/admin/mail/letter/retry']);
-  await goTo(page, 'Orders');
-  await expect(record(page, 'CODE')).toContainText('$69.00');
+  await expect(page.getByText('No mail has failed.')).toBeVisible();
+  await mailTo(page, email, /At last/);
+  await expect.poll(() => call(page, 'GET', '/autobiography')).toMatchObject({ status: 'ready', edition: 2 });
+
   await goTo(page, 'Model Use');
   await expect(record(page, 'March 2026')).toContainText('At least $1.50');
+  await expectAccessible(page);
 });

@@ -1,13 +1,29 @@
 import { randomUUID } from 'node:crypto';
+import { join } from 'node:path';
 import { test as base, expect } from '@playwright/test';
 import { STAGE_IDS } from '../../schema/stages';
 import { ADMIN_TOKEN } from '../server';
+import { Site } from '../site';
 
 export { expect };
 
 export const PASSWORD = 'plum jam in august';
 
+const PROBE = '/is-it-intercepting';
+
 export const test = base.extend({
+  /** An open page takes up a new route a moment after `page.route` resolves, and a quick request can slip past it. */
+  page: async ({ page }, use) => {
+    const route = page.route.bind(page);
+    page.route = async (...given) => {
+      await route(...given);
+      if (page.url() === 'about:blank') return;
+      await route(`**${PROBE}`, (probe) => probe.fulfill({ body: 'yes' }));
+      await expect.poll(() => page.evaluate(async (path) => (await fetch(path)).text(), PROBE)).toBe('yes');
+      await page.unroute(`**${PROBE}`);
+    };
+    await use(page);
+  },
   /** Each test is a client of its own to the throttles, as it would be behind Cloudflare. */
   extraHTTPHeaders: async ({ baseURL: _ }, use) => use({ 'cf-connecting-ip': `client-${randomUUID()}` }),
   /** Console errors fail a test. One that makes a request fail on purpose names it: `expectFailure(/respond/)`. */
@@ -25,6 +41,25 @@ export const test = base.extend({
     { auto: true },
   ],
 });
+
+/** For tests that put rows in the database, or need the cron to run: each has a server of its own. */
+export const testAlone = test.extend({
+  site: async ({ browserName: _ }, use, { outputDir }) => {
+    const site = await new Site(join(outputDir, 'state')).start();
+    await use(site);
+    await site.stop();
+  },
+  baseURL: ({ site }, use) => use(site.address),
+});
+
+/** Runs some SQL between a stop and a start. The cron runs as the site starts. */
+export async function restartWith(site, statements) {
+  await site.stop();
+  const db = site.open('d1');
+  db.exec(statements);
+  db.close();
+  await site.start();
+}
 
 export async function call(page, method, path, data, headers) {
   const reply = await page.request.fetch(`/api${path}`, { method, data, headers });

@@ -62,7 +62,7 @@ test('a link that is cut short or out of date says so and offers a way on', asyn
   await page.goto('/confirm-email');
   await expect(heading(page, 'This Link Is Incomplete')).toBeFocused();
   await page.goto('/unsubscribe?token=old');
-  await button(page, 'Stop My Reminders').click();
+  await button(page, 'Stop These Emails').click();
   await expect(page.getByRole('alert')).toContainText('This link has expired');
   await expectAccessible(page);
 });

@@ -109,3 +109,27 @@ test('when the browser will store nothing she is told so, and the sound still ar
   await expect(page.getByText('Draft saved')).toBeVisible();
   expect(await recordings(page)).toHaveLength(1);
 });
+
+test('a take that never had sound is never mentioned to the server', async ({ page }) => {
+  await page.addInitScript(() => {
+    navigator.mediaDevices.getUserMedia = () => Promise.reject(new DOMException('denied', 'NotAllowedError'));
+  });
+  const { id } = await signUp(page);
+  const asked = [];
+  page.on('request', (request) => request.url().includes('/api/takes/') && asked.push(request.url()));
+  await page.goto('/');
+  await button(page, 'Start Recording').click();
+  await button(page, 'Cancel').press('Enter');
+  await button(page, 'Start Recording').press('Enter');
+  await answerBox(page).fill('I will type it, then.');
+  await saveAnswer(page);
+
+  const takesOnDevice = (name) =>
+    new Promise((resolve) => {
+      indexedDB.open(name).onsuccess = ({ target: { result: db } }) => {
+        db.transaction('takes').objectStore('takes').count().onsuccess = ({ target }) => resolve(target.result);
+      };
+    });
+  await expect.poll(() => page.evaluate(takesOnDevice, `reminis:${id}`)).toBe(0);
+  expect(asked).toEqual([]);
+});

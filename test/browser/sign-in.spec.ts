@@ -9,11 +9,13 @@ import {
   mailTo,
   newEmail,
   question,
-  routeOnce,
+  restartWith,
+  saveAnswer,
   savedNotice,
   savedTexts,
   signUp,
   test,
+  testAlone,
 } from './fixtures';
 
 const heading = (page, name) => page.getByRole('heading', { name, level: 1 });
@@ -135,20 +137,39 @@ test('with no password, she confirms a deletion by a mailed link', async ({ page
   await expect(page.getByText('Your account has been deleted')).toBeVisible();
 });
 
-test('in a session that may only answer, other screens offer a full link', async ({ page }) => {
-  const author = await signUp(page);
-  // A real reminder waits for its hour. What its session may do is tested in the worker.
-  await routeOnce(page, '**/api/auth/user', (route) => route.fulfill({ json: { ...author, scope: 'answer' } }));
-  await page.goto('/');
-  await expect(question(page)).toBeVisible();
-  await page.getByRole('link', { name: 'My Responses' }).click();
-  await button(page, 'Email me a link').click();
-  await expect(page.getByText('Check Your Email')).toBeVisible();
-  await expectAccessible(page);
-  await page.goto(await signInLink(page, author.email));
-  await button(page, 'Open Reminis').click();
-  await expect(heading(page, 'My Responses')).toBeFocused();
-});
+testAlone(
+  'a reminder opens her question and her draft, and other screens offer a full link',
+  async ({ page, site }) => {
+    const author = await signUp(page);
+    const { question: asked } = await call(page, 'POST', '/memoir/next-question', {
+      conversationId: `${author.id}.early-childhood`,
+    });
+    const draft = await call(page, 'POST', '/responses/draft', { questionId: asked.id });
+    await call(page, 'PATCH', `/responses/${draft.id}/autosave`, { originalTranscript: 'It was snowing.' });
+    // A zone where it is about noon, so that her hour cannot end with the day.
+    const offset = new Date().getUTCHours() - 12;
+    await call(page, 'PATCH', '/user/settings', {
+      timeZone: `Etc/GMT${offset < 0 ? '' : '+'}${offset}`,
+      notificationTime: '12:00',
+    });
+    await page.context().clearCookies();
+    await restartWith(site, 'update authors set created_at = 0; update reminders set due_at = 0');
+
+    await page.goto((await mailTo(page, author.email, /A question for you/)).link);
+    await button(page, 'Open Reminis').click();
+    await expect(question(page)).toHaveText(asked.question);
+    await expect(page.getByText('It was snowing.')).toBeVisible();
+    await saveAnswer(page);
+
+    await page.getByRole('link', { name: 'My Responses' }).click();
+    await button(page, 'Email me a link').click();
+    await expect(page.getByText('Check Your Email')).toBeVisible();
+    await expectAccessible(page);
+    await page.goto(await signInLink(page, author.email));
+    await button(page, 'Open Reminis').click();
+    await expect(heading(page, 'My Responses')).toBeFocused();
+  },
+);
 
 test('a relative has a profile of her own, and a code gives her a story', async ({ page }) => {
   const mother = await signUp(page);

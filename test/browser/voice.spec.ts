@@ -13,7 +13,7 @@ async function record(page, author, seconds, originalTranscript) {
   const sound = Buffer.alloc(seconds * SOUND.bytesPerSecond, FRAME);
   await call(page, 'PUT', take, { questionId, startedAt: Date.now(), authorId: author.id });
   await call(page, 'PUT', `${take}/sound/0`, sound, { 'content-type': SOUND.type });
-  await call(page, 'POST', `${take}/hand-over`, { bytes: sound.length, shown: '', done: false });
+  await call(page, 'POST', `${take}/hand-over`, { shown: '', done: false });
   if (originalTranscript) await call(page, 'POST', '/responses', { questionId, originalTranscript });
 }
 

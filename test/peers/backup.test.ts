@@ -3,10 +3,10 @@ import { cpSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:f
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, beforeAll, expect, test } from 'vitest';
-import { backup } from '../../cli/backup';
-import { filePath, readManifest, tablePath } from '../../cli/backup-folder';
+import { backup } from '../../cli/backup/backup';
+import { filePath, readManifest, tablePath } from '../../cli/backup/folder';
+import { restore } from '../../cli/backup/restore';
 import { Client } from '../../cli/client';
-import { restore } from '../../cli/restore';
 import { ADMIN_TOKEN, startServer } from '../server';
 import { photoForm } from '../worker/photos';
 
@@ -62,7 +62,7 @@ beforeAll(async () => {
   const { answerId } = await ada.call('PUT', '/api/takes/one', { questionId, startedAt: 1, authorId });
   const tone = ffmpeg('-i sine=d=3 -ar 24000 -b:a 48k -write_xing 0 -id3v2_version 0 -f mp3');
   await ada.send('PUT', '/api/takes/one/sound/0', tone);
-  await ada.call('POST', '/api/takes/one/hand-over', { bytes: tone.length, shown: '' });
+  await ada.call('POST', '/api/takes/one/hand-over', { shown: '' });
   const picture = ffmpeg('-i testsrc=s=400x300 -frames:v 1 -f mjpeg');
   await ada.send('POST', `/api/responses/${answerId}/photos`, ...(await photoForm({ full: picture, small: picture })));
   const [photo] = await ada.call('GET', '/api/photos');

@@ -1,5 +1,5 @@
 import { execFileSync } from 'node:child_process';
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, beforeAll, expect, test } from 'vitest';
@@ -29,8 +29,8 @@ async function send(method, path, data?) {
 const call = async (method, path, data?) => (await send(method, path, data)).json();
 
 /** Saves a file of the proof, checks it as a printer would, and gives its page count and size in inches. */
-async function checked(proof, file, name) {
-  writeFileSync(join(folder, name), await (await send('GET', `/print/proof/${proof.id}/1/${file}`)).bytes());
+async function checked(proof, file, name, volume = 1) {
+  writeFileSync(join(folder, name), await (await send('GET', `/print/proof/${proof.id}/${volume}/${file}`)).bytes());
   run('qpdf', '--check', name);
   const fonts = run('pdffonts', name).trim().split('\n').slice(2);
   expect(new Set(fonts.map((font) => font.split(/\s+/).at(-5)))).toEqual(new Set(['yes']));
@@ -115,3 +115,24 @@ test('the interior has the page count that the spine was made for', async () => 
     height: 9.25,
   });
 }, 120_000);
+
+test('a life too thick for one binding comes in two volumes, with every story once', async () => {
+  const told = [];
+  for (const stageId of ['teenage-years', 'young-adulthood', 'middle-years']) {
+    for (const { id } of (await call('GET', `/life-stages/${stageId}/questions`)).slice(0, 5)) {
+      told.push(`Story${told.length}Ends`);
+      const originalTranscript = `${PROSE}\n\n`.repeat(Math.floor(90_000 / PROSE.length)) + told.at(-1);
+      await call('POST', '/responses', { questionId: id, originalTranscript });
+    }
+  }
+  const proof = await call('GET', '/print/proof');
+  expect(proof.volumes).toHaveLength(2);
+  const found = [];
+  for (const { number, pages } of proof.volumes) {
+    expect(pages).toBeLessThanOrEqual(798);
+    expect(await checked(proof, 'interior', 'volume.pdf', number)).toMatchObject({ pages });
+    run('pdftotext', 'volume.pdf');
+    found.push(...readFileSync(join(folder, 'volume.txt'), 'utf8').match(/Story\d+Ends/g));
+  }
+  expect(found).toEqual(told);
+}, 240_000);

@@ -1,12 +1,12 @@
 import { execFileSync } from 'node:child_process';
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { afterAll, beforeAll, expect, test } from 'vitest';
+import { expect, test } from 'vitest';
 import { bookOf, chapterOf, PROSE, storyOf } from '../sample-book';
-import { startPress } from './typesetting/press';
+import { usePress } from './typesetting/press';
 
-const folder = mkdtempSync(join(tmpdir(), 'reminis-illustrated-'));
+const press = usePress();
+const { folder } = press;
 const run = (program, ...args) => execFileSync(program, args, { cwd: folder, encoding: 'utf8', stdio: 'pipe' });
 const jpegOf = (size) => execFileSync('convert', ['-size', size, 'gradient:red-blue', 'jpg:-']).toString('base64');
 const urlOf = (letter) => `https://reminis.example/listen?t=${letter.repeat(43)}`;
@@ -15,16 +15,6 @@ const chapters = [
   chapterOf('Childhood', [{ ...storyOf([PROSE]), listenUrl: urlOf('a'), photos }]),
   chapterOf('Work', [{ ...storyOf([PROSE]), listenUrl: urlOf('b') }]),
 ];
-let press;
-
-beforeAll(async () => {
-  press = await startPress(folder);
-});
-
-afterAll(async () => {
-  await press?.stop();
-  rmSync(folder, { recursive: true });
-});
 
 test.each([
   { format: 'pdf', opening: 7, pixels: /640 +427/, links: [urlOf('a'), urlOf('b')] },

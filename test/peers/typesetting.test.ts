@@ -1,18 +1,18 @@
 import { execFileSync } from 'node:child_process';
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { afterAll, beforeAll, expect, test } from 'vitest';
+import { expect, test } from 'vitest';
 import { pdfText, wordsKept } from '../../../shared/tools/client.mjs';
+import { lifeAsBook } from '../lives';
 import { bookOf, bookSaying, chapterOf, PROSE, storyOf } from '../sample-book';
 import { wordsWithoutInk } from './typesetting/ink';
-import { lifeAsBook, startPress } from './typesetting/press';
+import { usePress } from './typesetting/press';
 
-const folder = mkdtempSync(join(tmpdir(), 'reminis-typesetting-'));
+const press = usePress();
+const { folder } = press;
 const run = (program, ...args) => execFileSync(program, args, { cwd: folder, encoding: 'utf8', maxBuffer: 1 << 28 });
 const textOf = ({ chapters }) =>
   chapters.flatMap(({ stories }) => stories.flatMap(({ paragraphs }) => paragraphs.map(({ text }) => text))).join(' ');
-let press;
 
 async function make(name, book, options) {
   const bytes = await press.make(name.endsWith('.pdf') ? 'pdf' : 'word', book, options);
@@ -24,15 +24,6 @@ function convertedByLibreOffice(name) {
   run('soffice', `-env:UserInstallation=file://${folder}/profile`, '--headless', '--convert-to', 'pdf', `${name}.docx`);
   return run('pdftotext', `${name}.pdf`, '-');
 }
-
-beforeAll(async () => {
-  press = await startPress(folder);
-});
-
-afterAll(async () => {
-  await press?.stop();
-  rmSync(folder, { recursive: true });
-});
 
 test.each([
   ['garland', {}],

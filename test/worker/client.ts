@@ -12,7 +12,7 @@ import { mailbox } from '../../worker/mail/mailbox';
 import { deliverMail } from '../../worker/mail/outbox';
 import { openServices } from '../../worker/platform/services';
 
-export const SITE = 'https://reminis.test';
+const SITE = 'https://reminis.test';
 export const services = openServices(env);
 
 function keepCookies(held, reply) {

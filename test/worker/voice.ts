@@ -52,7 +52,7 @@ export async function newTake(author, { question = 0, startedAt = Date.now() - 1
     sound: (frame, bytes) => author.ok('PUT', `${path}/sound/${frame * 144}`, bytes),
     phrase: async (start, body = wav()) =>
       (await author.ok('PUT', `${path}/phrases/${start}?end=${start + 1000}`, body)).text,
-    handOver: (details = {}) => author.ok('POST', `${path}/hand-over`, { bytes: 0, shown: '', ...details }),
+    handOver: (details = {}) => author.ok('POST', `${path}/hand-over`, { shown: '', ...details }),
     type: (text, status?) =>
       author.ok('PATCH', `/api/responses/${answerId}/autosave`, { originalTranscript: text, status }),
     answer: () => env.DB.prepare('select text, status from answers where id = ?').bind(answerId).first(),

@@ -3,8 +3,8 @@ import { ACTING_HEADER } from '../../schema/accounts';
 import type { ErrorBody } from '../../schema/errors';
 import type { Api } from '../../worker/app';
 import { ApiError } from './api-error';
+import { forStory } from './for-story';
 import { signedInId } from './session';
-import { forStory } from './story';
 
 /** A request on a dead connection never fails by itself. */
 const PATIENCE_MS = 30_000;
@@ -19,7 +19,12 @@ export const api = hc<Api>('/api', {
     fetch(forStory(String(input)), { ...init, signal: init?.signal ?? AbortSignal.timeout(PATIENCE_MS) }),
 });
 
-interface Reply<Body = unknown> {
+/** For a request that may take longer than most: typesetting, or a large file on a slow connection. */
+export function within(minutes: number): AbortSignal {
+  return AbortSignal.timeout(minutes * 60_000);
+}
+
+export interface Reply<Body = unknown> {
   ok: boolean;
   status: number;
   json(): Promise<Body>;

@@ -10,3 +10,7 @@ export function clock(seconds: number): string {
 export function counted(count: number, one: string, many = `${one}s`): string {
   return `${count.toLocaleString('en-US')} ${count === 1 ? one : many}`;
 }
+
+export function dayOf(time: string): string {
+  return new Date(time).toLocaleDateString('en-US', { dateStyle: 'long' });
+}

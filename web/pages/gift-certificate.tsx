@@ -24,7 +24,10 @@ function Gift({ token, certificate }: { token: string; certificate: Certificate 
       return (
         <>
           <Notice tone="problem" title="This gift is no longer valid">
-            <p>Its payment was refunded or disputed, so the code does not work and we will not email it.</p>
+            <p>
+              Its payment was refunded or disputed, or its code was withdrawn. The code does not work, and we will not
+              email it.
+            </p>
           </Notice>
           <ButtonLink href="/support">Contact Support</ButtonLink>
         </>

@@ -8,7 +8,7 @@ import { Page } from '../ui/page';
 const STEPS = {
   'Your gift code arrives': 'We email it to you within 24 hours, with a certificate you can add a message to.',
   'Share it your way': 'By email, by text or tucked in a card. Or pick a day, and we email it for you.',
-  'They enter the code': 'They visit the register page, enter the code and choose a password.',
+  'They enter the code': 'They visit the register page, enter the code, and give their name and email.',
   'Their story begins': 'The code activates full access. They are never asked for a card.',
 };
 

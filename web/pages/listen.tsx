@@ -1,7 +1,7 @@
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { useSearchParams } from 'wouter';
-import { STAGES } from '../../schema/stages';
+import { stageOf } from '../../schema/stages';
 import { sharedQuery, sharedRecordingUrl } from '../features/listen/api';
 import { Player } from '../features/voice/player';
 import { Card } from '../ui/card';
@@ -23,7 +23,7 @@ export default function ListenPage(): ReactNode {
         {(shared) =>
           shared ? (
             <Card className="space-y-4">
-              <p className="eyebrow">{STAGES.find(({ id }) => id === shared.stageId)?.name}</p>
+              <p className="eyebrow">{stageOf(shared.stageId).name}</p>
               <Player src={sharedRecordingUrl(token)} seconds={shared.seconds} />
             </Card>
           ) : (

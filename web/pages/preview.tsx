@@ -29,7 +29,7 @@ export default function PreviewPage(): ReactNode {
       title="Your Book So Far"
       lead="It grows with every answer you give. Touch any paragraph to see where it came from, or to change it."
     >
-      {downloadable ? <Downloads before={onward} /> : onward}
+      {downloadable ? <Downloads before={onward} look="secondary" /> : onward}
       {downloadable && (
         <div className="rounded-2xl border border-rule bg-page print:hidden">
           <h2 className="sr-only">More ways to keep it</h2>

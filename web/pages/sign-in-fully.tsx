@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { askForLink } from '../features/account/api';
-import { LinkButton } from '../features/account/link-button';
+import { MailMeButton } from '../features/account/mail-me-button';
 import { currentPath, loginPath } from '../lib/login-path';
 import { usePerson } from '../lib/session';
 import { Actions, ButtonLink } from '../ui/button';
@@ -17,12 +17,12 @@ export default function SignInFullyPage(): ReactNode {
           The link in your reminder lets you answer questions. To keep your stories private, everything else needs a
           link of its own.
         </p>
-        <LinkButton
+        <MailMeButton
           send={() => askForLink(email, currentPath())}
           sentText={`We have sent a link to ${email}. It leads back to this page.`}
         >
           Email me a link
-        </LinkButton>
+        </MailMeButton>
       </Card>
       <Actions>
         <ButtonLink href="/">Back to My Questions</ButtonLink>

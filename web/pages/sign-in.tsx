@@ -2,7 +2,7 @@ import { useMutation, useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { useSearchParams } from 'wouter';
 import { followLink, linkQuery, renewLink } from '../features/account/api';
-import { LinkButton } from '../features/account/link-button';
+import { MailMeButton } from '../features/account/mail-me-button';
 import { failedWith } from '../lib/api-error';
 import { useAccount } from '../lib/session';
 import { Button, ButtonLink } from '../ui/button';
@@ -32,9 +32,9 @@ function ExpiredLink({ token }: { token: string }): ReactNode {
     <Page title="This Link Has Expired" width="narrow">
       <Card className="space-y-6">
         <p>Each link works once, and only for a while. Nothing is lost, and we can send you another now.</p>
-        <LinkButton send={() => renewLink(token)} sentText="A fresh link is on its way to the same address.">
+        <MailMeButton send={() => renewLink(token)} sentText="A fresh link is on its way to the same address.">
           Email me a fresh link
-        </LinkButton>
+        </MailMeButton>
       </Card>
       <OtherWay />
     </Page>

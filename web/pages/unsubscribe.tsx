@@ -5,10 +5,10 @@ import { MailedLink } from '../features/account/mailed-link';
 export default function UnsubscribePage(): ReactNode {
   return (
     <MailedLink
-      title="Stop Reminders?"
-      lead="We will stop emailing you questions. Your account and your stories stay as they are."
-      action="Stop My Reminders"
-      doneTitle="Reminders Stopped"
+      title="Stop These Emails?"
+      lead="We will stop sending emails like the one that brought you here. Nothing else changes."
+      action="Stop These Emails"
+      doneTitle="Emails Stopped"
       follow={unsubscribe}
     />
   );

@@ -11,7 +11,7 @@ import { Page } from '../ui/page';
 
 const BANNERS = {
   author: `To hold your story as a printed book, upgrade to Legacy for $${PLANS.legacy.dollars} and up.`,
-  legacy: 'Everything is included. Write to Support when you are ready to have your books printed.',
+  legacy: 'Everything is included. When your book is ready, order it from Your Book So Far.',
 };
 
 export default function UpgradePage(): ReactNode {

@@ -1,4 +1,4 @@
-import { LoaderCircle, type LucideIcon } from 'lucide-react';
+import { ExternalLink, LoaderCircle, type LucideIcon } from 'lucide-react';
 import type { ComponentProps, ReactNode } from 'react';
 import { Link } from 'wouter';
 import { singlePress } from './double-tap';
@@ -54,6 +54,17 @@ export function ButtonLink({ href, icon: Icon, children, ...look }: Look & { hre
       {Icon && <Icon />}
       {children}
     </Link>
+  );
+}
+
+/** Opens in a new tab. A real link, which no pop-up blocker stops. */
+export function OutwardLink({ href, children, ...look }: Omit<Look, 'icon'> & { href: string }): ReactNode {
+  return (
+    <a href={href} target="_blank" rel="noreferrer" className={classes(look)} {...singlePress(undefined)}>
+      {children}
+      <span className="sr-only"> (opens in a new tab)</span>
+      <ExternalLink />
+    </a>
   );
 }
 

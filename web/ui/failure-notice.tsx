@@ -4,7 +4,7 @@ import { navigate } from 'wouter/use-browser-location';
 import { failedWith, messageOf } from '../lib/api-error';
 import { loginPath } from '../lib/login-path';
 import { changeAuthor } from '../lib/session';
-import { Button } from './button';
+import { Button, ButtonLink } from './button';
 import { Notice } from './notice';
 
 interface FailureProps {
@@ -31,6 +31,10 @@ export function FailureNotice({ title, error, onRetry, children }: FailureProps)
         <Button icon={LogIn} className="mt-2" onPress={logInAgain}>
           Log In Again
         </Button>
+      ) : failedWith(error, 'link_limited') ? (
+        <ButtonLink href={loginPath()} icon={LogIn} className="mt-2">
+          Log In
+        </ButtonLink>
       ) : (
         onRetry && (
           <Button icon={RotateCw} className="mt-2" onPress={onRetry}>

@@ -1,5 +1,6 @@
 import { X } from 'lucide-react';
-import { type ReactNode, useSyncExternalStore } from 'react';
+import type { ReactNode } from 'react';
+import { Signal, useSignal } from '../lib/signal';
 import { NOTICE_TONES, type NoticeTone } from './notice';
 
 interface Toast {
@@ -9,20 +10,13 @@ interface Toast {
   milliseconds?: number;
 }
 
-let shown: Toast | null = null;
+const shown = new Signal<Toast | null>(null);
 let timer: ReturnType<typeof setTimeout> | undefined;
-const listeners = new Set<() => void>();
 
 function show(next: Toast | null): void {
   clearTimeout(timer);
-  shown = next;
+  shown.set(next);
   if (next) timer = setTimeout(() => show(null), next.milliseconds ?? 5000);
-  for (const listener of listeners) listener();
-}
-
-function subscribe(listener: () => void): () => void {
-  listeners.add(listener);
-  return () => listeners.delete(listener);
 }
 
 /** One at a time, and it vanishes: whatever she must know also belongs on the page. */
@@ -31,7 +25,7 @@ export function toast(next: Toast): void {
 }
 
 export function Toaster(): ReactNode {
-  const current = useSyncExternalStore(subscribe, () => shown);
+  const current = useSignal(shown);
   const { icon: Icon, box, accent } = NOTICE_TONES[current?.tone ?? 'success'];
   return (
     // A live region is heard only if it was in the page before its words were.

@@ -51,6 +51,13 @@ export async function findAuthor({ db, now }: Services, id: string): Promise<Aut
   return row ? toAccount(row, now()).author : null;
 }
 
+/** `called` is what the caller was looking for, should she be gone. */
+export async function loadAuthor(services: Services, id: string, called = 'Account'): Promise<Author> {
+  const author = await findAuthor(services, id);
+  if (!author) throw notFound(called);
+  return author;
+}
+
 export async function loadAccount({ db, now }: Services, id: string): Promise<Account> {
   const [row] = await selectAccount(db, eq(people.id, id));
   if (!row) throw notFound('Account');

@@ -7,6 +7,7 @@ import { sessionAnswers } from '../../schema/tables/accounts';
 import { answers } from '../../schema/tables/answers';
 import { photos } from '../../schema/tables/photos';
 import { takes } from '../../schema/tables/voice';
+import type { Recording } from '../../schema/voice';
 import { readBytes } from '../platform/request-body';
 import type { AppEnv } from '../platform/services';
 import { hashToken } from '../platform/tokens';
@@ -15,7 +16,6 @@ import { linkLimited, requireAccount, sessionToken } from './signed-in';
 /** Keeps a reminder's session, on a route that it may use, away from what she has finished. */
 export type Guard = MiddlewareHandler<AppEnv>;
 
-const TOO_LARGE = 'That is too much to send at once: the limit is 1 MB.';
 const text = z
   .string()
   .overwrite((sent) => sent.toWellFormed())
@@ -27,7 +27,7 @@ type Sent = z.output<typeof sentFields>;
 /** Reads a copy of the body. If it is not JSON, the route will say so. */
 async function peek(c: Context): Promise<Sent> {
   const copy = new HonoRequest(c.req.raw.clone() as Request);
-  const body = new TextDecoder().decode(await readBytes(copy, 1_000_000, TOO_LARGE));
+  const body = new TextDecoder().decode(await readBytes(copy));
   try {
     return sentFields.parse(JSON.parse(body));
   } catch {
@@ -107,6 +107,17 @@ export const guardTake: Guard = async (c, next) => {
   const finished = await findFinished(c, authorId, ofTake(c, authorId));
   if (finished && (!finished.here || c.req.method === 'DELETE')) throw linkLimited();
   await next();
+};
+
+/** She must be offered the sound of a draft that she comes back to. */
+export const guardRecording: Guard = async (c, next) => {
+  if (await findFinished(c, await herId(c), eq(answers.id, c.req.param('id') ?? ''))) throw linkLimited();
+  await next();
+};
+
+export const guardRecordingList: Guard = async (c, next) => {
+  await next();
+  if (c.res.ok) c.res = Response.json((await c.res.json<Recording[]>()).filter(({ status }) => status === 'recording'));
 };
 
 async function photosOfDrafts(c: Context): Promise<Set<string>> {

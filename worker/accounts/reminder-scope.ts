@@ -1,6 +1,15 @@
 import { Hono } from 'hono';
 import type { AppEnv } from '../platform/services';
-import { type Guard, guardNewTake, guardPhoto, guardPhotoList, guardTake, guardWords } from './finished-answers';
+import {
+  type Guard,
+  guardNewTake,
+  guardPhoto,
+  guardPhotoList,
+  guardRecording,
+  guardRecordingList,
+  guardTake,
+  guardWords,
+} from './finished-answers';
 import { scopeOf } from './sessions';
 import { sessionToken } from './signed-in';
 
@@ -24,6 +33,8 @@ const OPEN: [method: string, path: string, guard?: Guard][] = [
   ['PUT', '/takes/:id/phrases/:start', guardTake],
   ['POST', '/takes/:id/hand-over', guardTake],
   ['DELETE', '/takes/:id', guardTake],
+  ['GET', '/recordings', guardRecordingList],
+  ['GET', '/responses/:id/recording', guardRecording],
   ['GET', '/photos', guardPhotoList],
   ['GET', '/photos/:id/:size', guardPhoto],
   ['POST', '/support/ticket'],

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { anotherDevice, mailTo, newAuthor, services, tell, Visitor } from '../../test/worker/client';
+import { frames, newTake } from '../../test/worker/voice';
 import { runCron } from '../flows/cron';
 
 const LIMITED = { status: 403, code: 'link_limited' };
@@ -50,7 +51,7 @@ test('its session can draft and answer, repeat a save, and send the sound late',
   expect(await phone.ok('POST', '/api/memoir/respond', done)).toEqual(saved);
   const take = `/api/takes/${crypto.randomUUID()}`;
   await phone.ok('PUT', take, takeFor(author, questionId));
-  await phone.ok('POST', `${take}/hand-over`, { bytes: 0, shown: '', done: true });
+  await phone.ok('POST', `${take}/hand-over`, { shown: '', done: true });
   expect(await phone.ok('GET', '/api/photos')).toEqual([]);
 
   expect(await phone.refused('DELETE', take)).toMatchObject(LIMITED);
@@ -67,12 +68,16 @@ test('its session can neither read nor change what is finished', async () => {
   const { id, questionId } = story;
   const take = `/api/takes/${crypto.randomUUID()}`;
   await author.ok('PUT', take, takeFor(author, questionId));
+  await author.ok('PUT', `${take}/sound/0`, frames(1));
+  const draft = await newTake(author, { question: 1 });
+  await draft.sound(0, frames(1));
   const phone = await anotherDevice(author, 'answer');
+  expect(await phone.ok('GET', '/api/recordings')).toMatchObject([{ answerId: draft.answerId }]);
+  expect((await phone.send('GET', `/api/responses/${draft.answerId}/recording`)).status).toBe(200);
   const words = { questionId, originalTranscript: 'Other words.' };
   const reads = [
     'user/responses',
     'responses/download/childhood',
-    'recordings',
     `responses/${id}/recording`,
     'autobiography',
     'user/avoided-topics',
@@ -89,7 +94,7 @@ test('its session can neither read nor change what is finished', async () => {
     ['PATCH', `/api/responses/${id}`, words],
     ['DELETE', `/api/responses/${id}`],
     ['PUT', `/api/takes/${crypto.randomUUID()}`, takeFor(author, questionId)],
-    ['POST', `${take}/hand-over`, { bytes: 0, shown: 'A secret.', done: true }],
+    ['POST', `${take}/hand-over`, { shown: 'A secret.', done: true }],
     ['DELETE', take],
     ['PATCH', '/api/user/settings', { firstName: 'Eve' }],
     ['POST', '/api/user/delete', { password: author.account.password }],

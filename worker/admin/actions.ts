@@ -5,7 +5,8 @@ import { actions } from '../../schema/tables/admin';
 import type { Statement } from '../platform/database';
 import type { Services } from '../platform/services';
 
-/** Goes in the batch that does the deed. A person may be named only by her id, and only as the subject. */
+/** Goes in the batch that does the deed or, if that may turn out to do nothing, just after it.
+ * A person may be named only by her id, and only as the subject. */
 export function recordAction(
   { db, now }: Services,
   action: Action,

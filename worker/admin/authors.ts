@@ -5,7 +5,7 @@ import { TIERS, type Tier } from '../../schema/plans';
 import type { AuthorChange } from '../../schema/requests/admin';
 import { authors, grants, links, people } from '../../schema/tables/accounts';
 import { outbox } from '../../schema/tables/mail';
-import { findAuthor, selectAccount, toAccount } from '../accounts/authors';
+import { loadAuthor, selectAccount, toAccount } from '../accounts/authors';
 import { askToConfirm, emailTaken } from '../accounts/email-address';
 import { endSessions } from '../accounts/sessions';
 import { queueMail } from '../mail/outbox';
@@ -34,19 +34,13 @@ export function findAuthors(services: Services, query: string): Promise<ListedAu
   return listAuthors(services, or(eq(people.id, query), contains(people.email, query), contains(name, query)));
 }
 
-export async function requireAuthor(services: Services, id: string): Promise<Author> {
-  const author = await findAuthor(services, id);
-  if (!author) throw notFound('Author');
-  return author;
-}
-
 function changeTier(services: Services, { id: authorId, subscriptionTier }: Author, tier: Tier): Statement[] {
   const { db, now } = services;
   const higher = inArray(grants.tier, TIERS.slice(TIERS.indexOf(tier) + 1));
   return [
     db
       .update(grants)
-      .set({ revokedAt: now() })
+      .set({ revokedAt: now(), revokedBy: 'operator' })
       .where(and(eq(grants.authorId, authorId), isNull(grants.revokedAt), higher)),
     db.insert(grants).values({ source: `operator:${newId()}`, authorId, tier, createdAt: now() }),
     recordAction(services, 'tier-changed', authorId, `${subscriptionTier} to ${tier}`),
@@ -88,7 +82,7 @@ function correctEmail(services: Services, author: Author, email: string): Statem
 
 /** All of the change is made, or none. What is already so is left alone and not logged. */
 export async function changeAuthor(services: Services, id: string, change: AuthorChange): Promise<ListedAuthor> {
-  const author = await requireAuthor(services, id);
+  const author = await loadAuthor(services, id, 'Author');
   const { email = author.email, tier = author.subscriptionTier, isPremium = author.isPremium } = change;
   const plan = [
     ...(tier === author.subscriptionTier ? [] : changeTier(services, author, tier)),

@@ -88,7 +88,7 @@ export async function revokeCode(services: Services, typed: string): Promise<voi
   const code = await requireUnused(services, typed);
   const revoked = await db
     .update(codes)
-    .set({ revokedAt: now() })
+    .set({ revokedAt: now(), revokedBy: 'operator' })
     .where(and(eq(codes.key, code.key), isUsable));
   // Someone may have redeemed it since it was read.
   if (revoked.meta.changes === 0) await requireUnused(services, typed);

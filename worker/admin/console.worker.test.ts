@@ -77,6 +77,18 @@ test('a bought code is found by its buyer, resent and revoked, and never logged'
   for (const secret of [code.slice(-6), email]) expect(JSON.stringify(log)).not.toContain(secret);
 });
 
+test('a dispute that is won does not give back a code or plan that the operator took away', async () => {
+  const [unused, used] = [newPurchase(), newPurchase()];
+  const author = await newAuthor('storyteller');
+  for (const purchase of [unused, used]) await deliver(purchase.paid);
+  await author.ok('POST', '/api/user/upgrade', { code: used.code() });
+  await post(`codes/${unused.code()}/revoke`);
+  await change(author, { tier: 'storyteller' });
+  for (const event of [unused.disputed, unused.won, used.disputed, used.won]) await deliver(event);
+  expect(await read(`codes?q=${unused.email}`)).toMatchObject([{ status: 'revoked' }]);
+  expect(await author.ok('GET', '/api/auth/user')).toMatchObject({ subscriptionTier: 'storyteller' });
+});
+
 test('a used code cannot be revoked, and an unused one can', async () => {
   const { account } = await newAuthor();
   expect(await refuse(`codes/${account.accessCode}/revoke`)).toMatchObject({ code: 'code_used' });

@@ -4,14 +4,13 @@ import { type Failures, LONGEST_LIST } from '../../schema/admin';
 import { people } from '../../schema/tables/accounts';
 import { editions } from '../../schema/tables/book';
 import { outbox } from '../../schema/tables/mail';
-import { requireAbility } from '../accounts/authors';
+import { loadAuthor, requireAbility } from '../accounts/authors';
 import { latestEdition } from '../book/editions';
 import { startEdition } from '../book/generate';
 import { commit } from '../platform/database';
 import { notFound, Refusal } from '../platform/refusal';
 import type { Services } from '../platform/services';
 import { recordAction } from './actions';
-import { requireAuthor } from './authors';
 
 const undelivered = and(inArray(outbox.status, ['waiting', 'failed']), isNotNull(outbox.lastError));
 
@@ -65,7 +64,7 @@ export async function retryMail(services: Services, id: string): Promise<void> {
 }
 
 export async function retryBook(services: Services, authorId: string): Promise<void> {
-  const author = await requireAuthor(services, authorId);
+  const author = await loadAuthor(services, authorId, 'Author');
   requireAbility(author, 'book');
   if ((await latestEdition(services, authorId))?.status !== 'failed') {
     throw new Refusal('already_done', 'This author has no failed book to start again.');

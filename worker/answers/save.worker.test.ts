@@ -1,6 +1,7 @@
 import { env } from 'cloudflare:workers';
 import { describe, expect, test } from 'vitest';
-import { newAuthor, tell } from '../../test/worker/client';
+import { newAuthor, services, tell } from '../../test/worker/client';
+import { runCron } from '../flows/cron';
 import { bankQuestions } from './bank/bank';
 
 const QUESTIONS = bankQuestions('childhood');
@@ -177,4 +178,20 @@ test('a stage exports as questions and answers', async () => {
   const reply = await author.send('GET', '/api/responses/download/childhood');
   expect(reply.headers.get('content-disposition')).toBe('attachment; filename="Childhood_QA.txt"');
   expect(await reply.text()).toContain(`${QUESTIONS[0].question}\n\nUm, in Łódź.`);
+});
+
+test('after a week the record of each autosave is swept away, but never words that were replaced', async () => {
+  const author = await newAuthor();
+  const { id } = await author.ok('POST', '/api/responses/draft', { questionId });
+  await author.ok('PATCH', `/api/responses/${id}/autosave`, { originalTranscript: 'We' });
+  for (const originalTranscript of ['We ran.', 'We walked.'])
+    await author.ok('PATCH', `/api/responses/${id}`, { originalTranscript });
+  const rowsAfter = async (days) => {
+    await runCron({ ...services, now: () => new Date(Date.now() + days * 86_400_000) });
+    return (
+      await env.DB.prepare('select kept_text from revisions where answer_id = ? order by revision').bind(id).raw()
+    ).flat();
+  };
+  expect(await rowsAfter(6)).toEqual([null, null, null, 'We ran.']);
+  expect(await rowsAfter(8)).toEqual(['We ran.']);
 });

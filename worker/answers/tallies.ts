@@ -61,13 +61,16 @@ export function requireRoom(stageTallies: Tally[], stageId: StageId): void {
   );
 }
 
-export function progressOf(author: Author, stageTallies: Tally[]): StageProgress[] {
+export function progressOf(
+  author: Author,
+  stageTallies: (Pick<Tally, 'stageId' | 'completed'> & { updatedAt: Date | null })[],
+): StageProgress[] {
   return STAGES.map((stage) => {
     const tally = stageTallies.find(({ stageId }) => stageId === stage.id);
     return {
       ...stage,
       disabled: author.disabledStages.includes(stage.id),
-      progress: { completedQuestions: tally?.completed ?? 0, updatedAt: tally?.updatedAt.toISOString() ?? null },
+      progress: { completedQuestions: tally?.completed ?? 0, updatedAt: tally?.updatedAt?.toISOString() ?? null },
     };
   });
 }

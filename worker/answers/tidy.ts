@@ -1,7 +1,8 @@
+import { isEnglish } from '../../schema/languages';
 import { capitalizeNames, punctuate } from './english/dictation';
 import { leansOnQuestion } from './english/lead-in';
 import { dropFalseStarts, dropFillers } from './english/stumbles';
-import { capitalized, endsSentence, isEnglish, joinWords, splitWords, type Word } from './english/words';
+import { capitalized, endsSentence, joinWords, splitWords, type Word } from './english/words';
 
 const OVERLONG_WORDS = 220;
 const PARAGRAPH_WORDS = 120;

@@ -18,12 +18,15 @@ export function newCodeKey(): string {
   return generateRandomString({ read: (bytes) => void crypto.getRandomValues(bytes) }, CODE_ALPHABET, CODE_LENGTH);
 }
 
-export async function issueCodes({ db, now }: Services, plan: Tier, kind: CodeKind, count: number): Promise<string[]> {
+export async function issueCodes(
+  { db, now }: Services,
+  plan: Tier,
+  kind: CodeKind,
+  count: number,
+  also: Statement[] = [],
+): Promise<string[]> {
   const keys = Array.from({ length: count }, newCodeKey);
-  await commit(
-    db,
-    keys.map((key) => db.insert(codes).values({ key, kind, plan, createdAt: now() })),
-  );
+  await commit(db, [...keys.map((key) => db.insert(codes).values({ key, kind, plan, createdAt: now() })), ...also]);
   return keys.map((key) => printCode(key, kind));
 }
 

@@ -1,4 +1,4 @@
-import { and, eq, exists, inArray, notExists, type SQL, sql } from 'drizzle-orm';
+import { and, eq, exists, inArray, isNull, notExists, type SQL, sql } from 'drizzle-orm';
 import { grants } from '../../schema/tables/accounts';
 import { codes, orders, reversals } from '../../schema/tables/billing';
 import { commit, type Database, type Statement } from '../platform/database';
@@ -13,19 +13,22 @@ function standing(db: Database, paymentIntent: string) {
     .where(and(eq(reversals.paymentIntent, paymentIntent), eq(reversals.lifted, false)));
 }
 
-/** Touches the payment's own code and grant, and nothing else of hers. */
+/** Touches the payment's own code and grant, and only as it left them: what an operator revoked stays so. */
 function setRevoked(db: Database, paymentIntent: string, when: SQL, revokedAt: Date | null): Statement[] {
   const source = sql`'code:' || ${orders.codeKey}`;
   const paid = and(eq(orders.paymentIntent, paymentIntent), when);
+  const change = { revokedAt, revokedBy: revokedAt && ('payment' as const) };
+  const ours = ({ revokedBy }: typeof codes | typeof grants): SQL =>
+    revokedAt ? isNull(revokedBy) : eq(revokedBy, 'payment');
   return [
     db
       .update(codes)
-      .set({ revokedAt })
-      .where(inArray(codes.key, db.select({ key: orders.codeKey }).from(orders).where(paid))),
+      .set(change)
+      .where(and(ours(codes), inArray(codes.key, db.select({ key: orders.codeKey }).from(orders).where(paid)))),
     db
       .update(grants)
-      .set({ revokedAt })
-      .where(inArray(grants.source, db.select({ source }).from(orders).where(paid))),
+      .set(change)
+      .where(and(ours(grants), inArray(grants.source, db.select({ source }).from(orders).where(paid)))),
   ];
 }
 

@@ -2,10 +2,10 @@ import { eq } from 'drizzle-orm';
 import type { Author, Person } from '../../schema/accounts';
 import { PLANS, TIERS, type Tier } from '../../schema/plans';
 import { upgradeTokens } from '../../schema/tables/billing';
-import { beginStory, findAuthor } from '../accounts/authors';
+import { beginStory, findAuthor, loadAuthor } from '../accounts/authors';
 import { checkoutLinks } from '../platform/checkout-links';
 import { commit, violates } from '../platform/database';
-import { notFound, Refusal } from '../platform/refusal';
+import { Refusal } from '../platform/refusal';
 import type { Services } from '../platform/services';
 import { newToken } from '../platform/tokens';
 import { type Code, findUsableCode, redeemCode } from './codes';
@@ -20,12 +20,6 @@ function alreadyOn(author: Author, more = ''): Refusal {
 
 const UNSPENT = ' This code would add nothing, so it has not been used.';
 
-async function reload(services: Services, { id }: Person): Promise<Author> {
-  const author = await findAuthor(services, id);
-  if (!author) throw notFound('Account');
-  return author;
-}
-
 /** The plan is the code's own, whichever she asked for. */
 export async function upgradeWithCode(services: Services, author: Author, code: Code): Promise<void> {
   if (!gains(author, code.plan)) throw alreadyOn(author, UNSPENT);
@@ -35,7 +29,7 @@ export async function upgradeWithCode(services: Services, author: Author, code: 
     if (!violates(error)) throw error;
     // If someone else got to the code first, looking it up again says so.
     await findUsableCode(services, code.key);
-    throw alreadyOn(await reload(services, author), UNSPENT);
+    throw alreadyOn(await loadAuthor(services, author.id), UNSPENT);
   }
 }
 
@@ -47,7 +41,7 @@ export async function becomeAuthor(services: Services, person: Person, code: Cod
     if (!violates(error)) throw error;
     // Either someone else got to the code first, or she has just become an author in another tab.
     await findUsableCode(services, code.key);
-    await upgradeWithCode(services, await reload(services, person), code);
+    await upgradeWithCode(services, await loadAuthor(services, person.id), code);
   }
 }
 

@@ -8,9 +8,9 @@ import { Refusal } from '../platform/refusal';
 import type { Services } from '../platform/services';
 import { archiveEntries, zipDownload } from './archive/archive';
 import { storedFile, typeset } from './files';
-import { bookSoFar } from './manuscript';
 import { photoSource } from './photos/photos';
 import { bookFromText, plainText } from './plain-text';
+import { bookSoFar } from './so-far';
 
 function requireStories(book: Book): void {
   if (book.chapters.length > 0) return;

@@ -1,16 +1,13 @@
 import type { AnswerRow } from '../answers/answers';
+import { CARDINALS } from './check/numbers';
 
 type Told = Pick<AnswerRow, 'text' | 'origin'>;
 
 /** A date further in is as likely to be an aside ("he lived until 1990") as the story's own. */
 const OPENING_CHARACTERS = 160;
 
-const UNITS =
-  'one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen'.split(
-    ' ',
-  );
-const TENS = 'twenty thirty forty fifty sixty seventy eighty ninety'.split(' ');
-const NUMBER = `\\d\\d?|(?:${TENS.join('|')})(?:[ -](?:${UNITS.slice(0, 9).join('|')}))?|${UNITS.join('|')}`;
+const SPELLED = [...CARDINALS.keys()].join('|');
+const NUMBER = `\\d\\d?|(?:${SPELLED})(?:(?<=ty)[ -](?:${SPELLED}))?`;
 const YEAR = new RegExp(
   `(?:^|\\b(?:in|was|around|about|year|(?:spring|summer|fall|autumn|winter) of) )(?:(1[89]\\d\\d|20\\d\\d)|nineteen (${NUMBER}))\\b`,
 );
@@ -19,8 +16,7 @@ const AGE = new RegExp(
 );
 
 function numberIn(words: string): number {
-  const worth = (word: string): number => Number(word) || UNITS.indexOf(word) + 1 || (TENS.indexOf(word) + 2) * 10;
-  return words.split(/[ -]/).reduce((sum, word) => sum + worth(word), 0);
+  return words.split(/[ -]/).reduce((sum, word) => sum + (CARDINALS.get(word) ?? Number(word)), 0);
 }
 
 /** A year or, when only her age is given and her birth year is not known, that age. */

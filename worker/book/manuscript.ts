@@ -1,7 +1,7 @@
 import { desc, eq } from 'drizzle-orm';
 import type { Author } from '../../schema/accounts';
-import type { Book, Chapter, Photo } from '../../schema/book';
-import { type Arrangement, type BookSoFar, UNARRANGED } from '../../schema/editing';
+import type { Photo } from '../../schema/book';
+import { type Arrangement, UNARRANGED } from '../../schema/editing';
 import { STAGES, type StageId } from '../../schema/stages';
 import { arrangements, parts } from '../../schema/tables/book';
 import { type AnswerRow, inOrderTold, isForBook, selectAnswers } from '../answers/answers';
@@ -9,7 +9,6 @@ import { hasModel } from '../platform/ai/model';
 import type { Config } from '../platform/config';
 import type { Services } from '../platform/services';
 import { fingerprintOf } from '../platform/tokens';
-import { assembleBook } from './assemble';
 import { inLifeOrder } from './life-order';
 import { listeningLinks } from './listen/links';
 import { selectPhotos, toPhoto } from './photos/photos';
@@ -60,12 +59,14 @@ export async function fingerprintManuscript(manuscript: Manuscript): Promise<str
 
 export async function readManuscript(services: Services, author: Author): Promise<Manuscript> {
   const { db, config } = services;
-  const links = await listeningLinks(services, author.id);
-  const [told, stored, [arranged], pictured] = await db.batch([
-    selectAnswers(db, author.id, isForBook).orderBy(...inOrderTold),
-    db.select().from(parts).where(eq(parts.authorId, author.id)).orderBy(desc(parts.createdAt)),
-    db.select().from(arrangements).where(eq(arrangements.authorId, author.id)),
-    selectPhotos(db, author.id),
+  const [links, [told, stored, [arranged], pictured]] = await Promise.all([
+    listeningLinks(services, author.id),
+    db.batch([
+      selectAnswers(db, author.id, isForBook).orderBy(...inOrderTold),
+      db.select().from(parts).where(eq(parts.authorId, author.id)).orderBy(desc(parts.createdAt)),
+      db.select().from(arrangements).where(eq(arrangements.authorId, author.id)),
+      selectPhotos(db, author.id),
+    ]),
   ]);
   const voice = voiceOf(config, author);
   const answers = STAGES.flatMap(({ id }) =>
@@ -115,26 +116,4 @@ export async function readManuscript(services: Services, author: Author): Promis
 export function answersToWrite({ answers, edits, arrangement }: Manuscript): AnswerRow[] {
   const hers = new Set([...edits.flatMap((edit) => edit.sources), ...arrangement.leftOut]);
   return answers.filter(({ id }) => !hers.has(id));
-}
-
-const OPENING_CHARACTERS = 120;
-
-export async function bookToEdit(services: Services, author: Author): Promise<BookSoFar> {
-  const manuscript = await readManuscript(services, author);
-  const leftOut = manuscript.answers
-    .filter(({ id }) => manuscript.arrangement.leftOut.includes(id))
-    .map(({ id, text }) => ({ answerId: id, opening: text.slice(0, OPENING_CHARACTERS) }));
-  return { ...(await assembleBook(services, manuscript)), leftOut };
-}
-
-export async function bookSoFar(services: Services, author: Author): Promise<Book> {
-  return assembleBook(services, await readManuscript(services, author));
-}
-
-/** The chapters that the writer has been at. The other stages stand in the book in her own words only. */
-export async function writtenChapters(services: Services, author: Author): Promise<Chapter[]> {
-  const manuscript = await readManuscript(services, author);
-  const written = new Set(manuscript.parts.flatMap((part) => part.storyIds));
-  const { chapters } = await assembleBook(services, manuscript);
-  return chapters.filter((chapter) => chapter.stories.some((story) => written.has(story.id)));
 }

@@ -4,18 +4,15 @@ import { answers } from '../../schema/tables/answers';
 import { phrases } from '../../schema/tables/voice';
 import { SOUND } from '../../schema/voice';
 import { isForBook, selectAnswers } from '../answers/answers';
+import { wordsOf } from '../interview/wording';
 import { listOf } from '../platform/database';
 import type { Services } from '../platform/services';
 import { takesOf } from '../voice/takes';
 
 const OPENING_WORDS = 12;
 
-function wordsOf(text: string): string[] {
-  return text.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? [];
-}
-
 /** When the phrase that best matches a paragraph's opening was said. 0 if none matches well. */
-export function momentOf(paragraph: string, said: { at: number; text: string }[]): number {
+function momentOf(paragraph: string, said: { at: number; text: string }[]): number {
   const opening = wordsOf(paragraph).slice(0, OPENING_WORDS);
   const heard = said.flatMap(({ at, text }) => wordsOf(text).map((word) => ({ at, word })));
   let best = { at: 0, score: opening.length / 3 };

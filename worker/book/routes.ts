@@ -5,13 +5,23 @@ import { asAuthor } from '../accounts/signed-in';
 import { jsonBody } from '../platform/request-body';
 import type { AppEnv } from '../platform/services';
 import { downloadArchive, downloadBook } from './download';
+import { editingRoutes } from './editing/routes';
 import { bookStatus, generateBook } from './generate';
-import { bookSoFar, bookToEdit, writtenChapters } from './manuscript';
+import { listenRoutes } from './listen/routes';
 import { originsOf } from './origins';
+import { photoRoutes } from './photos/routes';
+import { printRoutes } from './print/routes';
+import { shortRoutes } from './short/routes';
+import { bookSoFar, bookToEdit, writtenChapters } from './so-far';
 
 const downloadBody = jsonBody(download, MAX_STORY_CHARACTERS * 3.5, CONTENT_TOO_LONG);
 
 export const bookRoutes = new Hono<AppEnv>()
+  .route('/', editingRoutes)
+  .route('/', shortRoutes)
+  .route('/', photoRoutes)
+  .route('/', listenRoutes)
+  .route('/', printRoutes)
   .get('/book', asAuthor, async (c) => c.json(await bookToEdit(c.var.services, c.var.author)))
   .post('/book/origins', asAuthor, jsonBody(citation), async (c) =>
     c.json(await originsOf(c.var.services, c.var.author.id, c.req.valid('json'))),

@@ -24,8 +24,6 @@ const CONVENTIONS = new Map<string, Conventions>([
 
 const primaryLanguage = (language: string): string => language.toLowerCase().replace(/[-_].*/, '');
 
-export const isEnglish = (language: string): boolean => primaryLanguage(language) === 'en';
-
 export const conventionsOf = (language: string): Conventions => CONVENTIONS.get(primaryLanguage(language)) ?? ENGLISH;
 
 /** Leaves only what can be printed, with single spaces and single line breaks. */

@@ -7,9 +7,10 @@ import { logFailure } from '../platform/log';
 import { openServices } from '../platform/services';
 import { bindEdition, noteProgress } from './editions';
 import { storedFile } from './files';
-import { bookSoFar, readManuscript } from './manuscript';
+import { readManuscript } from './manuscript';
 import { titleChapter, writePart } from './parts';
 import { planChapters } from './plan';
+import { bookSoFar } from './so-far';
 import { pack } from './writer/portions';
 
 const RETRIES = { retries: { limit: 4, delay: '2 seconds', backoff: 'exponential' }, timeout: '30 minutes' } as const;

@@ -132,3 +132,15 @@ test('her steward finishes a short book, and she sees what was done', async () =
   await author.ok('PUT', '/api/family/steward', { memberId: null });
   expect(await clare.refused('GET', `/api/book?story=${author.id}`)).toMatchObject({ status: 404 });
 });
+
+test('her progress does not show family that there is a story she keeps to herself', async () => {
+  const author = await confirmedAuthor();
+  const member = await newMember(author);
+  await tell(author, 'childhood', 'We kept hens.');
+  const progress = async () => (await member.ok('GET', `/api/circles/${author.id}`)).progress;
+  const before = await progress();
+  const [secret] = await tell(author, 'childhood', 'I let them out.');
+  await author.ok('PATCH', `/api/responses/${secret.id}/visibility`, { visibility: 'private' });
+  expect(await progress()).toEqual(before);
+  expect(before[1].progress.completedQuestions).toBe(1);
+});

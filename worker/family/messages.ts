@@ -1,12 +1,11 @@
 import { and, desc, eq } from 'drizzle-orm';
-import type { Author } from '../../schema/accounts';
 import type { FamilyQuestion } from '../../schema/family';
 import { stageToContinue } from '../../schema/progress';
 import type { NewQuestion } from '../../schema/requests/family';
 import { STAGE_IDS } from '../../schema/stages';
 import { answers, questions } from '../../schema/tables/answers';
 import { messages } from '../../schema/tables/family';
-import { findAuthor } from '../accounts/authors';
+import { loadAuthor } from '../accounts/authors';
 import { toQuestionRow } from '../answers/questions';
 import { writeAnswer } from '../answers/save';
 import { progressOf, selectTallies } from '../answers/tallies';
@@ -14,7 +13,7 @@ import { addPhoto } from '../book/photos/album';
 import { cleanJpeg } from '../book/photos/jpeg';
 import { queueMail } from '../mail/outbox';
 import { commit, type Statement, violates } from '../platform/database';
-import { notFound, Refusal } from '../platform/refusal';
+import { Refusal } from '../platform/refusal';
 import type { Services } from '../platform/services';
 import { spend } from '../platform/throttle';
 import { newId } from '../platform/tokens';
@@ -30,12 +29,6 @@ const NEWS = {
   spelling: 'suggested a spelling',
 };
 
-async function authorOf(services: Services, member: MemberRow): Promise<Author> {
-  const author = await findAuthor(services, member.authorId);
-  if (!author) throw notFound('Circle');
-  return author;
-}
-
 /** Stores what a member wrote, and tells her: by one email an hour at most, however much arrives. */
 export async function writeTo(
   services: Services,
@@ -47,7 +40,7 @@ export async function writeTo(
   const { db, now } = services;
   const { authorId, name } = member;
   await spend(services, { of: 'messages', by: member.id, limit: 60, minutes: 60 });
-  const author = await authorOf(services, member);
+  const author = await loadAuthor(services, member.authorId, 'Circle');
   const stored = [
     db.insert(messages).values({ authorId, id, personId: member.personId ?? '', name, createdAt: now(), ...message }),
     ...also,
@@ -106,7 +99,7 @@ export async function sendQuestion(
   photo?: { small: Uint8Array; full: Uint8Array },
 ): Promise<string> {
   const { db, now } = services;
-  const author = await authorOf(services, member);
+  const author = await loadAuthor(services, member.authorId, 'Circle');
   const waiting = (await questionsFrom(services, author.id, member.personId)).filter(
     ({ state }) => state === 'waiting',
   );

@@ -7,6 +7,7 @@ import { spendMailAllowance } from '../mail/allowance';
 import { sendsMail } from '../mail/outbox';
 import { jsonBody } from '../platform/request-body';
 import type { AppEnv } from '../platform/services';
+import { circleRoutes } from './circle-routes';
 import { invite, join, nameSteward, readInvitation, removeMember } from './members';
 import { countUnread, dismiss, markRead, readFamily } from './overview';
 
@@ -14,6 +15,7 @@ const SAVED = { saved: true };
 
 /** The author's side of her circle, and the way into it. */
 export const familyRoutes = new Hono<AppEnv>()
+  .route('/', circleRoutes)
   .get('/family', asAuthor, async (c) => c.json(await readFamily(c.var.services, c.var.author)))
   .get('/family/news', asPerson, async (c) => c.json({ unread: await countUnread(c.var.services, c.var.person.id) }))
   .post('/family/read', asAuthor, async (c) => {

@@ -1,12 +1,12 @@
-import { and, desc, eq, type SQL, sql } from 'drizzle-orm';
+import { and, count, desc, eq, max, ne, type SQL, sql } from 'drizzle-orm';
 import { fullName } from '../../schema/accounts';
 import type { Circle, CircleSummary } from '../../schema/family';
 import { people } from '../../schema/tables/accounts';
 import { answers, questions } from '../../schema/tables/answers';
 import { members, messages } from '../../schema/tables/family';
-import { findAuthor } from '../accounts/authors';
-import { type AnswerRow, isComplete, selectAnswers } from '../answers/answers';
-import { progressOf, selectTallies } from '../answers/tallies';
+import { loadAuthor } from '../accounts/authors';
+import { type AnswerRow, isComplete, isForBook, selectAnswers } from '../answers/answers';
+import { progressOf } from '../answers/tallies';
 import { tidy } from '../answers/tidy';
 import { NEUTRAL_QUESTION } from '../answers/withdraw';
 import { selectPhotos, toPhoto } from '../book/photos/photos';
@@ -41,8 +41,7 @@ export async function listCircles({ db }: Services, personId: string): Promise<C
 export async function readCircle(services: Services, member: MemberRow): Promise<Circle> {
   const { db } = services;
   const { authorId } = member;
-  const author = await findAuthor(services, authorId);
-  if (!author) throw notFound('Circle');
+  const author = await loadAuthor(services, authorId, 'Circle');
   const own = and(eq(messages.authorId, authorId), eq(messages.personId, member.personId ?? ''));
   const [told, asked, pictured, written, tallies] = await db.batch([
     selectAnswers(db, authorId, isShared).orderBy(desc(answers.completedAt)),
@@ -52,7 +51,12 @@ export async function readCircle(services: Services, member: MemberRow): Promise
       .where(and(eq(questions.authorId, authorId), sql`${questions.sources} != '[]'`)),
     selectPhotos(db, authorId),
     db.select().from(messages).where(own).orderBy(messages.createdAt),
-    selectTallies(db, authorId),
+    // Counted afresh, since her own tallies would show that there are stories she keeps to herself.
+    db
+      .select({ stageId: answers.stageId, completed: count(), updatedAt: max(answers.completedAt) })
+      .from(answers)
+      .where(and(eq(answers.authorId, authorId), isForBook, ne(answers.origin, 'family')))
+      .groupBy(answers.stageId),
   ]);
   const seconds = new Map((await listRecordings(services, authorId)).map((one) => [one.answerId, one.seconds]));
   // A follow-up quotes the answers it was drawn from, so it is shown only if they all are.

@@ -1,6 +1,7 @@
-import { and, eq, lt } from 'drizzle-orm';
+import { and, eq, isNull, lt } from 'drizzle-orm';
 import { DAY, later } from '../../schema/calendar';
 import { links, sessions } from '../../schema/tables/accounts';
+import { revisions } from '../../schema/tables/answers';
 import { outbox } from '../../schema/tables/mail';
 import { throttles } from '../../schema/tables/platform';
 import { isRestoring } from '../admin/backup/restoring';
@@ -19,6 +20,8 @@ function sweep({ db, now }: Services): Promise<void> {
   return commit(db, [
     ...[links, sessions, throttles].map((table) => db.delete(table).where(lt(table.expiresAt, now()))),
     db.delete(outbox).where(and(eq(outbox.status, 'sent'), lt(outbox.dueAt, later(now(), -30 * DAY)))),
+    // Talking autosaves every two seconds, and these rows are needed only while a write may be sent again.
+    db.delete(revisions).where(and(isNull(revisions.keptText), lt(revisions.createdAt, later(now(), -7 * DAY)))),
   ]);
 }
 

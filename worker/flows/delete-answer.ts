@@ -1,6 +1,7 @@
 import { and, eq } from 'drizzle-orm';
 import { answers, questions } from '../../schema/tables/answers';
 import { selectAnswers } from '../answers/answers';
+import { answerFolder } from '../answers/folder';
 import { recount } from '../answers/tallies';
 import { withdrawQuestions } from '../answers/withdraw';
 import { withdrawFiles } from '../book/files';
@@ -10,7 +11,6 @@ import { commit } from '../platform/database';
 import { deleteFiles } from '../platform/files';
 import { notFound } from '../platform/refusal';
 import type { Services } from '../platform/services';
-import { answerFolder } from '../voice/folders';
 
 /** Deletes an answer and all that was made from it, in old editions too. */
 export async function deleteAnswer(services: Services, authorId: string, id: string): Promise<void> {

@@ -1,4 +1,4 @@
-import { eq } from 'drizzle-orm';
+import { eq, inArray } from 'drizzle-orm';
 import type { Author } from '../../schema/accounts';
 import type { Book, Story } from '../../schema/book';
 import { may } from '../../schema/plans';
@@ -10,7 +10,7 @@ import { corrections } from '../../schema/tables/names';
 import { photos } from '../../schema/tables/photos';
 import { usage } from '../../schema/tables/platform';
 import { printOrders } from '../../schema/tables/print';
-import { tickets } from '../../schema/tables/support';
+import { ticketReplies, tickets } from '../../schema/tables/support';
 import { phrases, takes } from '../../schema/tables/voice';
 import { type AnswerRow, inOrderTold, selectAnswers } from '../answers/answers';
 import { ordersOf } from '../billing/forget';
@@ -78,6 +78,8 @@ async function* contents(services: Services, author: Author): AsyncGenerator<Ent
   yield jsonEntry('circle', (await readFamily(services, author)).members);
   yield jsonEntry('orders', await ordersOf(services, author));
   yield jsonEntry('support', await db.select().from(tickets).where(ticketsOf(author)));
+  const hers = db.select({ id: tickets.id }).from(tickets).where(ticketsOf(author));
+  yield jsonEntry('supportReplies', await db.select().from(ticketReplies).where(inArray(ticketReplies.ticketId, hers)));
 }
 
 /** Her own copy of the archive: all that we hold about her, private stories, drafts and replaced wordings included. */

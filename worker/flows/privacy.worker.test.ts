@@ -1,6 +1,7 @@
 import { env } from 'cloudflare:workers';
 import { expect, test } from 'vitest';
 import { anotherDevice, authorWithWholeLife, newAuthor, tell, Visitor, writeBook } from '../../test/worker/client';
+import { Operator } from '../../test/worker/operator';
 import { rowsHolding } from '../../test/worker/rows';
 
 const filesOf = async (author) => (await env.FILES.list({ prefix: `authors/${author.id}/` })).objects;
@@ -37,6 +38,14 @@ test('her export needs her password, and holds her drafts and replaced words but
   await author.ok('PATCH', `/api/responses/${answer.id}`, { originalTranscript: 'The second wording.' });
   const draft = await author.ok('POST', '/api/responses/draft', { questionId: 'later-years.home-now' });
   await author.ok('PATCH', `/api/responses/${draft.id}/autosave`, { originalTranscript: 'Half a thought' });
+  const ticket = await author.ok('POST', '/api/support/ticket', {
+    ...author.account,
+    name: 'Ada',
+    phone: '555',
+    subject: 'Other',
+    message: 'Help.',
+  });
+  await new Operator().ok('POST', `/api/admin/tickets/${ticket.id}/reply`, { message: 'Gladly.' });
 
   expect(await author.refused('POST', '/api/user/export', { password: 'a guess' })).toMatchObject({
     code: 'wrong_password',
@@ -45,7 +54,7 @@ test('her export needs her password, and holds her drafts and replaced words but
   const zip = new TextDecoder().decode(
     await (await author.send('POST', '/api/user/export', author.account)).arrayBuffer(),
   );
-  for (const text of ['The first wording.', 'The second wording.', 'Half a thought', author.account.email]) {
+  for (const text of ['The first wording.', 'The second wording.', 'Half a thought', 'Gladly.', author.account.email]) {
     expect(zip).toContain(text);
   }
   expect(zip).not.toContain('scrypt');

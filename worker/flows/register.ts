@@ -1,11 +1,10 @@
 import { eq } from 'drizzle-orm';
 import type { Author } from '../../schema/accounts';
 import { people } from '../../schema/tables/accounts';
-import { beginStory, findAuthor, selectAccount } from '../accounts/authors';
+import { beginStory, loadAuthor, selectAccount } from '../accounts/authors';
 import { askToConfirm, emailTaken } from '../accounts/email-address';
 import { type Code, findUsableCode, redeemCode } from '../billing/codes';
 import { commit, violates } from '../platform/database';
-import { notFound } from '../platform/refusal';
 import type { Services } from '../platform/services';
 import { newId } from '../platform/tokens';
 
@@ -34,7 +33,5 @@ export async function register(services: Services, details: NewAuthor, code: Cod
     if (violates(error)) await findUsableCode(services, code.key);
     throw violates(error, 'people.email') ? emailTaken(await adviceFor(services, details.email)) : error;
   }
-  const author = await findAuthor(services, id);
-  if (!author) throw notFound('Account');
-  return author;
+  return loadAuthor(services, id);
 }

@@ -1,10 +1,7 @@
 import { eq } from 'drizzle-orm';
-import { Hono } from 'hono';
 import type { Author } from '../../schema/accounts';
 import type { Answer, Visibility } from '../../schema/answers';
-import { visibilityChoice } from '../../schema/requests/family';
 import { answers } from '../../schema/tables/answers';
-import { asAuthor } from '../accounts/signed-in';
 import { selectAnswers, toAnswer } from '../answers/answers';
 import { recount } from '../answers/tallies';
 import { withdrawQuestions } from '../answers/withdraw';
@@ -13,11 +10,15 @@ import { withdrawPrintOrders } from '../book/print/orders';
 import { withdrawStories } from '../book/stories';
 import { commit } from '../platform/database';
 import { notFound } from '../platform/refusal';
-import { jsonBody } from '../platform/request-body';
-import type { AppEnv, Services } from '../platform/services';
+import type { Services } from '../platform/services';
 
 /** Keeping an answer to herself withdraws all that was made from it, as deleting it would. */
-async function setVisibility(services: Services, author: Author, id: string, visibility: Visibility): Promise<Answer> {
+export async function setVisibility(
+  services: Services,
+  author: Author,
+  id: string,
+  visibility: Visibility,
+): Promise<Answer> {
   const { db, now } = services;
   const [answer] = await selectAnswers(db, author.id, eq(answers.id, id));
   if (!answer) throw notFound('Response');
@@ -32,11 +33,3 @@ async function setVisibility(services: Services, author: Author, id: string, vis
   if (hidden) await Promise.all([withdrawFiles(services, author.id), withdrawPrintOrders(services, author.id, id)]);
   return toAnswer({ ...answer, ...change }, author.language);
 }
-
-export const visibilityRoutes = new Hono<AppEnv>().patch(
-  '/responses/:id/visibility',
-  asAuthor,
-  jsonBody(visibilityChoice),
-  async (c) =>
-    c.json(await setVisibility(c.var.services, c.var.author, c.req.param('id'), c.req.valid('json').visibility)),
-);

@@ -1,9 +1,9 @@
 import { and, eq } from 'drizzle-orm';
 import type { Author } from '../../schema/accounts';
-import type { AskedQuestion } from '../../schema/requests/interview';
+import type { AskedQuestion } from '../../schema/answers';
+import { isEnglish } from '../../schema/languages';
 import type { StageId } from '../../schema/stages';
 import { questions } from '../../schema/tables/answers';
-import { isEnglish } from '../answers/english/words';
 import { type QuestionRow, skipQuestion, toQuestionRow } from '../answers/questions';
 import { hasRoom, requireRoom } from '../answers/tallies';
 import { hasModel } from '../platform/ai/model';

@@ -1,12 +1,7 @@
 import { Hono } from 'hono';
 import type { Author } from '../../schema/accounts';
-import {
-  type InterviewQuestion,
-  interviewAnswer,
-  newConversation,
-  nextQuestionRequest,
-  topicToAvoid,
-} from '../../schema/requests/interview';
+import type { InterviewQuestion } from '../../schema/answers';
+import { interviewAnswer, newConversation, nextQuestionRequest, topicToAvoid } from '../../schema/requests/interview';
 import { isStageId, type StageId } from '../../schema/stages';
 import { requireAbility } from '../accounts/authors';
 import { asAuthor, countWrite, readAsAuthor, withSession } from '../accounts/signed-in';

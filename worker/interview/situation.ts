@@ -1,5 +1,4 @@
-import type { Question, QuestionOrigin } from '../../schema/answers';
-import type { AskedQuestion } from '../../schema/requests/interview';
+import type { AskedQuestion, Question, QuestionOrigin } from '../../schema/answers';
 import type { StageId } from '../../schema/stages';
 import type { Theme } from '../../schema/themes';
 import type { Avoided } from './avoided/rules';

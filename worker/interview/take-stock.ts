@@ -1,4 +1,4 @@
-import type { AskedQuestion } from '../../schema/requests/interview';
+import type { AskedQuestion } from '../../schema/answers';
 import type { StageId } from '../../schema/stages';
 import { findBankQuestion } from '../answers/bank/bank';
 import { type QuestionRow, toQuestion } from '../answers/questions';

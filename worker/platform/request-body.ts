@@ -7,7 +7,11 @@ import type { AppEnv } from './services';
 const DEFAULT_MAX_BYTES = 1_000_000;
 
 /** Reads a body, and stops as soon as it is too long, whatever Content-Length claimed. */
-export async function readBytes(request: HonoRequest, maxBytes: number, tooLarge: string): Promise<Uint8Array> {
+export async function readBytes(
+  request: HonoRequest,
+  maxBytes = DEFAULT_MAX_BYTES,
+  tooLarge = `That is too much to send at once: the limit is ${maxBytes / 1_000_000} MB.`,
+): Promise<Uint8Array> {
   const refusal = (): Refusal => new Refusal('too_large', tooLarge);
   if (Number(request.header('content-length')) > maxBytes) throw refusal();
   const chunks: Uint8Array[] = [];
@@ -52,8 +56,8 @@ type Json<Schema extends z.ZodType> = { in: { json: z.input<Schema> }; out: { js
 /** Parses the body against a contract, for `c.req.valid('json')`. A missing body counts as `{}`. */
 export function jsonBody<Schema extends z.ZodType<object>>(
   schema: Schema,
-  maxBytes: number = DEFAULT_MAX_BYTES,
-  tooLarge = `That is too much to send at once: the limit is ${maxBytes / 1_000_000} MB.`,
+  maxBytes?: number,
+  tooLarge?: string,
 ): MiddlewareHandler<AppEnv, string, Json<Schema>> {
   return async (c, next) => {
     c.req.addValidatedData('json', parseInput(schema, parseJson(await readBytes(c.req, maxBytes, tooLarge))));

@@ -1,14 +1,9 @@
-import { authorFolder } from '../platform/files';
+import { answerFolder } from '../answers/folder';
 
 export interface TakeName {
   authorId: string;
   answerId: string;
   id: string;
-}
-
-/** Every file made for one answer lies under this, and goes when the answer does. */
-export function answerFolder(authorId: string, answerId: string): string {
-  return `${authorFolder(authorId)}answers/${answerId}/`;
 }
 
 export function takeFolder(take: TakeName): string {

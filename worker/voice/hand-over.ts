@@ -3,14 +3,15 @@ import type { Author } from '../../schema/accounts';
 import { HOUR, later, MINUTE } from '../../schema/calendar';
 import { answers } from '../../schema/tables/answers';
 import { takes } from '../../schema/tables/voice';
-import { SOUND } from '../../schema/voice';
 import { findAuthor } from '../accounts/authors';
 import { type AnswerRow, selectAnswers } from '../answers/answers';
+import { renewHints } from '../answers/names/list';
+import { hasModel } from '../platform/ai/model';
 import { logFailure } from '../platform/log';
 import type { Services } from '../platform/services';
 import { bringInWords, phrasesOf, transcriptOf } from './better-words';
 import { joinPieces } from './pieces';
-import { isTake, roomFor, type Take } from './takes';
+import { isTake, type Take } from './takes';
 
 /** Joining reads every piece, so a run takes on only a few. */
 const TAKES_PER_RUN = 5;
@@ -33,13 +34,11 @@ export async function handOverTake(
   services: Services,
   author: Author,
   take: Take,
-  { bytes, shown, done }: { bytes: number; shown: string; done: boolean },
+  { shown, done }: { shown: string; done: boolean },
 ): Promise<void> {
   const { db, now } = services;
   // A repeat must not bring back words that have been replaced since.
   if (take.handedOverBy !== 'browser') {
-    // Sound past the limit was refused as it came. That is no reason to refuse the rest.
-    const end = Math.min(bytes - (bytes % SOUND.frameBytes), await roomFor(db, take));
     // If the browser was away for over a day, the cron may have put words in that it knows nothing of.
     const text = (take.shown && (await answerOf(services, take))?.text) || '';
     const cronWordsStand = text.includes(take.shown) && (take.shown.length > shown.length || !text.includes(shown));
@@ -49,12 +48,13 @@ export async function handOverTake(
         handedOverBy: 'browser',
         shown: take.shown && cronWordsStand ? take.shown : shown,
         done,
-        bytes: sql`max(${takes.bytes}, ${end})`,
         dueAt: later(now(), 10 * MINUTE),
       })
       .where(and(isTake(take), sql`${takes.handedOverBy} is not 'browser'`));
   }
   await finish(services, author, take);
+  // So that the names in this story are spelled the same way in her next.
+  if (hasModel(services.config)) await renewHints(services, author);
 }
 
 /** With no browser to say which words stand for a take, the answer's text has to show it. */

@@ -23,7 +23,7 @@ test('pieces in any order, repeated or overlapping, give the same recording', as
     const take = await newTake(author, { question: question++ });
     for (const [start, count] of pieces) await take.sound(start, frames(count, start + 1));
     expect(await take.heard()).toEqual(frames(20));
-    await Promise.all([take.handOver({ bytes: 20 * 144 }), take.handOver({ bytes: 20 * 144 })]);
+    await Promise.all([take.handOver(), take.handOver()]);
     expect(await take.heard()).toEqual(frames(20));
     expect(await take.files()).toHaveLength(1);
   });
@@ -34,12 +34,12 @@ test('a missing piece is silence until it comes, even after the hand-over', asyn
   const take = await newTake(await newAuthor());
   await take.sound(0, frames(2));
   await take.sound(4, frames(1, 5));
-  await take.handOver({ bytes: 6 * 144 });
+  await take.handOver();
   const before = await take.play();
-  expect(await before.bytes()).toEqual(joined(frames(2), silence(0, 288), frames(1, 5), silence(0, 144)));
+  expect(await before.bytes()).toEqual(joined(frames(2), silence(0, 288), frames(1, 5)));
   await take.sound(2, frames(2, 3));
   const after = await take.play({ 'if-none-match': before.headers.get('etag') });
-  expect(await after.bytes()).toEqual(joined(frames(5), silence(0, 144)));
+  expect(await after.bytes()).toEqual(frames(5));
 });
 
 test('takes play in the order spoken, and any range of them can be asked for', async () => {
@@ -108,7 +108,7 @@ test('an answer’s takes share 60 minutes, and one that ran over can still be h
     status: 413,
     message: expect.stringContaining('60 minutes'),
   });
-  await take.handOver({ bytes: 1440 });
+  await take.handOver();
   expect(await author.ok('GET', '/api/recordings')).toMatchObject([{ seconds: 3600 }]);
 });
 

@@ -56,7 +56,7 @@ export function tooLong(): Refusal {
 }
 
 /** How many bytes this take may have, given the answer's other takes. */
-export async function roomFor(db: Database, take: Take): Promise<number> {
+async function roomFor(db: Database, take: Take): Promise<number> {
   const [others] = await db
     .select({ bytes: sum(takes.bytes) })
     .from(takes)

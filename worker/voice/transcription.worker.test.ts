@@ -162,3 +162,13 @@ test.each([
   await take.handOver({ shown: draft === 'won too' ? draft : '', done: true });
   expect(await take.answer()).toEqual({ text: 'One. Two.', status: 'complete' });
 });
+
+test('the names in one story go with the sound of her next', async () => {
+  const run = whisper('We stayed with Siobhan in Tralee.', 'She came too.');
+  const author = await newSpeaker(run);
+  const first = await newTake(author);
+  await first.phrase(0);
+  await first.handOver({ done: true });
+  await (await newTake(author, { question: 1 })).phrase(0);
+  expect(run.mock.calls[1][1].initial_prompt).toBe('Siobhan, Tralee');
+});

@@ -3,7 +3,7 @@ import { randomUUID } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Client } from '../../../cli/client.ts';
 import { ANSWERS_PER_STAGE, STAGE_IDS } from '../../../schema/stages.ts';
-import { lifeAsBook } from '../../peers/typesetting/press.ts';
+import { lifeAsBook } from '../../lives.ts';
 import { ADMIN_TOKEN } from '../../server.ts';
 
 export const WHOLE_LIFE = STAGE_IDS.length * ANSWERS_PER_STAGE;

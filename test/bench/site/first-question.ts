@@ -2,8 +2,8 @@
 import { gzipSync } from 'node:zlib';
 import { chromium } from '@playwright/test';
 import { ensureChromium } from '../../programs.ts';
+import { Site } from '../../site.ts';
 import { register } from './authors.ts';
-import { Site } from './site.ts';
 
 /** Runs in the page, so that what is fetched just after the question is not raced. */
 function noteArrivalsAtQuestion() {

@@ -1,6 +1,7 @@
 // The server is killed while saves are on their way, and started again.
+
+import { Site } from '../../site.ts';
 import { auditAll, registerMany } from './authors.ts';
-import { Site } from './site.ts';
 
 const AUTHORS = 10;
 const KILLS = 3;

@@ -1,8 +1,8 @@
 // The server is killed during a book, twice. One author asks after hers; the cron must notice the other.
 import { setTimeout as sleep } from 'node:timers/promises';
+import { Site } from '../../site.ts';
 import { round } from '../meters.ts';
 import { auditAll, registerMany, WHOLE_LIFE } from './authors.ts';
-import { Site } from './site.ts';
 
 const PATIENCE_MS = 180_000;
 

@@ -1,9 +1,9 @@
 // The four requests that she waits for, against the health check, and early in a small site against late in a large one.
 import { join } from 'node:path';
+import { Site } from '../../site.ts';
 import { median, round } from '../meters.ts';
 import { register, registerMany, WHOLE_LIFE } from './authors.ts';
 import { copyAuthor } from './other-authors.ts';
-import { Site } from './site.ts';
 
 const REQUESTS = ['save', 'autosave', 'progress', 'next question'];
 const AUTHORS = 10;

@@ -8,9 +8,9 @@ import { promisify } from 'node:util';
 import { freePort } from '../../../cli/local-state.ts';
 import { ROOT } from '../../../cli/project.ts';
 import { ensureChromium } from '../../programs.ts';
+import { Site } from '../../site.ts';
 import { median, round } from '../meters.ts';
 import { register } from './authors.ts';
-import { Site } from './site.ts';
 
 const VERSION = '13.8.0';
 const ROUNDS = 5;

@@ -1,7 +1,8 @@
 // Fifty authors answer without a pause for a minute.
+
+import { Site } from '../../site.ts';
 import { median, round } from '../meters.ts';
 import { auditAll, registerMany, WHOLE_LIFE } from './authors.ts';
-import { Site } from './site.ts';
 
 const AUTHORS = 50;
 const LASTS_MS = 60_000;

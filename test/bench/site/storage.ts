@@ -1,7 +1,8 @@
 // What one whole life adds to D1 and R2. It has no target.
+
+import { Site } from '../../site.ts';
 import { round } from '../meters.ts';
 import { register, WHOLE_LIFE } from './authors.ts';
-import { Site } from './site.ts';
 
 const D1_LIMIT_BYTES = 10e9;
 

@@ -1,7 +1,8 @@
-import { lifeAsBook } from '../../peers/typesetting/press.ts';
+import { lifeAsBook } from '../../lives.ts';
+import { buildWorker } from '../../peers/typesetting/build.ts';
 import { ensurePeers } from '../../programs.ts';
 import { peakGrowth, round } from '../meters.ts';
-import { buildWorker, inNewIsolate } from './isolates.ts';
+import { inNewIsolate } from './isolates.ts';
 import { illustrated, PHOTO_BYTES, photoService } from './photos.ts';
 
 const PHOTOS = 300;

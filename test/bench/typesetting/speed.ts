@@ -1,7 +1,8 @@
-import { lifeAsBook } from '../../peers/typesetting/press.ts';
+import { lifeAsBook } from '../../lives.ts';
+import { buildWorker } from '../../peers/typesetting/build.ts';
 import { ensurePeers } from '../../programs.ts';
 import { cpuOf, median, round, timed } from '../meters.ts';
-import { buildWorker, inNewIsolate } from './isolates.ts';
+import { inNewIsolate } from './isolates.ts';
 import { preparePeers } from './peers.ts';
 
 const ROUNDS = Number(process.env.BENCH_ROUNDS ?? 3);

@@ -1,10 +1,14 @@
 import { Buffer } from 'node:buffer';
 
 // The typesetter alone, so that tests can give it any book. `options.jpegs` holds one picture, in base64, for each size.
+// With a PHOTOS binding they come from outside the isolate instead, as they do from R2.
 export default {
-  async fetch(request) {
+  async fetch(request, { PHOTOS }) {
     const { book, format, options: { jpegs, ...choices } = {} } = await request.json();
-    const photos = async (_, size) => (jpegs ? new Uint8Array(Buffer.from(jpegs[size], 'base64')) : null);
+    const photos = async (id, size) => {
+      if (PHOTOS) return (await PHOTOS.fetch(`http://localhost/${size}/${id}`)).bytes();
+      return jpegs ? new Uint8Array(Buffer.from(jpegs[size], 'base64')) : null;
+    };
     if (format === 'word') {
       const { bookWord } = await import('../../../worker/book/word/book-word');
       return new Response(await bookWord(book, { photos }));

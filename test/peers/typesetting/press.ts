@@ -1,37 +1,27 @@
-import { readdirSync, readFileSync } from 'node:fs';
-import { extname, join } from 'node:path';
-import { cloudflare } from '@cloudflare/vite-plugin';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
 import { convertV4MiniflareOptions, Miniflare } from 'miniflare';
-import { createBuilder } from 'vite';
-import { unstable_readConfig } from 'wrangler';
+import { afterAll, beforeAll } from 'vitest';
+import { buildWorker } from './build';
 
-const MODULE_TYPES = { '.mjs': 'ESModule', '.wasm': 'CompiledWasm', '.bin': 'Data' };
-const here = import.meta.dirname;
-
-/** Builds the typesetter as the product is built, and runs it in workerd. */
-export async function startPress(folder, serverOptions = {}) {
-  const { compatibility_date } = unstable_readConfig({ config: join(here, '../../../wrangler.toml') });
-  const config = { name: 'press', main: join(here, 'index.ts'), compatibility_date };
-  const builder = await createBuilder({
-    root: folder,
-    configFile: false,
-    logLevel: 'error',
-    plugins: [cloudflare({ config, remoteBindings: false, inspectorPort: false })],
+/** The typesetter in workerd, and a folder to work in, for as long as a test file runs. */
+export function usePress() {
+  const folder = mkdtempSync(join(tmpdir(), 'reminis-press-'));
+  let server;
+  beforeAll(async () => {
+    server = new Miniflare(
+      convertV4MiniflareOptions({ host: '127.0.0.1', cf: false, workers: [await buildWorker(folder)] }),
+    );
+    await server.ready;
   });
-  await builder.buildApp();
-
-  const modulesRoot = join(folder, 'dist', 'press');
-  const { main } = JSON.parse(readFileSync(join(modulesRoot, 'wrangler.json')));
-  const modules = [...new Set([main, ...readdirSync(modulesRoot, { recursive: true })])]
-    .map((file) => ({ type: MODULE_TYPES[extname(file)], path: join(modulesRoot, file) }))
-    .filter(({ type }) => type);
-  const workers = [{ name: 'press', compatibilityDate: compatibility_date, modulesRoot, modules }];
-  const server = new Miniflare(convertV4MiniflareOptions({ host: '127.0.0.1', cf: false, workers, ...serverOptions }));
-  await server.ready;
+  afterAll(async () => {
+    await server?.dispose();
+    rmSync(folder, { recursive: true });
+  });
 
   return {
-    server,
-    stop: () => server.dispose(),
+    folder,
     async make(format, book, options) {
       const body = JSON.stringify({ format, book, options });
       const response = await server.dispatchFetch('http://localhost/', { method: 'POST', body });
@@ -39,19 +29,4 @@ export async function startPress(folder, serverOptions = {}) {
       return Buffer.from(await response.arrayBuffer());
     },
   };
-}
-
-/** A public-domain autobiography as a book: its own chapters, and a story for each answer. */
-export function lifeAsBook(name) {
-  const { author, answers } = JSON.parse(readFileSync(join(here, `../../../../shared/data/lives/${name}.json`)));
-  const chapters = [...Map.groupBy(answers, ({ chapter }) => chapter)].map(([heading, told]) => ({
-    stageId: null,
-    title: heading.replace(/^Chapter \w+[:.] /, ''),
-    stories: told.map(({ text, position }) => ({
-      id: String(position),
-      paragraphs: text.split('\n\n').map((part) => ({ kind: 'text', text: part, sources: [], writer: 'author' })),
-    })),
-  }));
-  const authorName = `${author.firstName} ${author.lastName}`;
-  return { title: `The Life of ${authorName}`, authorName, dedication: 'For my mother', language: 'en-US', chapters };
 }

@@ -1,23 +1,16 @@
-import type { ChangeEvent, ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import type { Tier } from '../../../schema/plans';
 import { ApiError } from '../../lib/api-error';
 import { Button } from '../../ui/button';
 import { ErrorSummary } from '../../ui/error-summary';
-import { AS_TYPED, TextField } from '../../ui/field';
 import { toast } from '../../ui/toast';
 import { useForm } from '../../ui/use-form';
 import { verifyCode } from './api';
+import { CodeField } from './code-field';
 
 export interface VerifiedCode {
   code: string;
   plan: Tier;
-}
-
-function uppercase({ target }: ChangeEvent<HTMLInputElement>): void {
-  const { value, selectionStart, selectionEnd } = target;
-  if (value === value.toUpperCase()) return;
-  target.value = value.toUpperCase();
-  target.setSelectionRange(selectionStart, selectionEnd);
 }
 
 function blameCode(error: unknown): never {
@@ -45,17 +38,12 @@ export function CodeForm({ initialCode, onVerified }: CodeFormProps): ReactNode 
   return (
     <form {...form.props} className="space-y-6">
       <ErrorSummary faults={form.faults} />
-      <TextField
+      <CodeField
+        initialCode={initialCode}
         {...form.field('code')}
-        {...AS_TYPED}
         label="Access Code"
         hint="It is in your email or on your gift certificate. Spaces and dashes do not matter."
         placeholder="REMINIS-XXXXXXXX"
-        defaultValue={initialCode.toUpperCase()}
-        onChange={uppercase}
-        autoCapitalize="characters"
-        autoComplete="off"
-        className="font-semibold placeholder:font-normal sm:tracking-widest"
       />
       <Button type="submit" look="primary" size="large" className="w-full" busy={form.sending && 'Verifying...'}>
         Verify Code

@@ -2,18 +2,17 @@ import type { UseQueryOptions } from '@tanstack/react-query';
 import type { ListedAuthor, ListedCode, ListedOrder } from '../../../schema/admin';
 import type { CodeKind } from '../../../schema/codes';
 import type { Tier } from '../../../schema/plans';
-import { type OrderStatus, type PrintFile, type PrintOrder, type Proof, printFileName } from '../../../schema/print';
+import type { OrderStatus, PrintFile, PrintOrder, Proof } from '../../../schema/print';
 import type { AuthorChange } from '../../../schema/requests/admin';
 import type { StatusChange } from '../../../schema/requests/print';
-import { api, json, read } from '../../lib/api';
+import { api, json, within } from '../../lib/api';
 import { failedWith } from '../../lib/api-error';
+import { download } from '../../lib/download';
 import { queryClient } from '../../lib/query-client';
-import { fileFrom, saveFile } from '../../lib/save-file';
 import { toast } from '../../ui/toast';
 import { adminToken, keepToken } from './token';
 
 const ADMIN = 'admin';
-const TYPESETTING_MS = 10 * 60_000;
 const { admin } = api;
 
 export interface ListedPrintOrder extends PrintOrder {
@@ -112,7 +111,7 @@ export async function downloadPrintFile(
   size?: Record<'width' | 'height' | 'spine', string>,
 ): Promise<void> {
   const request = { param: { id, volume: String(volume), file }, query: size };
-  const options = { ...bearer(), init: { signal: AbortSignal.timeout(TYPESETTING_MS) } };
+  const options = { ...bearer(), init: { signal: within(10) } };
   const call = admin['print-orders'][':id'][':volume'][':file'].$get(request, options);
-  saveFile(await read(call, (reply) => fileFrom(reply, printFileName(file, volume))).catch(lockIfRefused));
+  await download(call).catch(lockIfRefused);
 }

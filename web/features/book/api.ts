@@ -1,18 +1,13 @@
 import { queryOptions } from '@tanstack/react-query';
-import { type BookFormat, type BookStatus, fileNameOf, type Tone } from '../../../schema/book';
+import type { BookFormat, BookStatus, Tone } from '../../../schema/book';
 import type { BookSoFar } from '../../../schema/editing';
-import type { Site } from '../../../schema/site';
 import type { StageId } from '../../../schema/stages';
-import { api, json, read } from '../../lib/api';
+import { api, json, within } from '../../lib/api';
+import { download } from '../../lib/download';
 import { queryClient, STORY } from '../../lib/query-client';
-import { fileFrom, saveFile } from '../../lib/save-file';
 import { updateAuthor } from '../../lib/session';
 
 const POLL_MS = 1000;
-/** A long life takes a while to set in type, and longer to reach her on a slow connection. */
-const DOWNLOAD_PATIENCE_MS = 10 * 60_000;
-
-export const siteQuery = queryOptions({ queryKey: ['site'], queryFn: (): Promise<Site> => json(api.site.$get()) });
 
 export const bookQuery = queryOptions({
   queryKey: [STORY, 'book'],
@@ -36,19 +31,15 @@ export async function generateBook(autobiographyTone: Tone): Promise<void> {
   queryClient.setQueryData(bookStatusQuery.queryKey, status);
 }
 
-export async function downloadBook(format: BookFormat, largePrint = false): Promise<void> {
-  const init = { signal: AbortSignal.timeout(DOWNLOAD_PATIENCE_MS) };
-  const call = api.autobiography.download[format].$post({ json: { largePrint } }, { init });
-  saveFile(await read(call, (reply) => fileFrom(reply, fileNameOf(format, largePrint))));
+export function downloadBook(format: BookFormat, largePrint = false): Promise<string> {
+  return download(api.autobiography.download[format].$post({ json: { largePrint } }, { init: { signal: within(10) } }));
 }
 
-export async function downloadArchive(): Promise<void> {
+export function downloadArchive(): Promise<string> {
   // It may hold hours of sound, so it is given as long as it takes.
-  const call = api.book.archive.$get({}, { init: { signal: new AbortController().signal } });
-  saveFile(await read(call, (reply) => fileFrom(reply, 'My_Autobiography.zip')));
+  return download(api.book.archive.$get({}, { init: { signal: new AbortController().signal } }));
 }
 
-export async function downloadAnswers(stageId: StageId): Promise<void> {
-  const call = api.responses.download[':stageId'].$get({ param: { stageId } });
-  saveFile(await read(call, (reply) => fileFrom(reply, 'Q&A_Export.txt')));
+export function downloadAnswers(stageId: StageId): Promise<string> {
+  return download(api.responses.download[':stageId'].$get({ param: { stageId } }));
 }

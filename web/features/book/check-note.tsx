@@ -3,8 +3,8 @@ import type { ReactNode } from 'react';
 import { checkCovers } from '../../../schema/check';
 import { counted } from '../../lib/figures';
 import { useAuthor } from '../../lib/session';
+import { siteQuery } from '../../lib/site';
 import { Notice } from '../../ui/notice';
-import { siteQuery } from './api';
 
 /** What was done to keep a model's prose true to her words. Absent where no model writes. */
 export function CheckNote({ setAside }: { setAside: number }): ReactNode {

@@ -1,7 +1,7 @@
 import { useMutation } from '@tanstack/react-query';
 import { Download } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { BOOK_FORMATS, type BookFormat } from '../../../schema/book';
+import type { BookFormat } from '../../../schema/book';
 import { retryPassing } from '../../lib/query-client';
 import { Actions, Button } from '../../ui/button';
 import { FailureNotice } from '../../ui/failure-notice';
@@ -12,17 +12,21 @@ interface DownloadsProps {
   /** Other buttons for the same row. */
   before?: ReactNode;
   after?: ReactNode;
+  /** By default, of her whole book. Resolves with the file's name. */
+  fetchFile?: (format: BookFormat) => Promise<string>;
+  /** For when something else on the screen is the main thing. */
+  look?: 'primary' | 'secondary';
 }
 
-export function Downloads({ before, after }: DownloadsProps): ReactNode {
-  const download = useMutation({ mutationFn: (format: BookFormat) => downloadBook(format), retry: retryPassing });
+export function Downloads({ before, after, fetchFile = downloadBook, look = 'primary' }: DownloadsProps): ReactNode {
+  const download = useMutation({ mutationFn: (format: BookFormat) => fetchFile(format), retry: retryPassing });
   const making = (format: BookFormat): boolean => download.isPending && download.variables === format;
   return (
     <div className="space-y-4 print:hidden">
       <Actions>
         {before}
         <Button
-          look={before ? 'secondary' : 'primary'}
+          look={look}
           icon={Download}
           busy={making('pdf') && 'Making PDF...'}
           onPress={() => download.mutate('pdf')}
@@ -43,7 +47,7 @@ export function Downloads({ before, after }: DownloadsProps): ReactNode {
       )}
       {download.isSuccess && (
         <Notice tone="success">
-          <p>Look for {BOOK_FORMATS[download.variables].fileName} in your downloads.</p>
+          <p>Look for {download.data} in your downloads.</p>
         </Notice>
       )}
     </div>

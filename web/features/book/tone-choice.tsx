@@ -1,10 +1,10 @@
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { TONES, type Tone } from '../../../schema/book';
+import { siteQuery } from '../../lib/site';
 import { Choices } from '../../ui/choices';
 import { FailureNotice } from '../../ui/failure-notice';
 import { Notice } from '../../ui/notice';
-import { siteQuery } from './api';
 
 const WORDING: Record<Tone, { label: string; hint: string }> = {
   raw_authentic: { label: 'Raw & Authentic', hint: 'Just as you said it.' },

@@ -1,26 +1,16 @@
 import { useQuery } from '@tanstack/react-query';
-import { ExternalLink } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
-import { singlePress } from '../../ui/double-tap';
+import { siteQuery } from '../../lib/site';
+import { OutwardLink } from '../../ui/button';
 import { Loaded } from '../../ui/loading';
 import { Notice } from '../../ui/notice';
-import { siteQuery } from '../book/api';
 
-/** A real link, which no pop-up blocker stops. */
 export function CheckoutLink({ href, children }: { href: string; children: string }): ReactNode {
   return (
-    <a
-      href={href}
-      target="_blank"
-      rel="noreferrer"
-      className="flex min-h-17 items-center justify-center gap-2.5 rounded-xl border-2 border-oxblood bg-oxblood px-5 py-2 text-center leading-tight font-semibold text-page shadow-page transition-colors hover:bg-oxblood-deep"
-      {...singlePress(undefined)}
-    >
+    <OutwardLink href={href} look="primary" size="large" className="w-full">
       {children}
-      <span className="sr-only"> (opens in a new tab)</span>
-      <ExternalLink />
-    </a>
+    </OutwardLink>
   );
 }
 

@@ -1,7 +1,7 @@
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
+import { siteQuery } from '../../lib/site';
 import { Ornament } from '../../ui/ornament';
-import { siteQuery } from '../book/api';
 
 const EXAMPLE =
   'Mom, you always say there is nothing to tell. Start with the bakery, and how you met Dad. I want all of it.';

@@ -1,5 +1,5 @@
 import { useQuery } from '@tanstack/react-query';
-import { siteQuery } from '../book/api';
+import { siteQuery } from '../../lib/site';
 
 /** The conversation is called AI only where a model holds it. */
 export function useAuthorFeatures(): string[] {

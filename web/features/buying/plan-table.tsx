@@ -14,7 +14,7 @@ function Included({ included }: { included: boolean }): ReactNode {
 export function PlanTable(): ReactNode {
   const rows = [
     ...useAuthorFeatures().map((feature) => ({ feature, inAuthor: true })),
-    { feature: 'Hardback, softbacks and photos', inAuthor: false },
+    { feature: 'Hardback and softbacks, with your photos', inAuthor: false },
   ];
   return (
     <table className="w-full table-fixed text-small">

@@ -1,13 +1,13 @@
 import { useMutation } from '@tanstack/react-query';
-import { type ChangeEvent, type ReactNode, type SyntheticEvent, useId, useState } from 'react';
+import { type ReactNode, type SyntheticEvent, useId, useState } from 'react';
 import { useLocation } from 'wouter';
 import { PLANS } from '../../../schema/plans';
 import { ApiError, isPassing, messageOf } from '../../lib/api-error';
 import { isAuthor, useAccount } from '../../lib/session';
 import { Button } from '../../ui/button';
 import { ErrorSummary, type Fault } from '../../ui/error-summary';
-import { AS_TYPED, TextField } from '../../ui/field';
 import { toast } from '../../ui/toast';
+import { CodeField } from '../account/code-field';
 import { checkGiftCode, upgradeWithCode } from './api';
 
 function faultOf(error: Error): Fault {
@@ -45,15 +45,6 @@ export function RedeemForm({ initialCode }: { initialCode: string }): ReactNode 
     },
   });
 
-  function onChange({ target }: ChangeEvent<HTMLInputElement>): void {
-    const { value, selectionStart, selectionEnd } = target;
-    if (value !== value.toUpperCase()) {
-      target.value = value.toUpperCase();
-      target.setSelectionRange(selectionStart, selectionEnd);
-    }
-    setCode(target.value.trim());
-  }
-
   function onSubmit(event: SyntheticEvent): void {
     event.preventDefault();
     if (code && !redeem.isPending) redeem.mutate();
@@ -62,18 +53,13 @@ export function RedeemForm({ initialCode }: { initialCode: string }): ReactNode 
   return (
     <form noValidate onSubmit={onSubmit} className="space-y-6">
       <ErrorSummary faults={faults} />
-      <TextField
-        {...AS_TYPED}
-        name="code"
+      <CodeField
+        initialCode={initialCode}
+        onType={setCode}
         label="Gift Code"
         hint="Enter it as it is on your certificate. Capitals, spaces and dashes do not matter. Each code can be used once."
         error={faults.find((fault) => fault.field)?.message}
         placeholder="REMINIS-XXXX-XXXX"
-        defaultValue={initialCode.toUpperCase()}
-        onChange={onChange}
-        autoCapitalize="characters"
-        autoComplete="off"
-        className="font-semibold placeholder:font-normal sm:tracking-widest"
       />
       <div className="space-y-2">
         <Button

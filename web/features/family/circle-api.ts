@@ -2,12 +2,10 @@ import { queryOptions } from '@tanstack/react-query';
 import { navigate } from 'wouter/use-browser-location';
 import type { Circle, CircleSummary, Invitation, SharedStory } from '../../../schema/family';
 import { isStageId } from '../../../schema/stages';
-import { api, json } from '../../lib/api';
+import { api, json, within } from '../../lib/api';
 import { changeAuthor } from '../../lib/session';
 import { makeCopies } from '../photos/copies';
 import { ALWAYS_FRESH, FAMILY, refreshFamily } from './api';
-
-const UPLOAD_PATIENCE_MS = 180_000;
 
 const circle = api.circles[':authorId'];
 
@@ -59,7 +57,7 @@ export async function sendQuestion(authorId: string, question: string, stage: st
     for (const [size, copy] of Object.entries(await makeCopies(photo))) body.set(size, copy);
     body.set('question', question);
     if (stageId) body.set('stageId', stageId);
-    const init = { body, signal: AbortSignal.timeout(UPLOAD_PATIENCE_MS) };
+    const init = { body, signal: within(3) };
     await json(circle['photo-questions'].$post({ param }, { init }));
   } else {
     await json(circle.questions.$post({ param, json: { question, stageId } }));

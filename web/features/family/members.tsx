@@ -1,10 +1,11 @@
 import type { ReactNode } from 'react';
 import type { Family, Member } from '../../../schema/family';
+import { dayOf } from '../../lib/figures';
 import { Badge } from '../../ui/badge';
 import { Actions } from '../../ui/button';
 import { changes } from './api';
 import { CarefulButton } from './careful-button';
-import { dayOf, Rows, Section } from './section';
+import { Rows, Section } from './section';
 
 const STEWARD_POWERS =
   'can read, edit, finish, download and order your book, starting now. That includes “Book only” stories, but never those marked “Only me”. You will see here what they do.';

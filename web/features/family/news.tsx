@@ -1,12 +1,13 @@
 import { useMutation } from '@tanstack/react-query';
 import { type ReactNode, useEffect } from 'react';
 import type { Family } from '../../../schema/family';
+import { dayOf } from '../../lib/figures';
 import { retryPassing } from '../../lib/query-client';
 import { Badge } from '../../ui/badge';
 import { Actions, ButtonLink } from '../../ui/button';
 import { changes, markNewsRead } from './api';
 import { CarefulButton } from './careful-button';
-import { dayOf, Rows, Section } from './section';
+import { Rows, Section } from './section';
 
 function Notes({ notes }: Pick<Family, 'notes'>): ReactNode {
   if (notes.length === 0) return null;

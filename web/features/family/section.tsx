@@ -1,12 +1,6 @@
 import { type ReactNode, useId } from 'react';
 import { Card } from '../../ui/card';
 
-const DAY = new Intl.DateTimeFormat('en-US', { dateStyle: 'long' });
-
-export function dayOf(time: string): string {
-  return DAY.format(new Date(time));
-}
-
 export function Section({ title, lead, children }: { title: string; lead?: string; children: ReactNode }): ReactNode {
   const titleId = useId();
   return (

@@ -2,6 +2,7 @@ import { PenLine } from 'lucide-react';
 import { type ReactNode, useId, useRef, useState } from 'react';
 import { flushSync } from 'react-dom';
 import { MAX_NOTE_LENGTH, type SharedStory } from '../../../schema/family';
+import { dayOf } from '../../lib/figures';
 import { Button } from '../../ui/button';
 import { Card } from '../../ui/card';
 import { ErrorSummary } from '../../ui/error-summary';
@@ -10,7 +11,6 @@ import { toast } from '../../ui/toast';
 import { required, useForm } from '../../ui/use-form';
 import { Player } from '../voice/player';
 import { leaveNote, sharedPhotoUrl, sharedRecordingUrl } from './circle-api';
-import { dayOf } from './section';
 
 interface StoryProps {
   authorId: string;

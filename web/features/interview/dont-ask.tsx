@@ -1,7 +1,7 @@
 import { useMutation } from '@tanstack/react-query';
 import { Hand } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
-import type { AskedQuestion } from '../../../schema/requests/interview';
+import type { AskedQuestion } from '../../../schema/answers';
 import { THEME_LABELS } from '../../../schema/themes';
 import { retryPassing } from '../../lib/query-client';
 import { Button } from '../../ui/button';

@@ -1,6 +1,7 @@
 import { SkipForward } from 'lucide-react';
 import { type ReactNode, useEffect, useRef } from 'react';
 import type { Answer, Question } from '../../../schema/answers';
+import { isEnglish } from '../../../schema/languages';
 import { useAuthor, usePerson } from '../../lib/session';
 import { useSignal } from '../../lib/signal';
 import { Badge } from '../../ui/badge';
@@ -93,7 +94,7 @@ export function QuestionCard({
         <div className={live ? 'invisible' : ''}>
           <ReadAloud
             text={question.question}
-            language={question.origin === 'bank' && !author.language.startsWith('en') ? 'en-US' : author.language}
+            language={question.origin === 'bank' && !isEnglish(author.language) ? 'en-US' : author.language}
           />
         </div>
       </div>

@@ -6,7 +6,7 @@ import { isPassing } from '../../lib/api-error';
 import { refreshStory, retryPassing } from '../../lib/query-client';
 import { useAuthor } from '../../lib/session';
 import { useSignal } from '../../lib/signal';
-import { siteQuery } from '../book/api';
+import { siteQuery } from '../../lib/site';
 import { draftQuery, draftServer } from '../drafts/api';
 import { DraftKeeper, type DraftState } from '../drafts/draft-keeper';
 import type { Recorder } from '../recorder/recorder';

@@ -1,8 +1,8 @@
 import { useQuery } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
 import { ANSWERS_FOR_BOOK, STAGE_IDS } from '../../../schema/stages';
+import { siteQuery } from '../../lib/site';
 import { Disclosure } from '../../ui/disclosure';
-import { siteQuery } from '../book/api';
 import { Section } from './section';
 
 const WRITERS = {

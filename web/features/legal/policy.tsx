@@ -1,11 +1,11 @@
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import type { Site } from '../../../schema/site';
+import { siteQuery } from '../../lib/site';
 import { ButtonLink } from '../../ui/button';
 import { Card } from '../../ui/card';
 import { Loaded } from '../../ui/loading';
 import { Page } from '../../ui/page';
-import { siteQuery } from '../book/api';
 import { BackHome } from '../chrome/back-home';
 
 /** Paragraphs under their headings. The last section says how to reach us, and the button follows it. */

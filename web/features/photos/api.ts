@@ -1,13 +1,10 @@
 import { queryOptions } from '@tanstack/react-query';
 import type { PhotoSize } from '../../../schema/book';
 import type { AnswerPhoto } from '../../../schema/photos';
-import { api, json } from '../../lib/api';
+import { api, json, within } from '../../lib/api';
 import { failedWith } from '../../lib/api-error';
+import { forStory } from '../../lib/for-story';
 import { refreshStory, STORY } from '../../lib/query-client';
-import { forStory } from '../../lib/story';
-
-/** Three megabytes take minutes on a poor connection. */
-const UPLOAD_PATIENCE_MS = 180_000;
 
 export const photosQuery = queryOptions({
   queryKey: [STORY, 'photos'],
@@ -22,7 +19,7 @@ export function photoUrl(id: string, size: PhotoSize): string {
 export function uploadPhoto(answerId: string, copies: Record<PhotoSize, Blob>): Promise<AnswerPhoto> {
   const body = new FormData();
   for (const [size, copy] of Object.entries(copies)) body.set(size, copy);
-  const init = { body, signal: AbortSignal.timeout(UPLOAD_PATIENCE_MS) };
+  const init = { body, signal: within(3) };
   return json(api.responses[':id'].photos.$post({ param: { id: answerId } }, { init }));
 }
 

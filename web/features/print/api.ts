@@ -1,17 +1,14 @@
 import { queryOptions } from '@tanstack/react-query';
 import type { CoverDesign } from '../../../schema/book';
-import { type Address, type PrintFile, type PrintOrder, type Proof, printFileName } from '../../../schema/print';
-import { api, json, read } from '../../lib/api';
+import type { Address, PrintFile, PrintOrder, Proof } from '../../../schema/print';
+import { api, json, within } from '../../lib/api';
 import { failedWith } from '../../lib/api-error';
+import { download } from '../../lib/download';
 import { queryClient, refreshStory, STORY } from '../../lib/query-client';
-import { fileFrom, saveFile } from '../../lib/save-file';
-
-/** A long life takes a while to set in type, and its photos longer to reach her. */
-const patiently = (minutes: number) => ({ init: { signal: AbortSignal.timeout(minutes * 60_000) } });
 
 export const proofQuery = queryOptions({
   queryKey: [STORY, 'proof'],
-  queryFn: (): Promise<Proof> => json(api.print.proof.$get({}, patiently(3))),
+  queryFn: (): Promise<Proof> => json(api.print.proof.$get({}, { init: { signal: within(3) } })),
   gcTime: 0,
 });
 
@@ -34,13 +31,13 @@ export async function saveCover(title: string, design: CoverDesign, photoId: str
 
 export async function downloadProof(id: string, volume: number, file: PrintFile): Promise<void> {
   const param = { proof: id, volume: String(volume), file };
-  const call = api.print.proof[':proof'][':volume'][':file'].$get({ param }, patiently(60));
-  saveFile(await read(call, (reply) => fileFrom(reply, printFileName(file, volume))).catch(refreshIfChanged));
+  const call = api.print.proof[':proof'][':volume'][':file'].$get({ param }, { init: { signal: within(60) } });
+  await download(call).catch(refreshIfChanged);
 }
 
 export async function approveProof(proofId: string, address: Address): Promise<void> {
-  const order = await json(api.print.order.$post({ json: { proofId, ...address } }, patiently(3))).catch(
-    refreshIfChanged,
-  );
+  const order = await json(
+    api.print.order.$post({ json: { proofId, ...address } }, { init: { signal: within(3) } }),
+  ).catch(refreshIfChanged);
   queryClient.setQueryData(orderQuery.queryKey, { order });
 }

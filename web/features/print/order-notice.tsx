@@ -5,7 +5,7 @@ import { Notice } from '../../ui/notice';
 const NEWS: Record<OrderStatus, { title: string; text: string }> = {
   'needs-approval': {
     title: 'Please approve your book again',
-    text: 'A story or photo in the proof you approved has been removed, so we will not print that proof.',
+    text: 'A story, photo or QR code in the proof you approved has been removed, so we will not print that proof.',
   },
   approved: {
     title: 'Your order is placed',

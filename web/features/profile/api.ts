@@ -1,11 +1,8 @@
 import type { Settings } from '../../../schema/requests/accounts';
-import { api, json, read } from '../../lib/api';
+import { api, json, within } from '../../lib/api';
+import { download } from '../../lib/download';
 import { refreshStory } from '../../lib/query-client';
-import { fileFrom, saveFile } from '../../lib/save-file';
 import { forgetAuthor, noteNewPassword, updateAuthor } from '../../lib/session';
-
-/** Everything she has ever told us, perhaps on a slow connection. */
-const EXPORT_PATIENCE_MS = 60 * 60_000;
 
 export async function saveSettings(settings: Settings): Promise<void> {
   updateAuthor(await json(api.user.settings.$patch({ json: settings })));
@@ -28,12 +25,10 @@ export async function resendConfirmation(): Promise<string> {
 }
 
 /** Resolves with the file's name. */
-export async function exportEverything(password: string): Promise<string> {
-  const init = { signal: AbortSignal.timeout(EXPORT_PATIENCE_MS) };
-  const call = api.user.export.$post({ json: { password: password || undefined } }, { init });
-  const file = await read(call, (reply) => fileFrom(reply, 'Reminis.zip'));
-  saveFile(file);
-  return file.name;
+export function exportEverything(password: string): Promise<string> {
+  return download(
+    api.user.export.$post({ json: { password: password || undefined } }, { init: { signal: within(60) } }),
+  );
 }
 
 export async function deleteAccount(authorId: string, password: string): Promise<void> {

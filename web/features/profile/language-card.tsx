@@ -3,8 +3,8 @@ import { Languages } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { LANGUAGES } from '../../../schema/languages';
 import { useAuthor } from '../../lib/session';
+import { siteQuery } from '../../lib/site';
 import { Select } from '../../ui/select';
-import { siteQuery } from '../book/api';
 import { ProfileCard } from './profile-card';
 
 const BUILT_IN = ' The built-in interviewer asks follow-up questions and tidies your words in English only.';

@@ -10,7 +10,7 @@ import { ProfileCard } from './profile-card';
 const ABOUT: Record<Tier, string> = {
   storyteller: `Author, at $${PLANS.author.dollars}, adds an interview that follows your stories, and your complete autobiography.`,
   author: `The interview and your complete autobiography are yours for life. Legacy, from $${PLANS.legacy.dollars}, adds printed copies.`,
-  legacy: 'You have everything we offer. When your book is ready, write to us about your printed copies.',
+  legacy: 'You have everything we offer. When your book is ready, you can order your printed copies.',
 };
 
 export function PlanCard(): ReactNode {
@@ -22,7 +22,7 @@ export function PlanCard(): ReactNode {
       {tier === 'storyteller' && <UpgradeButton />}
       <div>
         {tier === 'legacy' ? (
-          <ButtonLink href="/support">Contact Us</ButtonLink>
+          <ButtonLink href="/print">Printed Copies</ButtonLink>
         ) : (
           <ButtonLink href="/upgrade">Compare Plans</ButtonLink>
         )}

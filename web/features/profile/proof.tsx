@@ -3,7 +3,7 @@ import { failedWith } from '../../lib/api-error';
 import { usePerson } from '../../lib/session';
 import { PasswordField } from '../../ui/field';
 import { askForLink } from '../account/api';
-import { LinkButton } from '../account/link-button';
+import { MailMeButton } from '../account/mail-me-button';
 
 interface Proof {
   /** True once the server has asked her to show that it is really her. */
@@ -40,12 +40,12 @@ export function ProofField({ proof, ...field }: ProofFieldProps): ReactNode {
         <PasswordField {...field} hint="Or leave this empty to confirm by email." autoComplete="current-password" />
       )}
       {proof.needed && (
-        <LinkButton
+        <MailMeButton
           send={() => askForLink(email, '/profile')}
           sentText={`Follow the link we sent to ${email}, then do this again within 15 minutes.`}
         >
           Email me a link to confirm
-        </LinkButton>
+        </MailMeButton>
       )}
     </>
   );

@@ -4,10 +4,10 @@ import type { ReactNode } from 'react';
 import type { WritingStyle } from '../../../schema/book';
 import { ANSWERS_FOR_BOOK } from '../../../schema/stages';
 import { useAuthor } from '../../lib/session';
+import { siteQuery } from '../../lib/site';
 import { Choices } from '../../ui/choices';
 import { Notice } from '../../ui/notice';
 import { Toggle } from '../../ui/toggle';
-import { siteQuery } from '../book/api';
 import { ProfileCard } from './profile-card';
 
 export function WritingCard({

@@ -66,6 +66,7 @@ export class RecordingSession {
       const stored = this.#stored.get(id);
       if (take && stored?.shown === take.shown && stored.done === done) continue;
       const record = { ...(stored ?? this.#newRecord(id)), shown: take?.shown ?? '', done, discarded: !take };
+      if (!stored) void this.#courier.vault.markUnopened(id);
       if (take) this.#stored.set(id, record);
       else this.#stored.delete(id);
       void this.#courier.vault.putTake(record);

@@ -4,7 +4,7 @@ import { flushSync } from 'react-dom';
 import type { Answer } from '../../../schema/answers';
 import type { Photo } from '../../../schema/book';
 import type { Recording } from '../../../schema/voice';
-import { clock } from '../../lib/figures';
+import { clock, dayOf } from '../../lib/figures';
 import { useAuthor } from '../../lib/session';
 import { Button } from '../../ui/button';
 import { Notice } from '../../ui/notice';
@@ -19,8 +19,6 @@ import { unsavedEdits } from './edits';
 /** A longer answer shows only its opening, in whole words, until she asks for the rest. */
 const LONG = 600;
 const OPENING = /^.{1,400}(?=\s)|^.{400}/su;
-
-const DAY = new Intl.DateTimeFormat('en-US', { dateStyle: 'long' });
 
 interface CardProps {
   answer: Answer;
@@ -58,7 +56,7 @@ export function AnswerCard({ answer, recording, photos, onDeleted }: CardProps):
           {answer.questionText || 'Question not found'}
         </h3>
         <p className="text-fine text-faded">
-          {DAY.format(new Date(answer.createdAt))}
+          {dayOf(answer.createdAt)}
           {!recording &&
             answer.recordingDuration > 0 &&
             ` · Recorded ${clock(answer.recordingDuration).replace(/^0/, '')}`}

@@ -1,5 +1,5 @@
 import { type ReactNode, useId } from 'react';
-import { STAGES, type StageId } from '../../../schema/stages';
+import { type StageId, stageOf } from '../../../schema/stages';
 import type { Recording } from '../../../schema/voice';
 import { AnswerSound } from './answer-sound';
 import { DeleteAnswer } from './delete-answer';
@@ -13,7 +13,7 @@ function Unfinished({ recording, onGone }: { recording: Recording; onGone: () =>
         <h3 id={titleId} className="text-lead">
           {recording.questionText}
         </h3>
-        <p className="text-fine text-faded">{STAGES.find(({ id }) => id === recording.stageId)?.name}</p>
+        <p className="text-fine text-faded">{stageOf(recording.stageId).name}</p>
       </div>
       <AnswerSound recording={recording} text="" />
       <FinishAnswer recording={recording} onFinished={onGone}>

@@ -1,12 +1,9 @@
 import { queryOptions } from '@tanstack/react-query';
 import type { Book, BookFormat } from '../../../schema/book';
-import { SHORT_FILE_NAMES, type ShortStep } from '../../../schema/short-path';
-import { api, json, read } from '../../lib/api';
+import type { ShortStep } from '../../../schema/short-path';
+import { api, json, within } from '../../lib/api';
+import { download } from '../../lib/download';
 import { STORY } from '../../lib/query-client';
-import { fileFrom, saveFile } from '../../lib/save-file';
-
-/** With photos, it may be slow to reach her. */
-const DOWNLOAD_PATIENCE_MS = 5 * 60_000;
 
 export const shortPathQuery = queryOptions({
   queryKey: [STORY, 'short-path'],
@@ -20,7 +17,6 @@ export const smallBookQuery = queryOptions({
   gcTime: 0,
 });
 
-export async function downloadSmallBook(format: BookFormat): Promise<void> {
-  const call = api.book.short[format].$get({}, { init: { signal: AbortSignal.timeout(DOWNLOAD_PATIENCE_MS) } });
-  saveFile(await read(call, (reply) => fileFrom(reply, SHORT_FILE_NAMES[format])));
+export function downloadSmallBook(format: BookFormat): Promise<string> {
+  return download(api.book.short[format].$get({}, { init: { signal: within(5) } }));
 }

@@ -6,7 +6,8 @@ import { ApiError, isPassing } from '../../lib/api-error';
 import { useSession } from '../../lib/session';
 import { Button } from '../../ui/button';
 import { ErrorSummary } from '../../ui/error-summary';
-import { AS_TYPED, Field, TextArea, TextField } from '../../ui/field';
+import { AS_TYPED, TextArea, TextField } from '../../ui/field';
+import { Select } from '../../ui/select';
 import { required, useForm } from '../../ui/use-form';
 import { sendTicket } from './api';
 
@@ -58,16 +59,14 @@ export function TicketForm({ onSent }: { onSent: () => void }): ReactNode {
         autoComplete="tel"
         defaultValue={author?.phoneNumber ?? ''}
       />
-      <Field label="Subject" error={form.field('subject').error}>
-        {(control) => (
-          <select {...control} name="subject">
-            <option value="">Choose a subject</option>
-            {TICKET_SUBJECTS.map((subject) => (
-              <option key={subject}>{subject}</option>
-            ))}
-          </select>
-        )}
-      </Field>
+      <Select
+        {...form.field('subject')}
+        label="Subject"
+        options={[
+          { value: '', label: 'Choose a subject' },
+          ...TICKET_SUBJECTS.map((value) => ({ value, label: value })),
+        ]}
+      />
       <TextArea {...form.field('message')} label="Message" hint="Please leave out your password." rows={6} />
       <Button
         type="submit"

@@ -114,8 +114,8 @@ export class Courier {
     let changed = free && (await sendLeftWords(this.#authorId, this.words, questionId));
     const takes = (await this.vault.takes()).filter((take) => take.question.id === questionId);
     for (const take of takes.sort((a, b) => a.startedAt - b.startedAt)) {
-      if (take.discarded) await discardTake(take);
-      else await this.#send(take, free).catch(passOverWithdrawn);
+      if (!take.discarded) await this.#send(take, free).catch(passOverWithdrawn);
+      else if (!(await this.vault.isUnopened(take.id))) await discardTake(take);
       if (free || take.discarded) await this.vault.removeTake(take.id);
       changed ||= free;
     }
@@ -127,8 +127,12 @@ export class Courier {
     const isDue = ({ at }: Piece): boolean => free || (this.#putOff.get(`${take.id} ${at}`) ?? 0) < Date.now();
     const phrases = (await this.vault.pieces(take.id, 'phrase')).filter(isDue);
     const sound = await this.vault.pieces(take.id, 'sound', 1);
-    if (phrases.length === 0 && sound.length === 0) return free ? handOver(take) : undefined;
+    if (phrases.length === 0 && sound.length === 0) {
+      if (free && !(await this.vault.isUnopened(take.id))) await handOver(take);
+      return;
+    }
 
+    await this.vault.markOpened(take.id);
     await openTake(take, this.#authorId);
     // Sound first: it is small, and it cannot be made again.
     await sendSound(this.vault, take.id);
@@ -145,7 +149,7 @@ export class Courier {
   }
 }
 
-/** The take never had any sound, or she has deleted the answer it was for. */
+/** She has deleted the answer that the take was for. */
 function passOverWithdrawn(error: unknown): void {
   if (!failedWith(error, 'not_found')) throw error;
 }

@@ -1,5 +1,5 @@
 import { PHRASE_SAMPLE_RATE, SOUND } from '../../../schema/voice';
-import { api, json } from '../../lib/api';
+import { api, json, within } from '../../lib/api';
 import { failedWith } from '../../lib/api-error';
 import { toWav } from '../sound/wav';
 import type { Piece, StoredTake, Vault } from './vault';
@@ -14,7 +14,7 @@ export interface Transcribed {
 }
 
 function upload(body: Blob | Uint8Array<ArrayBuffer>, type: string) {
-  return { init: { body, signal: AbortSignal.timeout(120_000) }, headers: { 'content-type': type } };
+  return { init: { body, signal: within(2) }, headers: { 'content-type': type } };
 }
 
 /** A piece that the server will never take must not hold up those behind it. */

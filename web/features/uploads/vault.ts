@@ -23,10 +23,16 @@ export interface Piece {
   bytes: Uint8Array<ArrayBuffer>;
 }
 
-type Shelves = { takes: StoredTake; pieces: Piece; words: WordsCopy };
+/** `unopened` is apart from `takes` because the recorder rewrites a take while the courier is sending it. */
+type Shelves = { takes: StoredTake; unopened: { id: string }; pieces: Piece; words: WordsCopy };
 type Shelf = keyof Shelves;
 
-const KEYS = { takes: ['id'], pieces: ['takeId', 'kind', 'at', 'until'], words: ['questionId'] } as const;
+const KEYS = {
+  takes: ['id'],
+  unopened: ['id'],
+  pieces: ['takeId', 'kind', 'at', 'until'],
+  words: ['questionId'],
+} as const;
 
 function keyOf(shelf: Shelf, record: object): IDBValidKey[] {
   return KEYS[shelf].map((name) => Reflect.get(record, name));
@@ -68,9 +74,15 @@ export class Vault {
   removePieces = (takeId: string, ...which: [] | [Piece['kind'], at?: number]): Promise<void> =>
     this.#remove('pieces', [takeId, ...(which as IDBValidKey[])]);
 
+  /** Marks a take that the server has not been told of. Without the mark, it may have been. */
+  markUnopened = (id: string): Promise<void> => this.#put('unopened', { id });
+  markOpened = (id: string): Promise<void> => this.#remove('unopened', [id]);
+  isUnopened = async (id: string): Promise<boolean> => (await this.#read('unopened', [id])).length > 0;
+
   async removeTake(id: string): Promise<void> {
     await this.removePieces(id);
     await this.#remove('takes', [id]);
+    await this.#remove('unopened', [id]);
   }
 
   async #use<Result>(work: (db: IDBPDatabase) => Promise<Result>): Promise<Result | undefined> {

@@ -1,8 +1,8 @@
 import { queryOptions } from '@tanstack/react-query';
 import type { Recording } from '../../../schema/voice';
 import { api, json } from '../../lib/api';
+import { forStory } from '../../lib/for-story';
 import { STORY } from '../../lib/query-client';
-import { forStory } from '../../lib/story';
 
 const WHILE_WAITING_MS = 5000;
 

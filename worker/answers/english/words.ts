@@ -9,10 +9,6 @@ export interface Word {
   quoted: boolean;
 }
 
-export function isEnglish(language: string): boolean {
-  return /^en(?:$|[-_])/i.test(language);
-}
-
 export function wordSet(list: string): ReadonlySet<string> {
   return new Set(list.trim().split(/\s+/));
 }

@@ -1,6 +1,6 @@
+import { isEnglish } from '../../../schema/languages';
 import type { Name } from '../../../schema/names';
 import { CALENDAR, PEOPLES } from '../english/names';
-import { isEnglish } from '../english/words';
 import { tidy } from '../tidy';
 
 const CAPITALIZED = /(?<![\p{L}\p{N}\p{M}])\p{Lu}[\p{L}\p{M}]+(?:[-'’]\p{Lu}[\p{L}\p{M}]+)*|\bO['’]\p{Lu}\p{L}+/gu;

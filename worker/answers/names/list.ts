@@ -4,6 +4,7 @@ import { MAX_PLACES, type NameList, type Place } from '../../../schema/names';
 import type { Respelling } from '../../../schema/requests/names';
 import { corrections } from '../../../schema/tables/names';
 import { commit } from '../../platform/database';
+import { logFailure } from '../../platform/log';
 import type { Services } from '../../platform/services';
 import { inOrderTold, isComplete, selectAnswers } from '../answers';
 import { gatherNames } from './gather';
@@ -38,4 +39,11 @@ export async function findPlaces({ db }: Services, authorId: string, { from, to 
     }
   }
   return places;
+}
+
+/** Hints only help, so whatever has changed her names does not fail for want of them. */
+export async function renewHints(services: Services, author: Author): Promise<void> {
+  await reviewNames(services, author).catch((error: unknown) =>
+    logFailure('hints_not_renewed', error, { authorId: author.id }),
+  );
 }

@@ -63,7 +63,7 @@ export function isName(tokens: Token[], at: number, rule: NameRule): boolean {
   return !token.opens || opensWithName(token, tokens[at + 1]);
 }
 
-export function isTitle(token: Token): boolean {
+function isTitle(token: Token): boolean {
   return TITLES.has(SAME.get(token.key) ?? token.key);
 }
 

@@ -25,7 +25,7 @@ interface Reading {
 const valued = (list: string, first: number, step: number): [string, number][] =>
   list.split(/\s+/).map((word, index) => [word, first + index * step]);
 
-const CARDINALS = new Map([
+export const CARDINALS = new Map([
   ...valued('zero one two three four five six seven eight nine ten eleven twelve', 0, 1),
   ...valued('thirteen fourteen fifteen sixteen seventeen eighteen nineteen', 13, 1),
   ...valued('twenty thirty forty fifty sixty seventy eighty ninety', 20, 10),

@@ -1,13 +1,14 @@
 import type { PDFRef } from 'pdf-lib';
 import type { Book, PhotoSource } from '../../../schema/book';
-import { isEnglish, typographicBook } from '../typography';
+import { isEnglish } from '../../../schema/languages';
+import { smallCopies, withPhotosAmong } from '../photos/small-copies';
+import { typographicBook } from '../typography';
 import { PdfFile } from './draw/pdf-file';
 import { bodyPages } from './layout/body';
 import { coverPage } from './layout/cover';
 import { LARGE_PRINT, STANDARD } from './layout/design';
 import { frontMatter } from './layout/front-matter';
 import type { ChapterStart } from './layout/page';
-import { smallCopies, withPhotosAmong } from './small-copies';
 import { FONT_FILES, literata } from './type/literata';
 import { englishSyllables } from './type/syllables';
 

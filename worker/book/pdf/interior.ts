@@ -1,6 +1,8 @@
 import type { PDFRef } from 'pdf-lib';
 import type { Book, Chapter, PhotoSource } from '../../../schema/book';
-import { isEnglish, typographicBook } from '../typography';
+import { isEnglish } from '../../../schema/languages';
+import { FEWEST_PAGES } from '../print/lulu';
+import { typographicBook } from '../typography';
 import { PdfFile } from './draw/pdf-file';
 import { bodyPages } from './layout/body';
 import { type Design, printDesign } from './layout/design';
@@ -24,8 +26,6 @@ export interface InteriorOptions {
   /** The number that a later volume's first chapter carries. */
   firstChapter?: number;
 }
-
-const FEWEST_PAGES = 32;
 
 const padded = (pages: number): number => Math.max(FEWEST_PAGES, pages + (pages % 2));
 const withoutLinks = ({ items }: Page): Page => ({ items: items.filter(({ kind }) => kind !== 'link') });

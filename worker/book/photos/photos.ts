@@ -2,10 +2,10 @@ import { and, asc, eq, type SQL, sql } from 'drizzle-orm';
 import type { Photo, PhotoSize, PhotoSource } from '../../../schema/book';
 import type { AnswerPhoto } from '../../../schema/photos';
 import { photos } from '../../../schema/tables/photos';
+import { answerFolder } from '../../answers/folder';
 import type { Database } from '../../platform/database';
 import { notFound } from '../../platform/refusal';
 import type { Services } from '../../platform/services';
-import { answerFolder } from '../../voice/folders';
 
 export type PhotoRow = typeof photos.$inferSelect;
 

@@ -1,4 +1,5 @@
 import { and, desc, eq } from 'drizzle-orm';
+import { LONGEST_LIST } from '../../../schema/admin';
 import type { Book } from '../../../schema/book';
 import type { OrderStatus, PrintOrder } from '../../../schema/print';
 import type { CoverSize, FileChoice, StatusChange } from '../../../schema/requests/print';
@@ -7,12 +8,11 @@ import { printOrders } from '../../../schema/tables/print';
 import { isForBook } from '../../answers/answers';
 import { notFound, Refusal } from '../../platform/refusal';
 import type { Services } from '../../platform/services';
+import { listeningLinks } from '../listen/links';
 import { photoSource, selectPhotos } from '../photos/photos';
 import { copyKey, type OrderRow, sendNews, toOrder, withdrawOrder } from './orders';
 import { photosIn } from './preflight';
 import { printFile } from './proof';
-
-const LONGEST_LIST = 500;
 
 export async function listOrders({ db }: Services, status?: OrderStatus): Promise<Omit<OrderRow, 'sources'>[]> {
   const rows = await db
@@ -30,7 +30,7 @@ async function requireOrder({ db }: Services, id: string): Promise<OrderRow> {
   return order;
 }
 
-/** The book she approved, unless she has since taken back a story or a photo in it. */
+/** The book she approved, unless she has since taken back a story, photo or QR code in it. */
 async function approvedBook(services: Services, order: OrderRow): Promise<Book> {
   const { db, files } = services;
   const book = await (await files.get(copyKey(order)))?.json<Book>();
@@ -41,11 +41,19 @@ async function approvedBook(services: Services, order: OrderRow): Promise<Book> 
       .where(and(eq(answers.authorId, order.authorId), isForBook)),
     selectPhotos(db, order.authorId),
   ]);
-  const ids = new Set(kept.flat().map(({ id }) => id));
-  const whole = book && [...order.sources, ...photosIn(book).map(({ id }) => id)].every((id) => ids.has(id));
+  const standing = new Set([
+    ...kept.flat().map(({ id }) => id),
+    ...(await listeningLinks(services, order.authorId)).values(),
+  ]);
+  const links = book?.chapters.flatMap(({ stories }) => stories.flatMap(({ listenUrl }) => listenUrl ?? [])) ?? [];
+  const whole =
+    book && [...order.sources, ...photosIn(book).map(({ id }) => id), ...links].every((one) => standing.has(one));
   if (whole && order.status !== 'needs-approval') return book;
   await withdrawOrder(services, order);
-  throw new Refusal('edit_conflict', 'The author has removed a story or photo in this proof, so it cannot be printed.');
+  throw new Refusal(
+    'edit_conflict',
+    'The author has removed a story, photo or QR code in this proof, so it cannot be printed.',
+  );
 }
 
 export async function orderFile(

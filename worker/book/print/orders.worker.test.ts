@@ -2,6 +2,7 @@ import { env } from 'cloudflare:workers';
 import { PDFDocument } from 'pdf-lib';
 import { expect, test } from 'vitest';
 import { mailTo, newAuthor, tell, Visitor } from '../../../test/worker/client';
+import { frames, newTake } from '../../../test/worker/voice';
 
 const ADDRESS = {
   name: 'Ada Example',
@@ -104,4 +105,15 @@ test('the operator sizes a cover, prints and ships, and then the order is closed
   expect(subjects(author.account.email).filter((subject) => subject.includes('on their way'))).toHaveLength(1);
   const moved = { ...ADDRESS, city: 'Galway', proofId: approved };
   expect(await author.refused('POST', '/api/print/order', moved)).toMatchObject({ code: 'already_done' });
+});
+
+test('a QR code that she stops after approving is not printed', async () => {
+  const author = await readyAuthor();
+  await (await newTake(author)).sound(0, frames(1));
+  await author.ok('PUT', '/api/listening');
+  const file = `${ORDERS}/${(await approve(author)).id}/1/paperback`;
+  expect((await operator.send('GET', file, undefined, TOKEN)).status).toBe(200);
+  await author.ok('DELETE', `/api/listening/${author.answer.id}`);
+  expect(await operator.refused('GET', file, undefined, TOKEN)).toMatchObject({ status: 409 });
+  expect((await author.ok('GET', '/api/print/order')).order.status).toBe('needs-approval');
 });

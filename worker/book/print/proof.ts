@@ -6,7 +6,7 @@ import { attachment } from '../../platform/files';
 import { notFound, Refusal } from '../../platform/refusal';
 import type { Services } from '../../platform/services';
 import { fingerprintOf } from '../../platform/tokens';
-import { bookSoFar } from '../manuscript';
+import { bookSoFar } from '../so-far';
 import { luluCoverSize, MOST_PAGES, takesSpineText } from './lulu';
 import { preflight } from './preflight';
 import { splitIntoVolumes, type Volume } from './volumes';

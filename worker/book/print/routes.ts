@@ -5,8 +5,8 @@ import { asAuthor } from '../../accounts/signed-in';
 import { sendsMail } from '../../mail/outbox';
 import { jsonBody, parseInput } from '../../platform/request-body';
 import type { AppEnv } from '../../platform/services';
-import { bookSoFar } from '../manuscript';
 import { photoSource } from '../photos/photos';
+import { bookSoFar } from '../so-far';
 import { approveProof, orderOf, toOrder } from './orders';
 import { bookInProof, printFile, proofOf } from './proof';
 

@@ -1,6 +1,5 @@
 import type { Author } from '../../../schema/accounts';
 import { BOOK_FORMATS, type Book, type BookFormat } from '../../../schema/book';
-import { SHORT_BOOK_TITLE, SHORT_FILE_NAMES } from '../../../schema/short-path';
 import { requireAbility } from '../../accounts/authors';
 import { attachment } from '../../platform/files';
 import { Refusal } from '../../platform/refusal';
@@ -10,6 +9,13 @@ import { typeset } from '../files';
 import { readManuscript } from '../manuscript';
 import { photoSource } from '../photos/photos';
 import { essentialQuestions } from './essentials';
+
+const SHORT_BOOK_TITLE = 'What Matters Most';
+
+const SHORT_FILE_NAMES: Record<BookFormat, string> = {
+  pdf: 'What_Matters_Most.pdf',
+  word: 'What_Matters_Most.docx',
+};
 
 /** The essential answers in her own words, or as she has edited them in the book. */
 export async function smallBook(services: Services, author: Author): Promise<Book> {

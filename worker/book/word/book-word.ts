@@ -13,8 +13,10 @@ import {
   TextRun,
 } from 'docx';
 import type { Book, Chapter, PhotoSource, Story } from '../../../schema/book';
-import { conventionsOf, isEnglish, typographicBook } from '../typography';
-import { type Jpegs, loadJpegs, photoParagraphs } from './photos';
+import { isEnglish } from '../../../schema/languages';
+import { smallCopies } from '../photos/small-copies';
+import { conventionsOf, typographicBook } from '../typography';
+import { type Jpegs, photoParagraphs } from './photos';
 import { points, styled, wordStyles } from './styles';
 
 const PAGE = {
@@ -93,7 +95,7 @@ function frontSections({ title, authorName, dedication, language, chapters }: Bo
 
 export async function bookWord(manuscript: Book, { photos }: { photos?: PhotoSource } = {}): Promise<Uint8Array> {
   const book = typographicBook(manuscript);
-  const setting: Setting = { jpegs: photos ? await loadJpegs(book, photos) : new Map(), language: book.language };
+  const setting: Setting = { jpegs: await smallCopies({ ...book, cover: undefined }, photos), language: book.language };
   const chapters = book.chapters.map((chapter, index) => chapterSection(chapter, index, setting));
   const document = new Document({
     title: book.title,

@@ -9,7 +9,7 @@ import { writePassage } from './passage';
 import { portionsOf } from './portions';
 
 /** Paragraphs belong to one story for as long as any of their answers is still being told. */
-export function intoStories(paragraphs: Paragraph[]): Paragraph[][] {
+function intoStories(paragraphs: Paragraph[]): Paragraph[][] {
   const lastUse = new Map(paragraphs.flatMap(({ sources }, index) => sources.map((id) => [id, index])));
   const stories: Paragraph[][] = [];
   let end = -1;

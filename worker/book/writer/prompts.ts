@@ -7,7 +7,7 @@ import type { Draft, Source } from '../check/check';
 
 export type Voice = Pick<Author, 'firstName' | 'autobiographyTone' | 'writingStyle' | 'language'>;
 
-export const CALL_TIMEOUT_MS = 120_000;
+const CALL_TIMEOUT_MS = 120_000;
 
 const TONES: Record<Tone, string> = {
   raw_authentic:

@@ -1,4 +1,4 @@
-import type { AskedQuestion } from '../../../schema/requests/interview';
+import type { AskedQuestion } from '../../../schema/answers';
 import type { avoidedTopics } from '../../../schema/tables/interview';
 import { wordSet } from '../../answers/english/words';
 import { standIn, wordsOf } from '../wording';

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { hear } from './hear';
+import { hear, soundsSomber } from './hear';
 
 const labels = (text) => hear(text).mentions.map(({ label }) => label);
 
@@ -88,4 +88,14 @@ it.each([
 it('prefers a detail to a plain scene', () => {
   const { remarks } = hear('We carried apples, pears, plums and walnuts down to the cellar.');
   expect(remarks.map(({ cue }) => cue)).toEqual(['room', 'scene']);
+});
+
+it.each([
+  ['Then he passed, um, away in the spring.', true],
+  ['He’s gone now.', true],
+  ['She was afraid of him.', true],
+  ['The wind died down, and we went out.', false],
+  ['We walked to the river.', false],
+])('a glance at "%s" agrees with hearing it', (text, somber) => {
+  expect([soundsSomber(text), hear(text).somber]).toEqual([somber, somber]);
 });

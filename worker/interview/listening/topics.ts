@@ -4,7 +4,7 @@ import { LIFE_TOPICS } from './life-topics';
 import { isDoubtful, leadUp, type Sighting } from './mention';
 import type { Topic } from './topic';
 
-export const TOPICS: Topic[] = [...LIFE_TOPICS, ...EVERYDAY_TOPICS];
+const TOPICS: Topic[] = [...LIFE_TOPICS, ...EVERYDAY_TOPICS];
 
 const HERS = wordSet("i we my our i'd we'd");
 const BY_LABEL = new Map(TOPICS.map((one) => [one.label, one]));

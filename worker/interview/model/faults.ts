@@ -1,4 +1,5 @@
-import { isEnglish, wordSet } from '../../answers/english/words';
+import { isEnglish } from '../../../schema/languages';
+import { wordSet } from '../../answers/english/words';
 import { standIn, wordsOf } from '../wording';
 
 const MOST_CHARACTERS = 220;

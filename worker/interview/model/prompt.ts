@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import type { Question } from '../../../schema/answers';
-import { STAGES, type StageId } from '../../../schema/stages';
+import { type StageId, stageOf } from '../../../schema/stages';
 import type { Fact } from '../../../schema/tables/interview';
 import { THEMES } from '../../../schema/themes';
 import type { Ask } from '../../platform/ai/model';
@@ -36,7 +36,7 @@ Reply with:
   number, "name" is copied from it word for word, and "note" says in ten words or fewer what it is to the speaker,
   and if they have died or caused pain.`;
 
-export const modelReply = z.object({
+const modelReply = z.object({
   question: z.string(),
   theme: z.enum(THEMES),
   subject: z.string().nullable(),
@@ -113,11 +113,11 @@ export function brief(language: string, situation: Situation, life: Life): Brief
   }));
   const shown = life.asked.filter(({ mayShow }) => mayShow);
   const wordingOf = (id: string): string | undefined => shown.find((one) => one.id === id)?.text;
-  const stage = STAGES.find(({ id }) => id === situation.stageId);
+  const stage = stageOf(situation.stageId);
   const skipped = situation.justSkipped ? situation.skipped.at(-1) : undefined;
   const data = {
     language,
-    stage: `${stage?.name}, ages ${stage?.ageRange}`,
+    stage: `${stage.name}, ages ${stage.ageRange}`,
     move: moveIn(situation),
     skipped: skipped && { question: wordingOf(skipped.id), theme: skipped.theme },
     // Her own list only: who hurt her comes from answers that are not among the question's sources.

@@ -1,13 +1,13 @@
 import { and, eq, inArray, sql } from 'drizzle-orm';
-import type { Author } from '../../schema/accounts';
-import { editions, parts, stories } from '../../schema/tables/book';
-import type { AnswerRow } from '../answers/answers';
-import { asTables, given } from '../answers/names/rows';
-import { fingerprintAnswers, fingerprintManuscript, readManuscript } from '../book/manuscript';
-import { toStory, withdrawStories } from '../book/stories';
-import { listOf, type Statement } from '../platform/database';
-import type { Services } from '../platform/services';
-import type { Life } from './names-passages';
+import type { Author } from '../../../schema/accounts';
+import { editions, parts, stories } from '../../../schema/tables/book';
+import type { AnswerRow } from '../../answers/answers';
+import { asTables, given } from '../../answers/names/rows';
+import { fingerprintAnswers, fingerprintManuscript, readManuscript } from '../../book/manuscript';
+import { toStory, withdrawStories } from '../../book/stories';
+import { listOf, type Statement } from '../../platform/database';
+import type { Services } from '../../platform/services';
+import type { Life } from './passages';
 
 /**
  * Stores the corrected stories under their new hashes and points parts and editions at them. What was up to date with

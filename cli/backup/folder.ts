@@ -3,7 +3,7 @@ import { createReadStream, existsSync } from 'node:fs';
 import { readFile, rename, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { z } from 'zod';
-import { SetupError } from './project.ts';
+import { SetupError } from '../project.ts';
 
 export const FORMAT = 1;
 const MANIFEST = 'manifest.json';

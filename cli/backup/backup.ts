@@ -1,9 +1,9 @@
 import { mkdir, readdir, stat, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { checksum, FORMAT, filePath, type Manifest, tablePath, writeManifest } from './backup-folder.ts';
-import { transferFailure, transferFiles } from './backup-transfer.ts';
-import type { Client } from './client.ts';
-import { SetupError } from './project.ts';
+import type { Client } from '../client.ts';
+import { SetupError } from '../project.ts';
+import { checksum, FORMAT, filePath, type Manifest, tablePath, writeManifest } from './folder.ts';
+import { transferFailure, transferFiles } from './transfer.ts';
 
 const PRIVATE_FILE = { mode: 0o600, flush: true };
 const MOST_PASSES = 3;

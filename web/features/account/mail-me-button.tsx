@@ -5,7 +5,7 @@ import { Button } from '../../ui/button';
 import { FailureNotice } from '../../ui/failure-notice';
 import { Notice } from '../../ui/notice';
 
-interface LinkButtonProps {
+interface MailMeButtonProps {
   send: () => Promise<void>;
   /** What to do once the mail is on its way. */
   sentText: string;
@@ -13,7 +13,7 @@ interface LinkButtonProps {
 }
 
 /** Mails her a sign-in link in one press, when we already know who she is. */
-export function LinkButton({ send, sentText, children }: LinkButtonProps): ReactNode {
+export function MailMeButton({ send, sentText, children }: MailMeButtonProps): ReactNode {
   const sending = useMutation({ mutationFn: send });
   return (
     <div className="space-y-4">

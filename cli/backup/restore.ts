@@ -1,8 +1,8 @@
 import { createReadStream, openAsBlob } from 'node:fs';
-import { checkContents, filePath, readManifest, tablePath } from './backup-folder.ts';
-import { transferFailure, transferFiles } from './backup-transfer.ts';
-import type { Client } from './client.ts';
-import { SetupError } from './project.ts';
+import type { Client } from '../client.ts';
+import { SetupError } from '../project.ts';
+import { checkContents, filePath, readManifest, tablePath } from './folder.ts';
+import { transferFailure, transferFiles } from './transfer.ts';
 
 /** Not readline, which also ends a line at U+2028: JSON leaves that unescaped, and pasted text may hold it. */
 async function* linesOf(path: string): AsyncGenerator<string> {

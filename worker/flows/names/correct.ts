@@ -1,16 +1,16 @@
 import { and, eq, sql } from 'drizzle-orm';
-import type { Author } from '../../schema/accounts';
-import type { Correction, Swap, Undone, WayBack } from '../../schema/names';
-import type { NewCorrection } from '../../schema/requests/names';
-import { corrections } from '../../schema/tables/names';
-import { follow, neighborsOf, type Ruling } from '../answers/names/follow';
-import { asTables, given } from '../answers/names/rows';
-import { applySwaps, findMisspelled, findName } from '../answers/names/spelling';
-import { notFound, Refusal } from '../platform/refusal';
-import type { Services } from '../platform/services';
-import { hashToken, newId } from '../platform/tokens';
-import { type Life, listPassages, mapPassages, type Passage, readLife } from './names-passages';
-import { changedMeanwhile, storeLife } from './names-store';
+import type { Author } from '../../../schema/accounts';
+import type { Correction, Swap, Undone, WayBack } from '../../../schema/names';
+import type { NewCorrection } from '../../../schema/requests/names';
+import { corrections } from '../../../schema/tables/names';
+import { follow, neighborsOf, type Ruling } from '../../answers/names/follow';
+import { asTables, given } from '../../answers/names/rows';
+import { applySwaps, findMisspelled, findName } from '../../answers/names/spelling';
+import { notFound, Refusal } from '../../platform/refusal';
+import type { Services } from '../../platform/services';
+import { hashToken, newId } from '../../platform/tokens';
+import { type Life, listPassages, mapPassages, type Passage, readLife } from './passages';
+import { changedMeanwhile, storeLife } from './store';
 
 /** The swaps to make in each answer, by its id. */
 type Chosen = Map<string, Swap[]>;

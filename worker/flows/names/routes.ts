@@ -1,10 +1,10 @@
 import { Hono } from 'hono';
-import { newCorrection, respelling } from '../../schema/requests/names';
-import { asAuthor } from '../accounts/signed-in';
-import { findPlaces, reviewNames } from '../answers/names/list';
-import { jsonBody } from '../platform/request-body';
-import type { AppEnv } from '../platform/services';
-import { correctName, undoCorrection } from './names';
+import { newCorrection, respelling } from '../../../schema/requests/names';
+import { asAuthor } from '../../accounts/signed-in';
+import { findPlaces, reviewNames } from '../../answers/names/list';
+import { jsonBody } from '../../platform/request-body';
+import type { AppEnv } from '../../platform/services';
+import { correctName, undoCorrection } from './correct';
 
 export const nameRoutes = new Hono<AppEnv>()
   .get('/names', asAuthor, async (c) => c.json(await reviewNames(c.var.services, c.var.author)))

@@ -1,7 +1,7 @@
 import { globSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { DatabaseSync } from 'node:sqlite';
-import { startServer } from '../../server.ts';
+import { startServer } from './server.ts';
 
 /** What `npm start` runs, on a state folder and a port that it keeps when started again. */
 export class Site {

@@ -1,9 +1,9 @@
 import { env } from 'cloudflare:workers';
 import { expect, test, vi } from 'vitest';
-import { STAGE_IDS } from '../../schema/stages';
-import { authorWithWholeLife, newAuthor, tell, writeBook } from '../../test/worker/client';
-import { rowsHolding } from '../../test/worker/rows';
-import { newSpeaker, newTake } from '../../test/worker/voice';
+import { STAGE_IDS } from '../../../schema/stages';
+import { authorWithWholeLife, newAuthor, tell, writeBook } from '../../../test/worker/client';
+import { rowsHolding } from '../../../test/worker/rows';
+import { newSpeaker, newTake } from '../../../test/worker/voice';
 
 const look = (author, from, to) => author.ok('POST', '/api/names/places', { from, to });
 const correct = async (author, from, to, ticked = (_) => true) =>

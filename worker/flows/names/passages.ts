@@ -1,9 +1,9 @@
 import { and, eq } from 'drizzle-orm';
-import { questions } from '../../schema/tables/answers';
-import { editions, parts, stories } from '../../schema/tables/book';
-import { phrases, takes } from '../../schema/tables/voice';
-import { selectAnswers } from '../answers/answers';
-import type { Database } from '../platform/database';
+import { questions } from '../../../schema/tables/answers';
+import { editions, parts, stories } from '../../../schema/tables/book';
+import { phrases, takes } from '../../../schema/tables/voice';
+import { selectAnswers } from '../../answers/answers';
+import type { Database } from '../../platform/database';
 
 /** Everything of hers in which a name can stand. */
 export async function readLife(db: Database, authorId: string) {

@@ -1,4 +1,4 @@
-import { SetupError } from './project.ts';
+import { SetupError } from '../project.ts';
 
 const AT_ONCE = 6;
 

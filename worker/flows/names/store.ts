@@ -1,18 +1,17 @@
 import { and, eq, sql } from 'drizzle-orm';
-import type { Author } from '../../schema/accounts';
-import { MAX_ANSWER_CHARACTERS, MAX_STORY_CHARACTERS } from '../../schema/limits';
-import { answers, questions, revisions } from '../../schema/tables/answers';
-import { phrases, takes } from '../../schema/tables/voice';
-import { reviewNames } from '../answers/names/list';
-import { asTables, given } from '../answers/names/rows';
-import { recount } from '../answers/tallies';
-import { commit, type Statement, violates } from '../platform/database';
-import { logFailure } from '../platform/log';
-import { Refusal } from '../platform/refusal';
-import type { Services } from '../platform/services';
-import { newId } from '../platform/tokens';
-import { storeBook } from './names-book';
-import type { Life } from './names-passages';
+import type { Author } from '../../../schema/accounts';
+import { MAX_ANSWER_CHARACTERS, MAX_STORY_CHARACTERS } from '../../../schema/limits';
+import { answers, questions, revisions } from '../../../schema/tables/answers';
+import { phrases, takes } from '../../../schema/tables/voice';
+import { renewHints } from '../../answers/names/list';
+import { asTables, given } from '../../answers/names/rows';
+import { recount } from '../../answers/tallies';
+import { commit, type Statement, violates } from '../../platform/database';
+import { Refusal } from '../../platform/refusal';
+import type { Services } from '../../platform/services';
+import { newId } from '../../platform/tokens';
+import { storeBook } from './book';
+import type { Life } from './passages';
 
 export function changedMeanwhile(): Refusal {
   return new Refusal('edit_conflict', 'One of these answers has just changed, so we left them all. Please look again.');
@@ -110,7 +109,5 @@ export async function storeLife(
   await commit(services.db, statements).catch((error: unknown) => {
     throw violates(error) ? changedMeanwhile() : error;
   });
-  await reviewNames(services, author).catch((error: unknown) =>
-    logFailure('hints_not_renewed', error, { authorId: author.id }),
-  );
+  await renewHints(services, author);
 }

@@ -1,0 +1,19 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+
+/** A public-domain autobiography as a book: its own chapters, and a story for each answer. */
+export function lifeAsBook(name) {
+  const { author, answers } = JSON.parse(
+    readFileSync(join(import.meta.dirname, `../../shared/data/lives/${name}.json`)),
+  );
+  const chapters = [...Map.groupBy(answers, ({ chapter }) => chapter)].map(([heading, told]) => ({
+    stageId: null,
+    title: heading.replace(/^Chapter \w+[:.] /, ''),
+    stories: told.map(({ text, position }) => ({
+      id: String(position),
+      paragraphs: text.split('\n\n').map((part) => ({ kind: 'text', text: part, sources: [], writer: 'author' })),
+    })),
+  }));
+  const authorName = `${author.firstName} ${author.lastName}`;
+  return { title: `The Life of ${authorName}`, authorName, dedication: 'For my mother', language: 'en-US', chapters };
+}
