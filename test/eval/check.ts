@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { checkPart, type Objection } from '../../worker/book/check/check';
+import { HELD_OUT_REWORDINGS } from './check-held-out';
 import { PLANT_KINDS, type Planting, plantInventions } from './check-planting';
 import { REWORDINGS } from './check-rewordings';
 
@@ -55,7 +56,7 @@ function measure(passages: string[], heard: (text: string) => string): { kinds: 
 }
 
 /** Prints and returns the share of plantings caught, with the sources as written and in lower case. */
-export function evaluatePlantings(texts: Record<string, string[]>): { written: Share; lowerCased: Share } {
+function evaluatePlantings(texts: Record<string, string[]>): { written: Share; lowerCased: Share } {
   const columns = Object.entries(texts).map(([name, passages]) => ({
     name,
     written: measure(passages, (text) => text),
@@ -80,19 +81,22 @@ export function evaluatePlantings(texts: Record<string, string[]>): { written: S
   };
 }
 
-export function evaluateRewordings(): Share {
-  const results = REWORDINGS.flatMap(([answer, ...paragraphs]) => paragraphs.map((text) => check(text, answer)));
+function evaluateRewordings(name: string, rewordings: typeof REWORDINGS): Share {
+  const results = rewordings.flatMap(([answer, ...paragraphs]) => paragraphs.map((text) => check(text, answer)));
   const rejected = share(results, (objections) => objections.length > 0);
-  console.log(`Faithful rewordings (model-written) wrongly rejected: ${show(rejected)}`);
+  console.log(`Faithful rewordings (model-written, ${name}) wrongly rejected: ${show(rejected)}`);
   for (const { reason } of results.flat()) console.log(`  ${reason}`);
   return rejected;
 }
 
 /** Reports on texts the check was not tuned on. To tune it, pass `life('garland')` to `evaluatePlantings`. */
-export function evaluateCheck(): { written: Share; lowerCased: Share; rejected: Share } {
+export function evaluateCheck(): { written: Share; lowerCased: Share; rejected: Share[] } {
   const caught = evaluatePlantings({ Washington: life('washington'), Transcript: transcript() });
   console.log(
     `Planted inventions caught: ${show(caught.written)}; with lower-cased sources: ${show(caught.lowerCased)}`,
   );
-  return { ...caught, rejected: evaluateRewordings() };
+  return {
+    ...caught,
+    rejected: [evaluateRewordings('tuned on', REWORDINGS), evaluateRewordings('held out', HELD_OUT_REWORDINGS)],
+  };
 }

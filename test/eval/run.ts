@@ -17,7 +17,7 @@ const share = ({ count, of }) => count / of;
 test('the check', () => {
   const { written, rejected } = evaluateCheck();
   expect.soft(share(written)).toBeGreaterThanOrEqual(0.98);
-  expect.soft(share(rejected)).toBeLessThanOrEqual(0.05);
+  for (const set of rejected) expect.soft(share(set)).toBeLessThanOrEqual(0.05);
 });
 
 test('a whole life', async () => {

@@ -7,6 +7,9 @@ it('catches 98 in 100 planted inventions and rejects at most 5 in 100 faithful r
     expect(caught.of).toBeGreaterThanOrEqual(500);
     expect(caught.count / caught.of).toBeGreaterThanOrEqual(0.98);
   }
-  expect(rejected.of).toBeGreaterThanOrEqual(100);
-  expect(rejected.count / rejected.of).toBeLessThanOrEqual(0.05);
+  expect(rejected).toHaveLength(2);
+  for (const { count, of } of rejected) {
+    expect(of).toBeGreaterThanOrEqual(100);
+    expect(count / of).toBeLessThanOrEqual(0.05);
+  }
 });
