@@ -39,10 +39,7 @@ function chapterSetter(
   });
 
   const setPhoto = photoSetter(design, faces);
-  const storyBreak = {
-    ...ornamentRow(design, 'leaves', LINES_LOST_TO_ORNAMENT),
-    tight: ornamentRow(design, 'leaves', 1),
-  };
+  const storyBreak = ornamentRow(design, 'leaves', LINES_LOST_TO_ORNAMENT);
   const invitation = conventionsOf(language).listen;
 
   function paragraphRows({ kind, text }: Paragraph, followsText: boolean, opensChapter: boolean): Iterable<Row> {

@@ -70,6 +70,16 @@ test('no page starts with a widow, or ends with an orphan, a split word, a lead-
   });
 });
 
+test('an ornament has clear space under it, at the top or foot of a page too', () => {
+  forAnyBook((pages, design) => {
+    for (const { items } of pages) {
+      for (const [index, { kind, y }] of items.entries()) {
+        if (kind === 'ornament') expect(items[index + 1].y - y).toBeGreaterThan(1.4 * design.leading);
+      }
+    }
+  });
+});
+
 test('chapters open on a recto, on the page that the contents give', () => {
   forAnyBook((pages, design, book) => {
     const folios = pages.flatMap(({ opens }, index) => (opens ? [index + 1] : []));

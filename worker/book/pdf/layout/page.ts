@@ -72,8 +72,6 @@ export interface Row {
   height: number;
   items: Item[];
   keepWithNext: boolean;
-  /** The same with less space, for the top of a page, or to keep what follows it on this one. */
-  tight?: Row;
 }
 
 /** Something that may wait for the next page while the text runs on. */

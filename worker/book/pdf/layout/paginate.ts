@@ -11,17 +11,8 @@ export function* paginate(flow: Iterable<Flow>, geometry: Geometry): Generator<R
   let height = 0;
 
   function add(row: Row): void {
-    const placed = page.length === 0 ? (row.tight ?? row) : row;
-    page.push(placed);
-    height += placed.height;
-  }
-
-  function tightenFor(next: Row): void {
-    const index = page.findLastIndex(({ keepWithNext, tight }) => tight || !keepWithNext);
-    const row = page[index];
-    if (!row?.tight || next.keepWithNext || height - row.height + row.tight.height + next.height > room) return;
-    page[index] = row.tight;
-    height = heightOf(page);
+    page.push(row);
+    height += row.height;
   }
 
   function placeWaiting(isDue = false): void {
@@ -54,7 +45,6 @@ export function* paginate(flow: Iterable<Flow>, geometry: Geometry): Generator<R
       waiting.push(next);
       placeWaiting();
     } else {
-      if (height + next.height > room) tightenFor(next);
       while (page.length > 0 && height + next.height > room) yield turn(true);
       add(next);
     }
