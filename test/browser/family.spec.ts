@@ -132,7 +132,7 @@ test('a mother and daughter go from a gift to a question answered', async ({ pag
     await expect(daughter.getByRole('article')).toContainText(REPLY);
     await expect(daughter.getByRole('article')).not.toContainText(SECRET);
     await review(daughter, 'steward');
-    await button(daughter, 'Change Your Book').click();
+    await button(daughter, 'Change the Book').click();
     await daughter.getByLabel('Title').fill('Eggs in My Hat');
     await daughter.getByLabel('Title').press('Enter');
     await expect(daughter.getByRole('heading', { name: 'Eggs in My Hat' })).toBeVisible();

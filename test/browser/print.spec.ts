@@ -15,7 +15,7 @@ test('she chooses a cover, reads the proof and orders, keeping her address throu
   await page.getByLabel('Title').fill('Eggs in My Hat');
   await page.getByRole('radio', { name: /Garden/ }).check();
   await button(page, 'Save Cover').click();
-  await expect(page.getByText('Your cover is saved.')).toBeVisible();
+  await expect(page.getByText('The cover is saved.')).toBeVisible();
   expect(await call(page, 'GET', '/book')).toMatchObject({ title: 'Eggs in My Hat', cover: { design: 'garden' } });
   await expect(page.getByText(/at least 32 pages/)).toBeVisible();
 

@@ -18,7 +18,7 @@ test('she sees where a paragraph came from, changes the book, and takes it back'
   await button(page, 'Larger Text').click();
   await expect(book.getByText('We lived by the sea.')).toHaveCSS('font-size', '24px');
 
-  await button(page, 'Change Your Book').click();
+  await button(page, 'Change the Book').click();
   await button(page, 'Keep the Book as It Is Now').click();
   await expect(dialog.getByText('Edition 1', { exact: true })).toBeVisible();
   await expectAccessible(page);
@@ -39,7 +39,7 @@ test('she sees where a paragraph came from, changes the book, and takes it back'
   await button(page, 'Move Earlier').press('Enter');
   await expect(book).toContainText(/I fed the hens.*We lived right/);
 
-  await button(page, 'Change Your Book').click();
+  await button(page, 'Change the Book').click();
   await page.getByRole('button', { name: 'Restore edition 1' }).press('Enter');
   await expect(book).toContainText(/My Life Story.*We lived by the sea.*I fed the hens/);
   const [download] = await Promise.all([page.waitForEvent('download'), button(page, 'Large Print PDF').click()]);

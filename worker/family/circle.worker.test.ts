@@ -133,6 +133,26 @@ test('her steward finishes a short book, and she sees what was done', async () =
   expect(await clare.refused('GET', `/api/book?story=${author.id}`)).toMatchObject({ status: 404 });
 });
 
+test('her steward can download the small book, which leaves out a private story', async () => {
+  const author = await confirmedAuthor();
+  const say = (questionId, originalTranscript) =>
+    author.ok('POST', '/api/responses', { questionId, originalTranscript });
+  await say('early-childhood.birthplace', 'I was born in Cork.');
+  const secret = await say('early-childhood.father', 'My father drank.');
+  await author.ok('PATCH', `/api/responses/${secret.id}/visibility`, { visibility: 'private' });
+  const clare = await newMember(author);
+  await author.ok('PUT', '/api/family/steward', { memberId: clare.memberId });
+
+  const book = JSON.stringify(await clare.ok('GET', `/api/book/short?story=${author.id}`));
+  expect(book).toContain('born in Cork');
+  expect(book).not.toContain('drank');
+  const file = await clare.send('GET', `/api/book/short/pdf?story=${author.id}`);
+  expect(new TextDecoder().decode(await file.arrayBuffer())).toMatch(/^%PDF-/);
+  expect((await author.ok('GET', '/api/family')).stewardActions).toMatchObject([
+    { action: 'Downloaded the small book' },
+  ]);
+});
+
 test('her progress does not show family that there is a story she keeps to herself', async () => {
   const author = await confirmedAuthor();
   const member = await newMember(author);

@@ -30,7 +30,7 @@ const BOOK = {
   'POST /api/autobiography/download/word': IN_BOOK,
 };
 const MEDIA = ['GET /api/photos', 'GET /api/photos/:id/:size', 'GET /api/responses/:id/recording'];
-const WORKS_ON_BOOK = /^\w+ \/api\/(book(?!\/short)|autobiography|print)\b/;
+const WORKS_ON_BOOK = /^\w+ \/api\/(book(?!\/short\/questions)|autobiography|print)\b/;
 const under = (routes, settings) => Object.fromEntries(routes.map((route) => [route, settings]));
 const ROLES = {
   visitor: {},

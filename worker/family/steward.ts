@@ -15,7 +15,7 @@ import { type MemberRow, requireMember } from './members';
 
 /** All that a steward may ask for, with how the author is told of it. The book never holds a private story. */
 const POWERS: [request: RegExp, told?: string][] = [
-  [/^GET \/(book|book\/editions|book\/unprintable|autobiography|print\/proof|print\/order|photos)$/],
+  [/^GET \/(book|book\/short|book\/editions|book\/unprintable|autobiography|print\/proof|print\/order|photos)$/],
   [/^GET \/(photos\/[^/]+\/[^/]+|responses\/[^/]+\/recording)$/],
   [/^POST \/book\/origins$/],
   [/^PATCH \/book$/, 'Changed the titles, dedication or cover'],
@@ -28,6 +28,7 @@ const POWERS: [request: RegExp, told?: string][] = [
   [/^POST \/book\/editions\/[^/]+\/restore$/, 'Restored an earlier edition'],
   [/^POST \/autobiography\/generate$/, 'Had the book written'],
   [/^POST \/autobiography\/download\/(pdf|word)$/, 'Downloaded the book'],
+  [/^GET \/book\/short\/(pdf|word)$/, 'Downloaded the small book'],
   [/^GET \/book\/archive$/, 'Downloaded the archive'],
   [/^GET \/print\/proof\/.+$/, 'Downloaded a proof'],
   [/^POST \/print\/order$/, 'Ordered printed copies'],

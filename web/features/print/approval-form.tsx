@@ -45,7 +45,7 @@ export function ApprovalForm({ proofId, address, first }: ApprovalProps): ReactN
     <Card>
       <form {...form.props} className="max-w-prose space-y-5">
         <h2 className="text-heading">3. Approve and order</h2>
-        <p>Your plan includes {COPIES}. Where should we send them?</p>
+        <p>The plan includes {COPIES}. Where should we send them?</p>
         <ErrorSummary faults={form.faults} />
         {FIELDS.map(({ name, label, autoComplete, hint }) => (
           <TextField

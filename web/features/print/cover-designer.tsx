@@ -26,7 +26,7 @@ interface PhotoChoiceProps {
 
 function PhotoChoice({ photos, chosen, onChoose }: PhotoChoiceProps): ReactNode {
   if (photos.length === 0) {
-    return <p className="text-small text-faded">For a photo on the cover, first add it to a story in My Responses.</p>;
+    return <p className="text-small text-faded">Once a story has a photo, it can go on the cover.</p>;
   }
   return (
     <fieldset className="min-w-0">
@@ -88,7 +88,7 @@ export function CoverDesigner({ book, onUnsaved }: { book: Book; onUnsaved: (uns
   const photos = book.chapters.flatMap(({ stories }) => stories.flatMap((story) => story.photos ?? []));
   return (
     <Card className="space-y-5">
-      <h2 className="text-heading">1. Choose your cover</h2>
+      <h2 className="text-heading">1. Choose the cover</h2>
       <div className="grid items-start gap-8 md:grid-cols-[2fr_3fr]">
         <div className="mx-auto w-full max-w-xs md:sticky md:top-28">
           <CoverPreview title={title} authorName={book.authorName} cover={{ design, photo }} />
@@ -112,7 +112,7 @@ export function CoverDesigner({ book, onUnsaved }: { book: Book; onUnsaved: (uns
           <Button type="submit" look={draft ? 'primary' : 'secondary'} busy={form.sending && 'Saving...'}>
             Save Cover
           </Button>
-          {form.sent && !draft && <Notice tone="success">Your cover is saved.</Notice>}
+          {form.sent && !draft && <Notice tone="success">The cover is saved.</Notice>}
         </form>
       </div>
     </Card>

@@ -4,7 +4,7 @@ import { Notice } from '../../ui/notice';
 
 const NEWS: Record<OrderStatus, { title: string; text: string }> = {
   'needs-approval': {
-    title: 'Please approve your book again',
+    title: 'Please approve the book again',
     text: 'A story, photo or QR code in the proof you approved has been removed, so we will not print that proof.',
   },
   approved: {

@@ -13,7 +13,7 @@ export function PrintDesk(): ReactNode {
   const book = useQuery(bookQuery);
   const order = useQuery(orderQuery);
   return (
-    <Loaded query={book} loading="Opening your book..." failure="We could not open your book">
+    <Loaded query={book} loading="Opening the book..." failure="We could not open the book">
       {(found) =>
         may(author, 'print') ? (
           <Loaded query={order} loading="Looking for your order..." failure="We could not look up your order">

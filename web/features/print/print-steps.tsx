@@ -16,7 +16,7 @@ export function PrintSteps({ book, order }: { book: Book; order: PrintOrder | nu
   const atPrinter = order?.status === 'printing' || order?.status === 'shipped';
 
   function firstStep({ id, volumes }: Proof): string | false {
-    if (unsaved) return 'Please save your cover in step 1, then look at the new proof.';
+    if (unsaved) return 'Please save the cover in step 1, then look at the new proof.';
     const unseen = id !== order?.proofId && volumes.find(({ number }) => !seen.includes(`${id} ${number}`));
     if (!unseen) return false;
     return `Please download the pages${volumes.length > 1 ? ` of volume ${unseen.number}` : ''} in step 2 and look them over.`;
@@ -26,7 +26,7 @@ export function PrintSteps({ book, order }: { book: Book; order: PrintOrder | nu
     <>
       {order && <OrderNotice order={order} />}
       <CoverDesigner book={book} onUnsaved={setUnsaved} />
-      <Loaded query={proof} loading="Making your proof..." failure="We could not make your proof">
+      <Loaded query={proof} loading="Making the proof..." failure="We could not make the proof">
         {(found) => (
           <>
             <ProofCard proof={found} onSeen={(volume) => setSeen((others) => [...others, `${found.id} ${volume}`])} />

@@ -26,9 +26,9 @@ export function ProofCard({ proof, onSeen }: { proof: Proof; onSeen: (volume: nu
   const blocked = proof.findings.some(({ blocks }) => blocks);
   return (
     <Card className="space-y-5">
-      <h2 className="text-heading">2. Read your proof</h2>
+      <h2 className="text-heading">2. Read the proof</h2>
       <p className="max-w-prose">
-        The proof is your book just as it will be printed. Look closely at names, dates and photos.
+        The proof is the book just as it will be printed. Look closely at names, dates and photos.
       </p>
       {proof.findings.length > 0 && (
         <Notice tone={blocked ? 'problem' : 'note'} title="Before you print">

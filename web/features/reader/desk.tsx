@@ -58,7 +58,7 @@ export function Desk({ book }: { book: BookSoFar }): ReactNode {
             Larger Text
           </Button>
           <Button size="small" icon={Pencil} className="sm:ml-auto" onPress={() => setChanging(true)}>
-            Change Your Book
+            Change the Book
           </Button>
         </div>
         <div style={{ fontSize: `${SIZES[size]}rem` }}>
@@ -67,7 +67,7 @@ export function Desk({ book }: { book: BookSoFar }): ReactNode {
       </Card>
       {place && <StoryDialog book={book} place={place} onGo={setPlace} />}
       {changing && (
-        <Dialog wide title="Change Your Book" onClose={close}>
+        <Dialog wide title="Change the Book" onClose={close}>
           <div className="space-y-5">
             <WordingForm book={book} onSaved={close} />
             <h3 className="border-t border-rule pt-5 text-lead">Stories left out</h3>

@@ -23,7 +23,7 @@ export function Editions({ onRestored }: { onRestored: () => void }): ReactNode 
         Restoring an edition brings back its words, order and titles. Newer stories stay in, and the book as it is now
         is kept here first.
       </p>
-      <Loaded query={editions} loading="Loading editions..." failure="We could not load your editions">
+      <Loaded query={editions} loading="Loading editions..." failure="We could not load the editions">
         {(kept) => (
           <ul aria-live="polite" className="divide-y divide-rule">
             {kept.map(({ number, createdAt, stories }) => (

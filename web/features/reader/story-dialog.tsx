@@ -20,8 +20,8 @@ function Origins({ paragraph }: { paragraph: Paragraph }): ReactNode {
   return (
     <Loaded
       query={useQuery(originsQuery(paragraph))}
-      loading="Finding your words..."
-      failure="We could not find your words"
+      loading="Finding the words..."
+      failure="We could not find the words"
     >
       {(origins) =>
         origins.map(({ answerId, question, text, recording }) => (
@@ -78,7 +78,7 @@ function ParagraphEditor({
       <TextArea
         autoFocus
         label="The paragraph"
-        hint="This changes only the book, not your answer. Empty it to take it out."
+        hint="This changes only the book, not the answer. Empty it to take it out."
         rows={7}
         value={text}
         onChange={(event) => keep(event.target.value)}

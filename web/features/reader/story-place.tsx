@@ -42,7 +42,7 @@ export function StoryPlace({ book, chapter, story, onDone }: StoryPlaceProps): R
         </Button>
         <Button
           icon={EyeOff}
-          onPress={run('Left out. You can put it back under Change Your Book.', () => changes.leaveOut(story.id))}
+          onPress={run('Left out. You can put it back under Change the Book.', () => changes.leaveOut(story.id))}
         >
           Leave Out
         </Button>

@@ -4,6 +4,7 @@ import { type ReactNode, useEffect } from 'react';
 import { may } from '../../../schema/plans';
 import { useAuthor } from '../../lib/session';
 import { Button } from '../../ui/button';
+import { Card } from '../../ui/card';
 import { FailureNotice } from '../../ui/failure-notice';
 import { Loaded } from '../../ui/loading';
 import { Notice } from '../../ui/notice';
@@ -11,6 +12,7 @@ import { bookQuery, bookStatusQuery } from '../book/api';
 import { Downloads } from '../book/downloads';
 import { Desk } from '../reader/desk';
 import { Keepsakes } from '../reader/keepsakes';
+import { downloadSmallBook, smallBookQuery } from '../short/api';
 import { finishBook } from './api';
 
 function Finishing({ onWritten }: { onWritten: () => void }): ReactNode {
@@ -42,6 +44,18 @@ function Finishing({ onWritten }: { onWritten: () => void }): ReactNode {
   );
 }
 
+function HerSmallBook(): ReactNode {
+  const book = useQuery(smallBookQuery).data;
+  if (!book?.chapters.length) return null;
+  return (
+    <Card className="space-y-4">
+      <h2 className="text-heading">The Small Book</h2>
+      <p className="max-w-prose text-faded">“{book.title}” holds only the answers to the twelve essential questions.</p>
+      <Downloads fetchFile={downloadSmallBook} look="secondary" />
+    </Card>
+  );
+}
+
 export function StewardDesk(): ReactNode {
   const author = useAuthor();
   const book = useQuery(bookQuery);
@@ -52,6 +66,7 @@ export function StewardDesk(): ReactNode {
         <>
           <Finishing onWritten={book.refetch} />
           <Keepsakes printPath={`/steward/${author.id}?view=print`} />
+          <HerSmallBook />
         </>
       ) : (
         <Notice title={`${author.firstName}’s plan does not include downloads`}>

@@ -8,7 +8,7 @@ type News = 'approved' | 'withdrawn' | 'shipped';
 const TO_AUTHOR: Record<News, { subject: string; text: string }> = {
   approved: { subject: 'We have your print order', text: `You approved your proof. We will send ${COPIES} to:` },
   withdrawn: {
-    subject: 'Please approve your book again',
+    subject: 'Please approve the book again',
     text: 'A story, photo or QR code in the proof you approved has been removed, so we will not print that proof. Once you approve a new one, your books will go to:',
   },
   shipped: { subject: 'Your books are on their way', text: 'Your printed books have been sent to:' },
