@@ -4,19 +4,25 @@ import { Site } from '../../site.ts';
 import { auditAll, registerMany } from './authors.ts';
 
 const AUTHORS = 10;
-const KILLS = 3;
+/** Early, midway and late in the saves that are on their way. */
+const KILL_DELAYS_MS = [2, 10, 20, 35, 50];
 const SAVES_BETWEEN_KILLS = 35;
 
-async function answerUntilKilled(site, authors) {
-  let saves = 0;
+async function answerUntilKilled(site, authors, delayMs) {
+  let questions = 0;
   let killed;
+  // A save leaves as soon as its question arrives. Timed from a save's reply, the kill would fall between saves.
+  const onTimed = (name) => {
+    if (name === 'next question' && ++questions === SAVES_BETWEEN_KILLS) {
+      setTimeout(() => {
+        killed = site.stop('SIGKILL');
+      }, delayMs);
+    }
+  };
   const keepAnswering = async (author) => {
+    author.onTimed = onTimed;
     try {
-      for (;;) {
-        await author.answer({ briefly: true });
-        saves += 1;
-        if (saves >= SAVES_BETWEEN_KILLS && authors.some((one) => one.unanswered)) killed ??= site.stop('SIGKILL');
-      }
+      for (;;) await author.answer({ briefly: true });
     } catch (error) {
       if (!killed) throw error;
     }
@@ -30,8 +36,8 @@ export async function measure(folder) {
   const authors = await registerMany(site, AUTHORS);
   const audits = [];
   let cutOff = 0;
-  for (let kill = 0; kill < KILLS; kill++) {
-    await answerUntilKilled(site, authors);
+  for (const delayMs of KILL_DELAYS_MS) {
+    await answerUntilKilled(site, authors, delayMs);
     await site.start();
     audits.push(await auditAll(authors));
     // As the app does, each sends again the save that had no reply.
@@ -43,7 +49,7 @@ export async function measure(folder) {
   if (cutOff === 0) throw new Error('No kill cut a save off, so nothing was shown.');
 
   const answers = authors.reduce((sum, author) => sum + author.acknowledged.size, 0);
-  console.log(`${KILLS} kills, ${answers} answers, ${cutOff} saves cut off and sent again.`);
+  console.log(`${KILL_DELAYS_MS.length} kills, ${answers} answers, ${cutOff} saves cut off and sent again.`);
   return [
     { name: 'acknowledged answers lost', value: Math.max(...audits.map((audit) => audit.lost)), limit: 0 },
     { name: 'answers doubled or miscounted', value: Math.max(...audits.map((audit) => audit.doubled)), limit: 0 },
