@@ -4,6 +4,7 @@ import { isEnglish } from '../../../schema/languages';
 import { FEWEST_PAGES } from '../print/lulu';
 import { typographicBook } from '../typography';
 import { PdfFile } from './draw/pdf-file';
+import { streamed } from './draw/serialized';
 import { bodyPages } from './layout/body';
 import { type Design, printDesign } from './layout/design';
 import { frontMatter } from './layout/front-matter';
@@ -100,14 +101,5 @@ export function interiorPdf(
   photos: PhotoSource,
   options: InteriorOptions = {},
 ): ReadableStream<Uint8Array> {
-  const chunks = interiorChunks(typographicBook(book), photos, options.firstChapter);
-  return new ReadableStream({
-    // A byte stream takes each chunk over and frees it once it is sent. Otherwise spent photos wait for the collector.
-    type: 'bytes',
-    async pull(controller) {
-      const { done, value } = await chunks.next();
-      if (done) controller.close();
-      else controller.enqueue(value.byteLength === value.buffer.byteLength ? value : new Uint8Array(value));
-    },
-  });
+  return streamed(interiorChunks(typographicBook(book), photos, options.firstChapter));
 }

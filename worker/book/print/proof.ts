@@ -49,7 +49,7 @@ export async function printFile(
     attachment(body, printFileName(choice.file, choice.volume), 'application/pdf');
   if (choice.file === 'interior') {
     const { interiorPdf } = await import('../pdf/interior');
-    return send(await interiorPdf(volume.book, photos, { firstChapter }));
+    return send(interiorPdf(volume.book, photos, { firstChapter }));
   }
   const { coverPdf } = await import('../pdf/cover/cover-pdf');
   return send(await coverPdf(volume.book, photos, size ?? luluCoverSize(choice.file, pages), takesSpineText(pages)));
