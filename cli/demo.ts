@@ -1,4 +1,5 @@
 import { createHash } from 'node:crypto';
+import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { Client } from './client.ts';
 import { DEMO_ANSWERS, DEMO_AUTHOR } from './demo-life.ts';
@@ -9,13 +10,13 @@ import { startLocally } from './start.ts';
 export async function demo(): Promise<void> {
   console.log('Building and starting the Reminis demo ...');
   const REMINIS_DATA = process.env.REMINIS_DATA || join(HOME, '.data', 'demo');
+  const hasRunBefore = existsSync(REMINIS_DATA);
   const operator = await startLocally({ ...process.env, REMINIS_DATA });
   const password = createHash('sha256').update(REMINIS_DATA).digest('hex').slice(0, 12);
 
   const nora = new Client(operator.address);
-  try {
-    await nora.call('POST', '/api/login', { email: DEMO_AUTHOR.email, password });
-  } catch {
+  if (hasRunBefore) await nora.call('POST', '/api/login', { email: DEMO_AUTHOR.email, password }).catch(() => {});
+  if (!nora.cookie) {
     const [accessCode] = await operator.issueCodes();
     await nora.call('POST', '/api/register', { ...DEMO_AUTHOR, password, accessCode });
     for (const [questionId, originalTranscript] of Object.entries(DEMO_ANSWERS)) {

@@ -34,7 +34,11 @@ async function checkMachine(): Promise<Check[]> {
       access(`${nearest}/.`, constants.W_OK),
       'Set REMINIS_DATA to a folder of your own.',
     ),
-    { name: 'Its disk has 1 GB free', ok: bavail * bsize >= LEAST_FREE_BYTES, advice: 'Make room for recordings.' },
+    {
+      name: 'Its disk has at least 1 GB free',
+      ok: bavail * bsize >= LEAST_FREE_BYTES,
+      advice: 'Make room for recordings.',
+    },
   ]);
 }
 
