@@ -1,26 +1,21 @@
 import { existsSync } from 'node:fs';
 import { access, constants, statfs } from 'node:fs/promises';
 import { dirname } from 'node:path';
+import type { SetupCheck } from '../schema/admin.ts';
 import { stateFolder } from './local-state.ts';
 import { runTool, SetupError } from './project.ts';
 import { connect, isAnswering, localAddress } from './site.ts';
 
-interface Check {
-  name: string;
-  ok: boolean;
-  advice: string | null;
-}
-
 const LEAST_FREE_BYTES = 1e9;
 
-function attempt(name: string, trial: Promise<unknown>, advice: string): Promise<Check> {
+function attempt(name: string, trial: Promise<unknown>, advice: string): Promise<SetupCheck> {
   return trial.then(
     () => ({ name, ok: true, advice }),
     (error: Error) => ({ name, ok: false, advice: `${advice} (${error.message})` }),
   );
 }
 
-async function checkMachine(): Promise<Check[]> {
+async function checkMachine(): Promise<SetupCheck[]> {
   const folder = stateFolder(process.env);
   let nearest = folder;
   while (!existsSync(nearest)) nearest = dirname(nearest);
@@ -43,7 +38,7 @@ async function checkMachine(): Promise<Check[]> {
 }
 
 /** Returns how many failed. */
-function report(heading: string, checks: Check[]): number {
+function report(heading: string, checks: SetupCheck[]): number {
   console.log(heading);
   for (const { name, ok, advice } of checks) console.log(ok ? `  ok   ${name}` : `  FIX  ${name}\n       ${advice}`);
   return checks.filter(({ ok }) => !ok).length;
@@ -53,7 +48,7 @@ export async function doctor(url?: string): Promise<void> {
   let faults = report('This machine', await checkMachine());
   if (url !== undefined || (await isAnswering(localAddress()))) {
     const site = await connect(url);
-    faults += report(`\n${site.address}`, await site.call<Check[]>('GET', '/api/admin/setup'));
+    faults += report(`\n${site.address}`, await site.call<SetupCheck[]>('GET', '/api/admin/setup'));
   } else {
     console.log(`\nNo site is running at ${localAddress()}. To check another, give --url.`);
   }

@@ -1,4 +1,5 @@
 import { Hono } from 'hono';
+import { STEWARD_PARAMETER } from '../../schema/family';
 import type { AppEnv } from '../platform/services';
 import {
   type Guard,
@@ -45,8 +46,8 @@ export const reminderScope: Hono<AppEnv> = new Hono<AppEnv>();
 
 for (const [method, path, guard] of OPEN) {
   reminderScope.on(method, path, (c, next) => {
-    // `story` asks for someone else's book, as her steward.
-    if (scopeOf(sessionToken(c) ?? '') === 'full' || c.req.query('story') !== undefined) return next();
+    // That parameter asks for someone else's book, as her steward.
+    if (scopeOf(sessionToken(c) ?? '') === 'full' || c.req.query(STEWARD_PARAMETER) !== undefined) return next();
     c.set('openToReminders', true);
     return guard ? guard(c, next) : next();
   });

@@ -6,7 +6,7 @@ import { fingerprintOf } from '../platform/tokens';
 import { photoSource } from './photos/photos';
 
 /** Raise this when the typesetting changes, so that stored files are made again. */
-const LAYOUT_VERSION = 2;
+const LAYOUT_VERSION = 3;
 
 /** The typesetters are loaded only here: they would multiply the worker's start-up time. */
 export async function typeset(

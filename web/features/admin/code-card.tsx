@@ -1,11 +1,11 @@
 import type { ReactNode } from 'react';
 import type { ListedCode } from '../../../schema/admin';
 import { PLANS } from '../../../schema/plans';
+import { ActionButton } from '../../ui/action-button';
 import { Badge } from '../../ui/badge';
 import { Actions } from '../../ui/button';
 import { AS_TYPED, TextField } from '../../ui/field';
 import { required } from '../../ui/use-form';
-import { ActionButton } from './action-button';
 import { resendCode, revokeCode } from './api';
 import { FormButton } from './form-button';
 import { RecordCard, when } from './records';

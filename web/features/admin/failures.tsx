@@ -1,8 +1,8 @@
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
+import { ActionButton } from '../../ui/action-button';
 import { Badge } from '../../ui/badge';
 import { Loaded } from '../../ui/loading';
-import { ActionButton } from './action-button';
 import { failuresQuery, retryBook, retryMail } from './api';
 import { RecordCard, Records, when } from './records';
 

@@ -9,12 +9,12 @@ import {
   type PrintFile,
 } from '../../../schema/print';
 import { counted } from '../../lib/figures';
+import { ActionButton } from '../../ui/action-button';
 import { Badge } from '../../ui/badge';
 import { Actions } from '../../ui/button';
 import { TextField } from '../../ui/field';
 import { Select } from '../../ui/select';
 import { required } from '../../ui/use-form';
-import { ActionButton } from './action-button';
 import { advancePrintOrder, downloadPrintFile, type ListedPrintOrder, printOrdersQuery } from './api';
 import { FormButton } from './form-button';
 import { RecordCard, RecordList, when } from './records';

@@ -1,4 +1,4 @@
-import { queryOptions, type UseMutationResult, useMutation } from '@tanstack/react-query';
+import { queryOptions } from '@tanstack/react-query';
 import type { Family } from '../../../schema/family';
 import { api, json } from '../../lib/api';
 import { queryClient, refreshStory } from '../../lib/query-client';
@@ -43,8 +43,3 @@ export const changes = {
   dismiss: (id: string) => json(api.family.notes[':id'].$delete({ param: { id } })),
   decline: (id: string) => json(api.questions[':id'].skip.$post({ param: { id } })).then(refreshStory),
 };
-
-/** Runs a change. It is done only once the screen shows it. */
-export function useFamilyChange(): UseMutationResult<void, Error, () => Promise<unknown>> {
-  return useMutation({ mutationFn: (change: () => Promise<unknown>) => change().then(refreshFamily) });
-}

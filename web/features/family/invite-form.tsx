@@ -1,3 +1,4 @@
+import { useMutation } from '@tanstack/react-query';
 import { Send } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import type { Family } from '../../../schema/family';
@@ -9,7 +10,7 @@ import { AS_TYPED, TextField } from '../../ui/field';
 import { Notice } from '../../ui/notice';
 import { required, useForm } from '../../ui/use-form';
 import { UnconfirmedNotice } from '../profile/unconfirmed-notice';
-import { invite, useFamilyChange } from './api';
+import { invite } from './api';
 import { Section } from './section';
 
 function WhatTheySee(): ReactNode {
@@ -33,7 +34,6 @@ function WhatTheySee(): ReactNode {
 
 function Invitations({ givers }: Pick<Family, 'givers'>): ReactNode {
   const [invited, setInvited] = useState('');
-  const offer = useFamilyChange();
   // A buyer who left no name cannot be invited in one press, so the form starts with that address.
   const unnamed = givers.find(({ name }) => !name)?.email;
   const named = givers.filter(({ name }) => name);
@@ -44,6 +44,7 @@ function Invitations({ givers }: Pick<Family, 'givers'>): ReactNode {
     setInvited(email);
   }
 
+  const offer = useMutation({ mutationFn: ({ name, email }: Family['givers'][number]) => send(name, email) });
   const form = useForm({
     fields: ['name', 'email'],
     failureTitle: 'We could not send the invitation',
@@ -62,7 +63,7 @@ function Invitations({ givers }: Pick<Family, 'givers'>): ReactNode {
             look="primary"
             icon={Send}
             busy={offer.isPending && 'Sending...'}
-            onPress={() => offer.mutate(() => send(name, email))}
+            onPress={() => offer.mutate({ name, email })}
           >
             Invite {name}
           </Button>

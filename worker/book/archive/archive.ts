@@ -40,8 +40,9 @@ export async function* readerEntries(services: Services, authorId: string, book:
   for (const [answerId, name] of recordings) {
     yield { name, input: readRecording(services.files, await takesOf(services.db, authorId, answerId)) };
   }
+  const photos = photoSource(services, authorId);
   for (const { id } of stories.flatMap((story) => story.photos ?? [])) {
-    const input = await photoSource(services, authorId)(id, 'full');
+    const input = await photos(id, 'full');
     if (input) yield { name: photoPath(id), input };
   }
 }

@@ -1,22 +1,25 @@
 import { useMutation } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
-import { Button } from '../../ui/button';
-import { Confirm } from '../../ui/confirm';
-import { FailureNotice } from '../../ui/failure-notice';
-import { toast } from '../../ui/toast';
+import { Button } from './button';
+import { Confirm } from './confirm';
+import { FailureNotice } from './failure-notice';
+import { toast } from './toast';
 
 interface ActionProps {
   act: () => Promise<unknown>;
   /** Announced when it has worked. */
-  done: string;
+  done?: string;
+  /** Tells one row's button from the next for a screen reader. */
+  about?: string;
   /** For what cannot be taken back. */
-  ask?: { title: string; outcome: string; confirmLabel: string };
+  ask?: { title: string; outcome: ReactNode; keepLabel?: string; confirmLabel: string };
   children: string;
 }
 
-export function ActionButton({ act, done, ask, children }: ActionProps): ReactNode {
+/** One action in a list's row, with its waiting, its failure and, if need be, a question first. */
+export function ActionButton({ act, done, about, ask, children }: ActionProps): ReactNode {
   const [asking, setAsking] = useState(false);
-  const acting = useMutation({ mutationFn: act, onSuccess: () => toast({ title: done }) });
+  const acting = useMutation({ mutationFn: act, onSuccess: () => done && toast({ title: done }) });
 
   function go(): void {
     setAsking(false);
@@ -27,6 +30,7 @@ export function ActionButton({ act, done, ask, children }: ActionProps): ReactNo
     <>
       <Button size="small" busy={acting.isPending && 'One moment...'} onPress={ask ? () => setAsking(true) : go}>
         {children}
+        {about && <span className="sr-only">: {about}</span>}
       </Button>
       {acting.isError && (
         <div className="order-last w-full">
@@ -36,7 +40,7 @@ export function ActionButton({ act, done, ask, children }: ActionProps): ReactNo
       {ask && asking && (
         <Confirm
           title={ask.title}
-          keepLabel="Leave It as It Is"
+          keepLabel={ask.keepLabel ?? 'Leave It as It Is'}
           confirmLabel={ask.confirmLabel}
           onKeep={() => setAsking(false)}
           onConfirm={go}
