@@ -8,7 +8,7 @@ import type { StatusChange } from '../../../schema/requests/print';
 import { api, json, within } from '../../lib/api';
 import { failedWith } from '../../lib/api-error';
 import { download } from '../../lib/download';
-import { queryClient } from '../../lib/query-client';
+import { refresh } from '../../lib/query-client';
 import { toast } from '../../ui/toast';
 import { adminToken, keepToken } from './token';
 
@@ -39,7 +39,7 @@ function listing<Data>(key: unknown[], load: () => Promise<Data>): UseQueryOptio
 
 /** Refreshes after a refusal too, which most often means that the list on the screen was out of date. */
 function change<Reply>(call: Promise<Reply>): Promise<Reply> {
-  return call.catch(lockIfRefused).finally(() => queryClient.invalidateQueries({ queryKey: [ADMIN] }));
+  return call.catch(lockIfRefused).finally(() => refresh([ADMIN]));
 }
 
 /** Tries the token on the setup check, which answers even when the rest of the site cannot. */

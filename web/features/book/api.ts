@@ -4,7 +4,7 @@ import type { BookSoFar } from '../../../schema/editing';
 import type { StageId } from '../../../schema/stages';
 import { api, json, within } from '../../lib/api';
 import { download } from '../../lib/download';
-import { queryClient, STORY } from '../../lib/query-client';
+import { STORY, showChange } from '../../lib/query-client';
 import { updateAuthor } from '../../lib/session';
 
 const POLL_MS = 1000;
@@ -27,8 +27,7 @@ export const bookStatusQuery = queryOptions({
 export async function generateBook(autobiographyTone: Tone): Promise<void> {
   updateAuthor(await json(api.user.update.$patch({ json: { autobiographyTone } })));
   const status: BookStatus = await json(api.autobiography.generate.$post());
-  await queryClient.cancelQueries(bookStatusQuery);
-  queryClient.setQueryData(bookStatusQuery.queryKey, status);
+  await showChange(bookStatusQuery.queryKey, status);
 }
 
 export function downloadBook(format: BookFormat, largePrint = false): Promise<string> {

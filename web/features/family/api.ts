@@ -1,7 +1,7 @@
 import { queryOptions } from '@tanstack/react-query';
 import type { Family } from '../../../schema/family';
 import { api, json } from '../../lib/api';
-import { queryClient, refreshStory } from '../../lib/query-client';
+import { refresh, refreshStory } from '../../lib/query-client';
 
 /** The prefix of every query about a family, her own or another's. */
 export const FAMILY = 'family';
@@ -23,7 +23,7 @@ export const familyQuery = queryOptions({
 });
 
 export function refreshFamily(): Promise<void> {
-  return queryClient.invalidateQueries({ queryKey: [FAMILY] });
+  return refresh([FAMILY]);
 }
 
 export async function invite(name: string, email: string): Promise<void> {
@@ -34,7 +34,7 @@ export async function invite(name: string, email: string): Promise<void> {
 /** The list is left as it is, so that new notes stay marked while she reads them. */
 export async function markNewsRead(): Promise<void> {
   await json(api.family.read.$post());
-  await queryClient.invalidateQueries(newsQuery);
+  await refresh(newsQuery.queryKey);
 }
 
 export const changes = {

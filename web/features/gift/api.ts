@@ -1,7 +1,7 @@
 import { queryOptions } from '@tanstack/react-query';
 import type { Certificate, GiftWording } from '../../../schema/billing';
 import { api, json } from '../../lib/api';
-import { queryClient } from '../../lib/query-client';
+import { showChange } from '../../lib/query-client';
 
 const gift = api.certificate[':token'];
 
@@ -11,19 +11,19 @@ export const certificateQuery = (token: string) =>
     queryFn: (): Promise<Certificate> => json(gift.$get({ param: { token } })),
   });
 
-function show(token: string, certificate: Certificate): void {
-  queryClient.setQueryData(certificateQuery(token).queryKey, certificate);
+function show(token: string, certificate: Certificate): Promise<void> {
+  return showChange(certificateQuery(token).queryKey, certificate);
 }
 
 export async function saveWording(token: string, wording: GiftWording): Promise<void> {
-  show(token, await json(gift.$put({ param: { token }, json: wording })));
+  await show(token, await json(gift.$put({ param: { token }, json: wording })));
 }
 
 export async function scheduleDelivery(token: string, email: string, day: string): Promise<void> {
   const { timeZone } = Intl.DateTimeFormat().resolvedOptions();
-  show(token, await json(gift.delivery.$put({ param: { token }, json: { email, day, timeZone } })));
+  await show(token, await json(gift.delivery.$put({ param: { token }, json: { email, day, timeZone } })));
 }
 
 export async function cancelDelivery(token: string): Promise<void> {
-  show(token, await json(gift.delivery.$delete({ param: { token } })));
+  await show(token, await json(gift.delivery.$delete({ param: { token } })));
 }

@@ -8,7 +8,7 @@ import type { TopicToAvoid } from '../../../schema/requests/interview';
 import type { StageId } from '../../../schema/stages';
 import { api, json } from '../../lib/api';
 import { failedWith } from '../../lib/api-error';
-import { queryClient } from '../../lib/query-client';
+import { queryClient, showChange } from '../../lib/query-client';
 import type { Write } from '../drafts/draft-keeper';
 import { courierFor } from '../uploads/courier';
 
@@ -65,11 +65,11 @@ export const avoidedQuery = queryOptions({
 });
 
 export async function avoid(topic: TopicToAvoid): Promise<void> {
-  queryClient.setQueryData(avoidedQuery.queryKey, await json(avoidedTopics.$post({ json: topic })));
+  await showChange(avoidedQuery.queryKey, await json(avoidedTopics.$post({ json: topic })));
 }
 
 export async function allowAgain(id: string): Promise<void> {
-  queryClient.setQueryData(avoidedQuery.queryKey, await json(avoidedTopics[':id'].$delete({ param: { id } })));
+  await showChange(avoidedQuery.queryKey, await json(avoidedTopics[':id'].$delete({ param: { id } })));
 }
 
 /** How she came to need a question: by opening the stage, or by answering or skipping the one before. */

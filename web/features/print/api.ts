@@ -4,7 +4,7 @@ import type { Address, PrintFile, PrintOrder, Proof } from '../../../schema/prin
 import { api, json, within } from '../../lib/api';
 import { failedWith } from '../../lib/api-error';
 import { download } from '../../lib/download';
-import { queryClient, refreshStory, STORY } from '../../lib/query-client';
+import { refreshStory, STORY, showChange } from '../../lib/query-client';
 
 export const proofQuery = queryOptions({
   queryKey: [STORY, 'proof'],
@@ -39,5 +39,5 @@ export async function approveProof(proofId: string, address: Address): Promise<v
   const order = await json(
     api.print.order.$post({ json: { proofId, ...address } }, { init: { signal: within(3) } }),
   ).catch(refreshIfChanged);
-  queryClient.setQueryData(orderQuery.queryKey, { order });
+  await showChange(orderQuery.queryKey, { order });
 }

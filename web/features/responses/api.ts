@@ -2,7 +2,7 @@ import { queryOptions } from '@tanstack/react-query';
 import type { Answer, Visibility } from '../../../schema/answers';
 import { api, json } from '../../lib/api';
 import { failedWith } from '../../lib/api-error';
-import { queryClient, refreshStory, STORY } from '../../lib/query-client';
+import { refreshStory, STORY, showChange } from '../../lib/query-client';
 
 export const answersQuery = queryOptions({
   queryKey: [STORY, 'answers'],
@@ -13,8 +13,7 @@ export const answersQuery = queryOptions({
 
 /** Shows a change at once, without waiting for the whole list to be read again. */
 async function show(change: (answers: Answer[]) => Answer[]): Promise<void> {
-  await queryClient.cancelQueries(answersQuery);
-  queryClient.setQueryData(answersQuery.queryKey, (answers) => answers && change(answers));
+  await showChange(answersQuery.queryKey, (answers) => answers && change(answers));
   void refreshStory();
 }
 

@@ -1,7 +1,7 @@
 import { type UseQueryResult, useQuery } from '@tanstack/react-query';
 import { useEffect, useRef } from 'react';
 import type { Recording } from '../../../schema/voice';
-import { queryClient } from '../../lib/query-client';
+import { refresh } from '../../lib/query-client';
 import { recordingsQuery } from '../voice/api';
 import { answersQuery } from './api';
 
@@ -11,7 +11,7 @@ export function useRecordings(): UseQueryResult<Recording[]> {
   const waiting = query.data?.reduce((sum, recording) => sum + recording.waiting, 0) ?? 0;
   const before = useRef(waiting);
   useEffect(() => {
-    if (waiting < before.current) void queryClient.invalidateQueries(answersQuery);
+    if (waiting < before.current) void refresh(answersQuery.queryKey);
     before.current = waiting;
   }, [waiting]);
   return query;

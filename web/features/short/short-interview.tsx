@@ -1,7 +1,7 @@
-import { useQueryClient } from '@tanstack/react-query';
 import { type ReactNode, useEffect, useRef, useState } from 'react';
 import type { ShortStep } from '../../../schema/short-path';
 import { counted } from '../../lib/figures';
+import { refresh } from '../../lib/query-client';
 import { Button, ButtonLink } from '../../ui/button';
 import { Card } from '../../ui/card';
 import { Notice } from '../../ui/notice';
@@ -13,7 +13,6 @@ type Outcome = 'saved' | 'skipped' | 'ruled-out';
 
 /** One essential question after another. A skip lasts only for this visit. */
 export function ShortInterview({ steps }: { steps: ShortStep[] }): ReactNode {
-  const queries = useQueryClient();
   const [passed, setPassed] = useState<{ id: string; outcome: Outcome }[]>([]);
   const outcomeOf = (step: ShortStep): Outcome | undefined => passed.find(({ id }) => id === step.question.id)?.outcome;
   const told = steps.filter((step) => step.answered || outcomeOf(step) === 'saved').length;
@@ -29,7 +28,7 @@ export function ShortInterview({ steps }: { steps: ShortStep[] }): ReactNode {
 
   async function pass({ question }: ShortStep, outcome: Outcome): Promise<void> {
     // What she has ruled out may take other questions with it.
-    if (outcome === 'ruled-out') await queries.invalidateQueries(shortPathQuery);
+    if (outcome === 'ruled-out') await refresh(shortPathQuery.queryKey);
     setPassed((before) => [...before, { id: question.id, outcome }]);
   }
 
