@@ -1,10 +1,10 @@
 import { expectAccessible } from './accessible';
-import { button, expect, issueCode, logIn, PASSWORD, signUp, test } from './fixtures';
+import { button, expect, forgetSignIn, issueCode, logIn, PASSWORD, signUp, test } from './fixtures';
 
 test('registration says how to put each mistake right, and keeps what she typed', async ({ page, expectFailure }) => {
   expectFailure(/400.*access-code\/verify|409.*register/);
   const { email } = await signUp(page);
-  await page.context().clearCookies();
+  await forgetSignIn(page);
   const problem = page.getByRole('alert');
 
   await page.goto('/register');

@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { expectAccessible } from './accessible';
 import { button, call, expect, mailTo, newEmail, question, saveAnswer, test, typeAnswer } from './fixtures';
+import { setPace } from './pace';
 
 const SHARED = 'We kept hens behind the house, and Aunt Marit sold the eggs.';
 const SECRET = 'I never told anyone about the letter.';
@@ -44,6 +45,7 @@ async function register(page, code, email) {
 test('a mother and daughter go from a gift to a question answered', async ({ page: mother, browser }) => {
   test.slow();
   const abroad = await browser.newContext({ extraHTTPHeaders: { 'cf-connecting-ip': `client-${randomUUID()}` } });
+  await setPace(abroad);
   const daughter = await abroad.newPage();
   const crashes = [];
   daughter.on('pageerror', (error) => crashes.push(error.stack));

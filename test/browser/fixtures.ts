@@ -4,6 +4,7 @@ import { test as base, expect } from '@playwright/test';
 import { STAGE_IDS } from '../../schema/stages';
 import { ADMIN_TOKEN } from '../server';
 import { Site } from '../site';
+import { setPace, slowMo } from './pace';
 
 export { expect };
 
@@ -12,6 +13,11 @@ export const PASSWORD = 'plum jam in august';
 const PROBE = '/is-it-intercepting';
 
 export const test = base.extend({
+  launchOptions: [({ launchOptions }, use) => use({ ...launchOptions, slowMo }), { scope: 'worker' }],
+  context: async ({ context }, use) => {
+    await setPace(context);
+    await use(context);
+  },
   /** An open page takes up a new route a moment after `page.route` resolves, and a quick request can slip past it. */
   page: async ({ page }, use) => {
     const route = page.route.bind(page);
@@ -92,6 +98,12 @@ export async function logIn(page, email) {
   await page.getByRole('button', { name: 'Log In' }).click();
 }
 
+/** Leaves the page first: one that is still loading would go on asking, and be refused. */
+export async function forgetSignIn(page) {
+  await page.goto('about:blank');
+  await page.context().clearCookies();
+}
+
 /** Answers through the API until each stage has `count` answers. */
 export async function fillStages(page, count, stageIds = STAGE_IDS) {
   const progress = await call(page, 'GET', '/user/progress');
@@ -114,6 +126,14 @@ export const button = (scope, name) => scope.getByRole('button', { name, exact: 
 export const question = (page) => page.getByRole('heading', { level: 4 });
 export const answerBox = (page) => page.getByRole('textbox', { name: 'Your answer' });
 export const savedNotice = (page) => page.getByText('Response recorded successfully!');
+
+/** Opens her question, and waits until the page has all it needs to record with no network. */
+export async function openQuestion(page) {
+  await page.goto('/');
+  await button(page, 'Start Recording').waitFor();
+  const fetched = () => page.evaluate(() => performance.getEntriesByType('resource').map(({ name }) => name));
+  await expect.poll(fetched, { timeout: 20_000 }).toContainEqual(expect.stringContaining('/assets/pipeline-'));
+}
 
 export async function typeAnswer(page, text) {
   await button(page, 'Type Instead').click();

@@ -1,6 +1,18 @@
 import { expectAccessible } from './accessible';
 import { standInDictation } from './dictation';
-import { answerBox, button, call, expect, logIn, saveAnswer, savedTexts, signUp, test } from './fixtures';
+import {
+  answerBox,
+  button,
+  call,
+  expect,
+  forgetSignIn,
+  logIn,
+  openQuestion,
+  saveAnswer,
+  savedTexts,
+  signUp,
+  test,
+} from './fixtures';
 
 const recordings = (page) => call(page, 'GET', '/recordings');
 const talkUntil = (page, seconds) =>
@@ -79,7 +91,7 @@ test('what she said as her sign-in ran out never reaches another account, and go
   await expect(button(page, 'Start Recording')).toBeVisible();
   expect([await savedTexts(page), await recordings(page)]).toEqual([[], []]);
 
-  await context.clearCookies();
+  await forgetSignIn(page);
   await page.goto('/login');
   await logIn(page, mother.email);
   await expect(button(page, 'Start Recording')).toBeVisible();
@@ -100,7 +112,7 @@ test('when the browser will store nothing she is told so, and the sound still ar
     };
   });
   await signUp(page);
-  await page.goto('/', { waitUntil: 'networkidle' });
+  await openQuestion(page);
   await context.setOffline(true);
   await button(page, 'Start Recording').click();
   await expect(page.getByText('Not saved yet: please keep this page open', { exact: true })).toBeVisible();

@@ -1,6 +1,6 @@
 import { readFile } from 'node:fs/promises';
 import { expectAccessible } from './accessible';
-import { answerBox, button, call, expect, logIn, savedTexts, signUp, test } from './fixtures';
+import { answerBox, button, call, expect, forgetSignIn, logIn, savedTexts, signUp, test } from './fixtures';
 
 const CAFE = 'Aunt Łucja ran the <b>café</b> and gave us 10% off.';
 const NETS = `${'My father mended nets on the quay, and I held the twine. '.repeat(12)}Then we went home.`;
@@ -18,7 +18,7 @@ async function tell(page, ...texts) {
 test('she logs in, then reads, sorts, searches and exports her answers', async ({ page }) => {
   const { email } = await signUp(page);
   await tell(page, CAFE, NETS);
-  await page.context().clearCookies();
+  await forgetSignIn(page);
   await page.goto('/responses');
   await expect(page.getByText('Please log in to view your responses')).toBeVisible();
   await expectAccessible(page);

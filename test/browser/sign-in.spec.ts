@@ -5,6 +5,7 @@ import {
   call,
   expect,
   fillStages,
+  forgetSignIn,
   issueCode,
   mailTo,
   newEmail,
@@ -80,7 +81,7 @@ test('Continue goes to the stage she last answered in, and a reminder goes to it
 
 test('a mailed link waits for her press, works once, and then offers a fresh one', async ({ page }) => {
   const { email } = await signUp(page);
-  await page.context().clearCookies();
+  await forgetSignIn(page);
   await page.goto('/login?next=/chapters');
   await button(page, 'Email me a link').click();
   await expect(page.getByRole('alert')).toContainText('Please enter your email address');
@@ -98,7 +99,7 @@ test('a mailed link waits for her press, works once, and then offers a fresh one
   await button(page, 'Open Reminis').click();
   await expect(heading(page, 'Your Life Story Chapters')).toBeFocused();
 
-  await page.context().clearCookies();
+  await forgetSignIn(page);
   await page.goto(link);
   await button(page, 'Email me a fresh link').click();
   await expect(page.getByText('A fresh link is on its way')).toBeVisible();
@@ -152,7 +153,7 @@ testAlone(
       timeZone: `Etc/GMT${offset < 0 ? '' : '+'}${offset}`,
       notificationTime: '12:00',
     });
-    await page.context().clearCookies();
+    await forgetSignIn(page);
     await restartWith(site, 'update authors set created_at = 0; update reminders set due_at = 0');
 
     await page.goto((await mailTo(page, author.email, /A question for you/)).link);
@@ -177,7 +178,7 @@ test('a relative has a profile of her own, and a code gives her a story', async 
   await call(page, 'POST', '/email/confirm', { token });
   const email = newEmail();
   await call(page, 'POST', '/family/members', { name: 'Ada', email });
-  await page.context().clearCookies();
+  await forgetSignIn(page);
   await call(page, 'POST', `/invitations/${new URL((await mailTo(page, email)).link).searchParams.get('token')}`, {});
 
   await page.goto('/profile');

@@ -6,7 +6,7 @@ import { join } from 'node:path';
 import { promisify } from 'node:util';
 import { chromium, expect as expectPage } from '@playwright/test';
 import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
-import { button, call, savedTexts, signUp } from '../browser/fixtures';
+import { button, call, openQuestion, savedTexts, signUp } from '../browser/fixtures';
 import { startServer } from '../server';
 import { startOpenAi } from '../stand-ins/openai';
 
@@ -61,11 +61,6 @@ async function openBrowser(profile) {
   return context.pages()[0];
 }
 
-async function openQuestion(page) {
-  await signUp(page);
-  await page.goto('/', { waitUntil: 'networkidle' });
-}
-
 /** Talks until the timer shows this many seconds, and returns what it shows. */
 async function talkUntil(page, seconds) {
   const shown = await page.waitForFunction(
@@ -94,6 +89,7 @@ async function probe(page) {
 
 test('killing the browser 20 seconds into an answer loses at most 2 seconds of sound and no finished phrase', async () => {
   const page = await openBrowser('killed');
+  await signUp(page);
   await openQuestion(page);
   const cookies = await page.context().cookies();
   const session = await page.context().browser().newBrowserCDPSession();
@@ -126,6 +122,7 @@ test('killing the browser 20 seconds into an answer loses at most 2 seconds of s
 
 test('an answer told offline, with no dictation, arrives once and whole when the network returns', async () => {
   const page = await openBrowser('offline');
+  await signUp(page);
   await openQuestion(page);
   await page.context().setOffline(true);
   await button(page, 'Start Recording').click();
