@@ -3,6 +3,8 @@ import type { Tier } from './plans';
 
 // What the operator's console is sent. Times are ISO strings, and nothing here holds story text.
 
+export const SHORTEST_ADMIN_TOKEN = 24;
+
 export const ACTIONS = [
   'ticket-answered',
   'codes-issued',

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { SHORTEST_ADMIN_TOKEN } from '../../schema/admin.ts';
 import { SetupError } from '../project.ts';
 
 const text = z.string();
@@ -10,7 +11,10 @@ const RULES = {
   SITE_URL: https,
   MAIL_FROM: email,
   SUPPORT_EMAIL: email,
-  ADMIN_TOKEN: text.regex(/^[!-~]{24,}$/, 'must be at least 24 ASCII characters, without spaces'),
+  ADMIN_TOKEN: text.regex(
+    new RegExp(`^[!-~]{${SHORTEST_ADMIN_TOKEN},}$`),
+    `must be at least ${SHORTEST_ADMIN_TOKEN} ASCII characters, without spaces`,
+  ),
   STRIPE_WEBHOOK_SECRET: text.startsWith('whsec_', 'must be the webhook’s signing secret, which begins with whsec_'),
   STRIPE_LINK_SELF: https,
   STRIPE_LINK_GIFT: https,

@@ -78,7 +78,7 @@ beforeAll(async () => {
   ];
   before = await whatSheSees(oldSite);
   await backup(oldSite, folder);
-}, 600_000);
+});
 
 afterAll(async () => {
   await Promise.all(servers.map((server) => server.stop()));

@@ -20,7 +20,7 @@ beforeAll(async () => {
   for (const name of ['ADMIN_TOKEN', 'STRIPE_WEBHOOK_SECRET', 'OPENAI_API_KEY']) vi.stubEnv(name, SECRET);
   await buildForCloudflare(built);
   vi.unstubAllEnvs();
-}, 600_000);
+});
 afterAll(() => rmSync(scratch, { recursive: true, force: true }));
 
 function hearOutput() {

@@ -72,7 +72,7 @@ beforeAll(async () => {
     );
   }
   photoId = (await call('POST', `/responses/${answer.id}/photos`, form)).id;
-}, 180_000);
+});
 
 afterAll(async () => {
   await server?.stop();
@@ -104,7 +104,6 @@ test.each(COVER_DESIGNS)(
       expect(/ 1200 +1800 /.test(run('pdfimages', '-list', name))).toBe(photo !== null);
     }
   },
-  120_000,
 );
 
 test('the interior has the page count that the spine was made for', async () => {
@@ -114,7 +113,7 @@ test('the interior has the page count that the spine was made for', async () => 
     width: 6.25,
     height: 9.25,
   });
-}, 120_000);
+});
 
 test('a life too thick for one binding comes in two volumes, with every story once', async () => {
   const told = [];
@@ -135,4 +134,4 @@ test('a life too thick for one binding comes in two volumes, with every story on
     found.push(...readFileSync(join(folder, 'volume.txt'), 'utf8').match(/Story\d+Ends/g));
   }
   expect(found).toEqual(told);
-}, 240_000);
+});

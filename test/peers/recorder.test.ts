@@ -4,7 +4,7 @@ import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
-import { chromium, expect as expectPage } from '@playwright/test';
+import { chromium, expect as playwrightExpect } from '@playwright/test';
 import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
 import { button, call, openQuestion, savedTexts, signUp } from '../browser/fixtures';
 import { startServer } from '../server';
@@ -14,6 +14,7 @@ const AUDIO = join(import.meta.dirname, '../../../shared/data/audio');
 /** pocketsphinx gets many words wrong, but hears these in the first of the two readings. */
 const PHRASE = /leisure to consider/i;
 const PATIENCE = { timeout: 120_000 };
+const expectPage = playwrightExpect.configure(PATIENCE);
 
 const folder = mkdtempSync(join(tmpdir(), 'reminis-recorder-'));
 const microphone = join(folder, 'microphone.wav');
@@ -94,7 +95,7 @@ test('killing the browser 20 seconds into an answer loses at most 2 seconds of s
   const cookies = await page.context().cookies();
   const session = await page.context().browser().newBrowserCDPSession();
   await button(page, 'Start Recording').click();
-  await expectPage(page.getByText(PHRASE)).toBeVisible(PATIENCE);
+  await expectPage(page.getByText(PHRASE)).toBeVisible();
   // From here on only the device has what she says.
   await page.context().setOffline(true);
   const { processInfo } = await session.send('SystemInfo.getProcessInfo');
@@ -110,7 +111,7 @@ test('killing the browser 20 seconds into an answer loses at most 2 seconds of s
   const again = await openBrowser('killed');
   await again.context().addCookies(cookies);
   await again.goto('/');
-  await expectPage(again.getByText('You had started on this one')).toBeVisible(PATIENCE);
+  await expectPage(again.getByText('You had started on this one')).toBeVisible();
   await expectPage(again.getByText(PHRASE)).toBeVisible();
   await button(again, 'Done - Save Response').click();
   const secondReading = /selfish|rather cold/i;
@@ -129,12 +130,12 @@ test('an answer told offline, with no dictation, arrives once and whole when the
   const told = await talkUntil(page, 10);
   await button(page, 'Stop').click();
   await button(page, 'Done - Save Response').click();
-  await expectPage(page.getByText('There is nothing more you need to do')).toBeVisible(PATIENCE);
+  await expectPage(page.getByText('There is nothing more you need to do')).toBeVisible();
   await expectPage(page.getByText('Your words are kept on this device')).toBeVisible();
   expect(await savedTexts(page)).toEqual([]);
 
   await page.context().setOffline(false);
-  await expectPage(page.getByText('Response recorded successfully!')).toBeVisible(PATIENCE);
+  await expectPage(page.getByText('Response recorded successfully!')).toBeVisible();
   await expect.poll(() => page.evaluate(takesOnDevice), PATIENCE).toBe(0);
   const [text, ...others] = await savedTexts(page);
   expect(others).toEqual([]);

@@ -39,7 +39,7 @@ beforeAll(async () => {
     .slice(2)
     .map((row) => row.trim().split(/\s+/).map(Number))
     .map((cells) => ({ page: pages[cells[0] - 1], inches: [cells[3] / cells[12], cells[4] / cells[13]] }));
-}, 120_000);
+});
 
 afterAll(() => rmSync(folder, { recursive: true }));
 

@@ -151,7 +151,7 @@ test('a failed book is listed, and a retry finishes it', async () => {
   await post(`books/${author.id}/retry`);
   await expect.poll(async () => (await latestEdition(services, author.id)).status, { timeout: 30_000 }).toBe('ready');
   expect((await read('failures')).books).toEqual([]);
-}, 60_000);
+});
 
 test('model use is summed by month and priced, and an unknown model has no price', async () => {
   const row = { authorId: (await newAuthor()).id, day: '2026-03-01', calls: 1 };
@@ -215,7 +215,7 @@ test('a hundred wrong tokens stop the guesser, even when right at last, and not 
   expect(await guess()).toBe(429);
   expect(await guess({ authorization: '' })).toBe(401);
   await read('actions');
-}, 60_000);
+});
 
 test('reading a print file and moving its order on are logged', async () => {
   const author = await newAuthor('legacy');
@@ -227,4 +227,4 @@ test('reading a print file and moving its order on are logged', async () => {
   expect(await lastAction()).toMatchObject({ action: 'print-file-read', subjectId: id });
   await operator.ok('PATCH', `/api/admin/print-orders/${id}`, { status: 'printing', proofId });
   expect(await lastAction()).toMatchObject({ action: 'print-status-changed', detail: 'printing' });
-}, 60_000);
+});

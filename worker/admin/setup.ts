@@ -1,5 +1,5 @@
 import { sql } from 'drizzle-orm';
-import type { SetupCheck } from '../../schema/admin';
+import { type SetupCheck, SHORTEST_ADMIN_TOKEN } from '../../schema/admin';
 import { later, MINUTE } from '../../schema/calendar';
 import { providerOf } from '../platform/ai/provider';
 import { checkoutLinks } from '../platform/checkout-links';
@@ -10,7 +10,6 @@ import type { Services } from '../platform/services';
 /** A test holds this to the last file in migrations/. */
 export const LATEST_MIGRATION = '0000_tables.sql';
 const CRON_SILENCE = 10 * MINUTE;
-const SHORTEST_TOKEN = 20;
 
 function check(name: string, ok: unknown, advice: string): SetupCheck {
   return { name, ok: Boolean(ok), advice: ok ? '' : advice };
@@ -54,8 +53,8 @@ function checkSettings(config: Config): SetupCheck[] {
     ),
     check(
       'Operator’s token',
-      config.LOCAL || (config.ADMIN_TOKEN ?? '').length >= SHORTEST_TOKEN,
-      `Set ADMIN_TOKEN to at least ${SHORTEST_TOKEN} random characters.`,
+      config.LOCAL || (config.ADMIN_TOKEN ?? '').length >= SHORTEST_ADMIN_TOKEN,
+      `Set ADMIN_TOKEN to at least ${SHORTEST_ADMIN_TOKEN} random characters.`,
     ),
     check(
       'Model provider',

@@ -39,7 +39,7 @@ test('the written book follows her ticks, stays up to date, and is restored exac
   expect((await rowsHolding('sister Rose')).map((row) => row.split(' ')[0])).toEqual(['revisions']);
   await undo(author, correction);
   expect(await writeBook(author)).toEqual(book);
-}, 90_000);
+});
 
 test('a name in 350 answers is corrected at once', async () => {
   const author = await newAuthor();
@@ -51,7 +51,7 @@ test('a name in 350 answers is corrected at once', async () => {
   expect(await correct(author, 'Kathy', 'Cathie')).toMatchObject({ places: 350 });
   const counted = env.DB.prepare('select sum(characters) n from tallies where author_id = ?').bind(author.id);
   expect(await counted.first('n')).toBe(350 * (told.length + 1));
-}, 60_000);
+});
 
 test('a follow-up that quoted the name is corrected', async () => {
   const author = await newAuthor();
