@@ -44,7 +44,8 @@ const PEERS = {
   ffprobe: ['ffmpeg'],
   pocketsphinx_continuous: ['pocketsphinx', 'pocketsphinx-en-us'],
   zbarimg: ['zbar-tools'],
-  convert: ['imagemagick'],
+  // The checks run `convert`, but other programs go by that name too.
+  mogrify: ['imagemagick'],
   unzip: ['unzip'],
   lowriter: ['libreoffice-writer'],
 };
