@@ -138,6 +138,18 @@ test('a mother and daughter go from a gift to a question answered', async ({ pag
     await daughter.getByLabel('Title').fill('Eggs in My Hat');
     await daughter.getByLabel('Title').press('Enter');
     await expect(daughter.getByRole('heading', { name: 'Eggs in My Hat' })).toBeVisible();
+
+    // Once as the writing starts, and once more when it is done.
+    let reads = 0;
+    daughter.on('request', (request) => {
+      if (new URL(request.url()).pathname.endsWith('/book')) reads++;
+    });
+    await button(daughter, 'Finish the Book').click();
+    await expect(daughter.getByText('The book is ready')).toBeVisible();
+    await expect.poll(() => reads).toBeGreaterThanOrEqual(2);
+    await expect(daughter.getByRole('article')).toContainText(REPLY);
+    await expect(daughter.getByRole('article')).not.toContainText(SECRET);
+    await review(daughter, 'finished');
     await link(daughter, 'Printed Copies').click();
     await expect(link(daughter, 'Ask About Legacy')).toBeVisible();
   });

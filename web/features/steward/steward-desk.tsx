@@ -2,6 +2,7 @@ import { useMutation, useQuery } from '@tanstack/react-query';
 import { Feather } from 'lucide-react';
 import { type ReactNode, useEffect } from 'react';
 import { may } from '../../../schema/plans';
+import { refresh } from '../../lib/query-client';
 import { useAuthor } from '../../lib/session';
 import { Button } from '../../ui/button';
 import { Card } from '../../ui/card';
@@ -15,13 +16,13 @@ import { Keepsakes } from '../reader/keepsakes';
 import { downloadSmallBook, smallBookQuery } from '../short/api';
 import { finishBook } from './api';
 
-function Finishing({ onWritten }: { onWritten: () => void }): ReactNode {
+function Finishing(): ReactNode {
   const status = useQuery(bookStatusQuery).data?.status;
   const finish = useMutation({ mutationFn: finishBook });
   const written = finish.isSuccess && status === 'ready';
   useEffect(() => {
-    if (written) onWritten();
-  }, [written, onWritten]);
+    if (written) void refresh(bookQuery.queryKey);
+  }, [written]);
 
   const busy = (finish.isPending || status === 'writing') && 'Writing the book...';
   return (
@@ -64,7 +65,7 @@ export function StewardDesk(): ReactNode {
     <>
       {may(author, 'book') ? (
         <>
-          <Finishing onWritten={book.refetch} />
+          <Finishing />
           <Keepsakes printPath={`/steward/${author.id}?view=print`} />
           <HerSmallBook />
         </>
