@@ -1,5 +1,6 @@
 import { gzipSync } from 'node:zlib';
 import { expectAccessible } from './accessible';
+import { noteArrivalsAtQuestion } from './arrivals';
 import { standInDictation } from './dictation';
 import {
   answerBox,
@@ -132,16 +133,10 @@ test('when she cannot speak her answer, she is told why and can type it', async 
 
 test('the first question needs at most 130 KB of gzipped JavaScript', async ({ page }) => {
   await signUp(page);
-  // Noted in the page as the question enters it, because the encoder is fetched straight afterward.
-  await page.addInitScript(() => {
-    new MutationObserver(() => {
-      if (document.querySelector('h4'))
-        window.needed ??= performance.getEntriesByType('resource').map(({ name }) => name);
-    }).observe(document, { childList: true, subtree: true });
-  });
+  await page.addInitScript(noteArrivalsAtQuestion);
   await page.goto('/');
   await expect(question(page)).toBeVisible();
-  const needed = (await page.evaluate(() => window.needed)).filter((url) => url.endsWith('.js'));
+  const needed = (await page.evaluate(() => window.arrived)).filter((url) => url.endsWith('.js'));
   const scripts = await Promise.all(needed.map(async (url) => (await page.request.get(url)).body()));
   const bytes = scripts.reduce((sum, body) => sum + gzipSync(body).length, 0);
   expect(bytes).toBeGreaterThan(0);

@@ -1,17 +1,10 @@
 // The JavaScript that has reached an empty browser by the time her first question is on the page.
 import { gzipSync } from 'node:zlib';
 import { chromium } from '@playwright/test';
+import { noteArrivalsAtQuestion } from '../../browser/arrivals.ts';
 import { ensureChromium } from '../../programs.ts';
 import { Site } from '../../site.ts';
 import { register } from './authors.ts';
-
-/** Runs in the page, so that what is fetched just after the question is not raced. */
-function noteArrivalsAtQuestion() {
-  new MutationObserver(() => {
-    if (document.querySelector('h4'))
-      window.arrived ??= performance.getEntriesByType('resource').map(({ name }) => name);
-  }).observe(document, { childList: true, subtree: true });
-}
 
 export async function measure(folder) {
   await using site = await new Site(folder).start();
