@@ -64,7 +64,8 @@ export default defineConfig({
         extends: true,
         test: {
           name: 'eval',
-          include: ['test/eval/run.ts'],
+          include: ['test/eval/run.ts', 'test/eval/speech/run.ts'],
+          fileParallelism: false,
           testTimeout: 0,
           disableConsoleIntercept: true,
         },

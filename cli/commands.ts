@@ -16,6 +16,8 @@ interface Command {
   help: string[];
   /** A command without options reads only the environment. */
   options?: ParseArgsOptionsConfig;
+  /** Words that it does not know are passed over, as they are by a command without options. */
+  lenient?: true;
   takesFolder?: true;
   run: (given: Given) => Promise<unknown>;
 }
@@ -50,8 +52,14 @@ async function printCodes({ text }: Given): Promise<void> {
 const COMMANDS: Record<string, Command> = {
   start: {
     summary: 'Run Reminis on this machine',
-    help: LOCAL_HELP,
-    run: async () => (await import('./start.ts')).start(),
+    help: [
+      '--transcribe   Also run Whisper here, to write down what is said. It needs Python, and downloads a model once',
+      ...LOCAL_HELP,
+      'TRANSCRIPTION_MODEL  With --transcribe: a Whisper on Hugging Face, or its folder',
+    ],
+    options: { transcribe: { type: 'boolean' } },
+    lenient: true,
+    run: async ({ flag }) => (await import('./start.ts')).start(flag('transcribe')),
   },
   demo: {
     summary: 'Run it with a fictional author whose book is ready',
@@ -118,12 +126,13 @@ function helpFor(name: string, { summary, help, options, takesFolder }: Command)
   return [usage, '', `${summary}.`, '', ...help.map((line) => line && `  ${line}`)].join('\n');
 }
 
-function readWords({ options, takesFolder }: Command, args: string[]): Given {
+function readWords({ options, lenient, takesFolder }: Command, args: string[]): Given {
+  const strict = Boolean(options) && !lenient;
   const { values, positionals } = parseArgs({
     args,
     options,
-    strict: Boolean(options),
-    allowPositionals: takesFolder ?? !options,
+    strict,
+    allowPositionals: takesFolder ?? !strict,
   });
   const [folder = ''] = positionals;
   if (takesFolder && (!folder || positionals.length > 1)) throw new Error('Name one folder.');

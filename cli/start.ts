@@ -1,7 +1,8 @@
 import { buildForLocal } from './build.ts';
 import { Client } from './client.ts';
-import { type LocalState, prepareLocalState } from './local-state.ts';
+import { type LocalState, prepareLocalState, readPort } from './local-state.ts';
 import { serve } from './serve.ts';
+import { startWhisper } from './whisper/whisper.ts';
 
 /** Builds, migrates and serves until the process is told to stop. Returns an operator's client. */
 export async function startLocally(env: NodeJS.ProcessEnv): Promise<Client> {
@@ -31,7 +32,16 @@ export async function announce(operator: Client): Promise<void> {
   console.log(`  Mail it has sent:  ${operator.address}/api/dev/mailbox\n`);
 }
 
-export async function start(): Promise<void> {
+async function withWhisper(env: NodeJS.ProcessEnv): Promise<NodeJS.ProcessEnv> {
+  // A wrong port is better heard of before a download than after.
+  readPort(env.PORT || undefined);
+  const { settings } = await startWhisper(env.TRANSCRIPTION_MODEL || undefined);
+  console.log(`Whisper is listening, with ${settings.TRANSCRIPTION_MODEL}.`);
+  return { ...env, ...settings };
+}
+
+export async function start(transcribe: boolean): Promise<void> {
+  const env = transcribe ? await withWhisper(process.env) : process.env;
   console.log('Building and starting Reminis ...');
-  await announce(await startLocally(process.env));
+  await announce(await startLocally(env));
 }

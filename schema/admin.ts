@@ -17,6 +17,7 @@ export const ACTIONS = [
   'print-status-changed',
   'mail-retried',
   'book-retried',
+  'transcription-retried',
   'backup',
   'restore',
 ] as const;
@@ -85,6 +86,8 @@ export interface Failures {
     createdAt: string;
   }[];
   books: { authorId: string; email: string; edition: number; failedAt: string }[];
+  /** Phrases that the transcriber has failed on. Those not given up on will be tried again by themselves. */
+  transcriptions: { authorId: string; email: string; phrases: number; givenUp: number; lastError: string | null }[];
 }
 
 export interface ModelUse {

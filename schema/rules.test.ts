@@ -19,10 +19,10 @@ describe('codes', () => {
     expect(codeKey(typed)).toBe('7K2M0Q1A');
   });
 
-  test('every printed code reads back as itself', () => {
+  test('every printed code reads back as itself', async () => {
     const keys = fc.string({ unit: fc.constantFrom(...CODE_ALPHABET), minLength: 8, maxLength: 8 });
     const readsBack = (key, kind) => codeKey(printCode(key, kind)) === key;
-    fc.assert(fc.property(keys, fc.constantFrom('access', 'gift'), readsBack), { seed: 1 });
+    await fc.assert(fc.property(keys, fc.constantFrom('access', 'gift'), readsBack), { seed: 1 });
   });
 });
 
@@ -35,10 +35,10 @@ describe('white space', () => {
     expect(collapseWhitespace('\u200b \ufeff\n\n\u2060')).toBe('');
   });
 
-  test('loses no visible character', () => {
+  test('loses no visible character', async () => {
     const visible = (text) => text.replace(/[\s\p{Cc}\p{Cf}]/gu, '');
     const keeps = (text) => visible(collapseWhitespace(text)) === visible(text);
-    fc.assert(fc.property(fc.string({ unit: 'binary' }), keeps), { seed: 1 });
+    await fc.assert(fc.property(fc.string({ unit: 'binary' }), keeps), { seed: 1 });
   });
 });
 

@@ -3,8 +3,10 @@ export interface Site {
   writer: 'built-in' | 'model';
   /** Who is sent authors' words, by name. Null if nobody is. */
   aiProvider: string | null;
-  /** True when that provider writes down recordings. */
+  /** True when recordings are written down. */
   transcription: boolean;
+  /** Who is sent authors' voices for that, by name. */
+  transcriber: string | null;
   /** Null when buying is not set up. */
   checkout: { self: string; gift: string } | null;
   /** True when the checkout is the local stand-in that takes no money. */

@@ -21,34 +21,12 @@ export interface Recording {
   status: AnswerStatus;
   seconds: number;
   takeIds: string[];
+  /** The length of each take's sound, in the same order. */
+  takeBytes: number[];
   /** How many phrases are still to be written down. */
   waiting: number;
   /** What transcription has heard so far, which her edits never change. */
   transcript: string;
-}
-
-export function joinPhrases(texts: string[]): string {
-  return texts.filter(Boolean).join(' ');
-}
-
-/** Where some words last stand in a text, and not merely inside longer ones. */
-function lastWholeMatch(text: string, words: string): number {
-  const isLetter = (at: number): boolean => /[\p{L}\p{N}]/u.test(text[at] ?? '');
-  const at = words === '' ? -1 : text.lastIndexOf(words);
-  return isLetter(at - 1) || isLetter(at + words.length) ? -1 : at;
-}
-
-/**
- * Brings a take's better words into an answer, in place of those that were shown for it. If she has changed those, her
- * version stands, and only words that come after them are added.
- */
-export function withBetterWords(text: string, shown: string, better: string): string {
-  const at = lastWholeMatch(text, shown);
-  if (better === '' || better === shown) return text;
-  if (at >= 0) {
-    const applied = better.length > shown.length && text.startsWith(better, at);
-    return applied ? text : text.slice(0, at) + better + text.slice(at + shown.length);
-  }
-  const unseen = better.startsWith(shown) ? better.slice(shown.length).trim() : '';
-  return unseen === '' ? text : [text.trimEnd(), unseen].filter(Boolean).join('\n\n');
+  /** The same, with all that was taken out as the model's invention. */
+  heard: string;
 }

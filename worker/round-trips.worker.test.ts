@@ -1,6 +1,7 @@
 import { env } from 'cloudflare:workers';
 import { beforeAll, describe, expect, test } from 'vitest';
 import { newAuthor, tell } from '../test/worker/client';
+import { newSpeaker, newTake } from '../test/worker/voice';
 import { watchedDatabase } from '../test/worker/watched-database';
 
 const STORY =
@@ -72,4 +73,23 @@ describe.each([
     // A list sent as JSON, or a single row of values, is not a table.
     expect(steps.filter((step) => /^SCAN (?!.*VIRTUAL TABLE|.*CONSTANT ROW|\(subquery)/.test(step))).toEqual([]);
   });
+});
+
+test('a phrase takes four trips in a row to D1 and R2 together, sign-in included', async () => {
+  const speaker = await newSpeaker(async () => ({ text: 'We kept bees.' }));
+  const take = await newTake(speaker);
+  let deepest = 0;
+  const trip = async (run) => {
+    const depth = deepest + 1;
+    const result = await run();
+    deepest = Math.max(deepest, depth);
+    return result;
+  };
+  const counted =
+    (_, method) =>
+    (...given) =>
+      trip(() => env.FILES[method](...given));
+  speaker.env = { ...speaker.env, DB: watchedDatabase((_, run) => trip(run)), FILES: new Proxy({}, { get: counted }) };
+  expect(await take.phrase(0)).toBe('We kept bees.');
+  expect(deepest).toBe(4);
 });

@@ -29,6 +29,10 @@ const RULES = {
   OPENAI_API_KEY: text,
   OPENAI_MODEL: text,
   OPENAI_TRANSCRIPTION_MODEL: text,
+  TRANSCRIPTION_PROVIDER: z.enum(['workers-ai', 'openai', 'none'], 'must be workers-ai, openai or none'),
+  TRANSCRIPTION_BASE_URL: https,
+  TRANSCRIPTION_API_KEY: text,
+  TRANSCRIPTION_MODEL: text,
 };
 
 export type Settings = Record<string, string>;

@@ -28,4 +28,6 @@ export const phraseEnd = z.object({ end: wholeNumber });
 export const handOver = z.object({
   shown: z.string().max(MAX_ANSWER_CHARACTERS),
   done: z.boolean().default(false),
+  /** The browser listened for phrases, so if it sent none there are none. */
+  cut: z.boolean().default(false),
 });

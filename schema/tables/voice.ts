@@ -1,3 +1,4 @@
+import { sql } from 'drizzle-orm';
 import { foreignKey, index, integer, primaryKey, sqliteTable, text } from 'drizzle-orm/sqlite-core';
 import { authorId } from './accounts';
 import { answerId } from './answers';
@@ -24,11 +25,14 @@ export const takes = sqliteTable(
     dueAt: time(),
     /** The words that stand for it in the answer, once it is handed over. */
     shown: text().notNull().default(''),
+    /** False until its sound has been cut into phrases, or found not to need it. */
+    cut: flag().notNull().default(false),
   },
   (table) => [
     primaryKey({ columns: [table.authorId, table.id] }),
     index('takes_by_answer').on(table.answerId, table.startedAt),
     index('takes_due').on(table.dueAt),
+    index('takes_uncut').on(table.cut, table.dueAt),
   ],
 );
 
@@ -41,11 +45,15 @@ export const phrases = sqliteTable(
     start: integer().notNull(),
     end: integer().notNull(),
     failures: integer().notNull().default(0),
-    /** The next try. Null once it is written down, or the provider has rejected it for good. */
+    /** The next try. Null once it is written down, or given up on. */
     dueAt: time(),
     /** Until then, one run is transcribing it and no other may. */
     claimedUntil: time(),
     text: text(),
+    /** What the model returned, if that is more than `text`. */
+    heard: text(),
+    /** The provider's status or code. */
+    lastError: text(),
   },
   (table) => [
     primaryKey({ columns: [table.authorId, table.takeId, table.start] }),
@@ -53,5 +61,6 @@ export const phrases = sqliteTable(
       'cascade',
     ),
     index('phrases_due').on(table.dueAt),
+    index('phrases_unwritten').on(table.authorId).where(sql`text is null`),
   ],
 );

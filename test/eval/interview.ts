@@ -65,13 +65,14 @@ export async function evaluateInterview(
   return { ...figures, author, told };
 }
 
-async function register(address: string, adminToken: string, name: Life['author']): Promise<Client> {
+export async function register(address: string, adminToken: string, name: Life['author']) {
   const [accessCode] = await new Client(address, adminToken).issueCodes({ plan: 'author', kind: 'access', count: 1 });
   const author = new Client(address);
   const { firstName, lastName } = name;
   const email = `${randomUUID()}@example.com`;
-  await author.call('POST', '/api/register', { firstName, lastName, email, password: randomUUID(), accessCode });
-  return author;
+  const account = { firstName, lastName, email, password: randomUUID(), accessCode };
+  const { id } = await author.call('POST', '/api/register', account);
+  return Object.assign(author, { id });
 }
 
 async function tell(author: Client, { answers }: Life): Promise<Told[]> {

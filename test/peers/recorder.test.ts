@@ -7,6 +7,7 @@ import { promisify } from 'node:util';
 import { chromium, expect as playwrightExpect } from '@playwright/test';
 import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
 import { button, call, openQuestion, savedTexts, signUp } from '../browser/fixtures';
+import { takesOnDevice } from '../browser/on-device';
 import { startServer } from '../server';
 import { startOpenAi } from '../stand-ins/openai';
 
@@ -142,11 +143,3 @@ test('an answer told offline, with no dictation, arrives once and whole when the
   expect(text.match(new RegExp(PHRASE, 'gi'))).toHaveLength(1);
   expect(Math.abs((await probe(page)) - told)).toBeLessThan(2);
 });
-
-async function takesOnDevice() {
-  const result = (request) =>
-    new Promise((resolve) => request.addEventListener('success', () => resolve(request.result)));
-  const [{ name }] = await indexedDB.databases();
-  const db = await result(indexedDB.open(name));
-  return result(db.transaction('takes').objectStore('takes').count()).finally(() => db.close());
-}

@@ -2,9 +2,9 @@ import type { ReactNode } from 'react';
 import type { Site } from '../../schema/site';
 import { Policy, type Sections } from '../features/legal/policy';
 
-function aiProcessing({ aiProvider, writer, transcription }: Site): string[] {
-  const sound = transcription
-    ? `When you speak an answer, the sound is sent in short pieces to ${aiProvider}, whose AI model writes down your words.`
+function aiProcessing({ aiProvider, writer, transcriber }: Site): string[] {
+  const sound = transcriber
+    ? `When you speak an answer, the sound is sent in short pieces to ${transcriber}, whose AI model writes down your words.`
     : 'Reminis does not send your recordings to any AI provider.';
   const words =
     writer === 'model'

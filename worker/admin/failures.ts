@@ -10,6 +10,7 @@ import { startEdition } from '../book/generate';
 import { commit } from '../platform/database';
 import { notFound, Refusal } from '../platform/refusal';
 import type { Services } from '../platform/services';
+import { failedTranscriptions, tryPhrasesAgain } from '../voice/retries';
 import { recordAction } from './actions';
 
 const undelivered = and(inArray(outbox.status, ['waiting', 'failed']), isNotNull(outbox.lastError));
@@ -47,8 +48,12 @@ async function failedBooks({ db }: Services): Promise<Failures['books']> {
 }
 
 export async function listFailures(services: Services): Promise<Failures> {
-  const [mail, books] = await Promise.all([failedMail(services), failedBooks(services)]);
-  return { mail, books };
+  const [mail, books, transcriptions] = await Promise.all([
+    failedMail(services),
+    failedBooks(services),
+    failedTranscriptions(services),
+  ]);
+  return { mail, books, transcriptions };
 }
 
 export async function retryMail(services: Services, id: string): Promise<void> {
@@ -71,4 +76,9 @@ export async function retryBook(services: Services, authorId: string): Promise<v
   }
   await startEdition(services, author);
   await commit(services.db, [recordAction(services, 'book-retried', authorId)]);
+}
+
+export async function retryTranscription(services: Services, authorId: string): Promise<void> {
+  if ((await tryPhrasesAgain(services, authorId)) === 0) throw notFound('Failed transcription');
+  await commit(services.db, [recordAction(services, 'transcription-retried', authorId)]);
 }

@@ -10,7 +10,7 @@ import { asOperator } from './as-operator';
 import { changeAuthor, findAuthors } from './authors';
 import { backupRoutes } from './backup/routes';
 import { findCodes, findOrders, resendCode, revokeCode } from './codes';
-import { listFailures, retryBook, retryMail } from './failures';
+import { listFailures, retryBook, retryMail, retryTranscription } from './failures';
 import { printOrderRoutes } from './print-routes';
 import { checkSetup } from './setup';
 import { answerTicket, listTickets } from './tickets';
@@ -57,6 +57,10 @@ export const adminRoutes = new Hono<AppEnv>()
   .post('/admin/books/:authorId/retry', asOperator, async (c) => {
     await retryBook(c.var.services, c.req.param('authorId'));
     return c.json({ message: 'The book is being tried again.' });
+  })
+  .post('/admin/transcriptions/:authorId/retry', asOperator, async (c) => {
+    await retryTranscription(c.var.services, c.req.param('authorId'));
+    return c.json({ message: 'The recordings are being tried again.' });
   })
   .get('/admin/usage', asOperator, async (c) => c.json(await listUsage(c.var.services)))
   .get('/admin/actions', asOperator, async (c) => c.json(await listActions(c.var.services)));

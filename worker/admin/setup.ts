@@ -1,14 +1,14 @@
 import { sql } from 'drizzle-orm';
 import { type SetupCheck, SHORTEST_ADMIN_TOKEN } from '../../schema/admin';
 import { later, MINUTE } from '../../schema/calendar';
-import { providerOf } from '../platform/ai/provider';
+import { providerOf, transcriberOf } from '../platform/ai/provider';
 import { checkoutLinks } from '../platform/checkout-links';
 import type { Config } from '../platform/config';
 import { logFailure } from '../platform/log';
 import type { Services } from '../platform/services';
 
 /** A test holds this to the last file in migrations/. */
-export const LATEST_MIGRATION = '0000_tables.sql';
+export const LATEST_MIGRATION = '0001_transcription.sql';
 const CRON_SILENCE = 10 * MINUTE;
 
 function check(name: string, ok: unknown, advice: string): SetupCheck {
@@ -62,6 +62,11 @@ function checkSettings(config: Config): SetupCheck[] {
       config.AI_PROVIDER === 'openai'
         ? 'Set OPENAI_API_KEY or OPENAI_BASE_URL. Until then the built-in interviewer and writer are used.'
         : 'A local run does not call Workers AI, and uses the built-in interviewer and writer. For a model, set AI_PROVIDER=openai and OPENAI_API_KEY.',
+    ),
+    check(
+      'Transcription',
+      (config.TRANSCRIPTION_PROVIDER ?? 'none') === 'none' || transcriberOf(config),
+      'Set TRANSCRIPTION_BASE_URL or TRANSCRIPTION_API_KEY; a local run does not call Workers AI. Until then recordings are kept, and wait.',
     ),
   ];
 }

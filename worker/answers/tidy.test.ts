@@ -84,7 +84,7 @@ describe('tidy', () => {
 
   it('keeps an answer that is nothing but a filler', () => expect(tidy('um', 'en')).toEqual(['um']));
 
-  it('only ever drops words, and never a name, a number or a negation', () => {
+  it('only ever drops words, and never a name, a number or a negation', async () => {
     const word = fc.constantFrom(
       ...'um uh i we had a the was you know mean not never Ruth 1952 very and in'.split(' '),
     );
@@ -101,7 +101,7 @@ describe('tidy', () => {
       expect(weighty(written)).toEqual(weighty(said));
       expect(english(text).trim()).not.toBe('');
     };
-    fc.assert(fc.property(fc.array(fc.tuple(word, gap), { minLength: 1, maxLength: 40, size: 'max' }), holds), {
+    await fc.assert(fc.property(fc.array(fc.tuple(word, gap), { minLength: 1, maxLength: 40, size: 'max' }), holds), {
       seed: 1,
       numRuns: 1500,
     });

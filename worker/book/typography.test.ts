@@ -26,11 +26,11 @@ test('quotation marks follow the language', () => {
   expect(typographic('"Да"', 'ru')).toBe('«Да»');
 });
 
-test('no letter or digit changes', () => {
+test('no letter or digit changes', async () => {
   const typed = fc.string({ unit: fc.constantFrom(...`ab n19 '"-.—(\n`), maxLength: 60, size: 'max' });
   const letters = (text) => text.replace(/[^a-z0-9]/g, '');
   const property = fc.property(typed, (text) => letters(typographic(text, 'en')) === letters(text));
-  fc.assert(property, { seed: 1941, numRuns: 500 });
+  await fc.assert(property, { seed: 1941, numRuns: 500 });
 });
 
 test('what would print as nothing is left out', () => {

@@ -1,10 +1,11 @@
-import { and, desc, eq } from 'drizzle-orm';
+import { and, desc, eq, exists } from 'drizzle-orm';
 import type { FamilyQuestion } from '../../schema/family';
 import { stageToContinue } from '../../schema/progress';
 import type { NewQuestion } from '../../schema/requests/family';
 import { STAGE_IDS } from '../../schema/stages';
 import { answers, questions } from '../../schema/tables/answers';
 import { messages } from '../../schema/tables/family';
+import { takes } from '../../schema/tables/voice';
 import { loadAuthor } from '../accounts/authors';
 import { toQuestionRow } from '../answers/questions';
 import { writeAnswer } from '../answers/save';
@@ -79,15 +80,17 @@ export async function questionsFrom(
       skippedAt: questions.skippedAt,
       status: answers.status,
       visibility: answers.visibility,
+      recorded: exists(db.select({ id: takes.id }).from(takes).where(eq(takes.answerId, answers.id))).mapWith(Boolean),
     })
     .from(messages)
     .innerJoin(questions, and(eq(questions.authorId, authorId), eq(questions.id, messages.id)))
     .leftJoin(answers, and(eq(answers.authorId, authorId), eq(answers.questionId, messages.id)))
     .where(and(eq(messages.authorId, authorId), personId ? eq(messages.personId, personId) : undefined))
     .orderBy(desc(messages.createdAt));
-  return rows.map(({ skippedAt, status, visibility, ...question }) => {
+  return rows.map(({ skippedAt, status, visibility, recorded, ...question }) => {
     if (status === 'complete') return { ...question, state: visibility === 'family' ? 'answered' : 'passed' };
-    return { ...question, state: skippedAt ? 'passed' : 'waiting' };
+    // If she went on from it with her voice kept, she has not declined: only the words are wanting.
+    return { ...question, state: skippedAt && !recorded ? 'passed' : 'waiting' };
   });
 }
 

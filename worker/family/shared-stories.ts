@@ -12,7 +12,7 @@ import { NEUTRAL_QUESTION } from '../answers/withdraw';
 import { selectPhotos, toPhoto } from '../book/photos/photos';
 import { notFound } from '../platform/refusal';
 import type { Services } from '../platform/services';
-import { listRecordings } from '../voice/recordings';
+import { recordedSeconds } from '../voice/recordings';
 import type { MemberRow } from './members';
 import { questionsFrom } from './messages';
 
@@ -58,7 +58,7 @@ export async function readCircle(services: Services, member: MemberRow): Promise
       .where(and(eq(answers.authorId, authorId), isForBook, ne(answers.origin, 'family')))
       .groupBy(answers.stageId),
   ]);
-  const seconds = new Map((await listRecordings(services, authorId)).map((one) => [one.answerId, one.seconds]));
+  const seconds = await recordedSeconds(services, authorId);
   // A follow-up quotes the answers it was drawn from, so it is shown only if they all are.
   const shared = new Set(told.map(({ id }) => id));
   const revealing = new Set(asked.filter(({ sources }) => !sources.every((id) => shared.has(id))).map(({ id }) => id));

@@ -13,7 +13,8 @@ import { commit } from '../platform/database';
 import { logFailure } from '../platform/log';
 import type { Services } from '../platform/services';
 import { finishDueTakes } from '../voice/hand-over';
-import { retryPhrases } from '../voice/phrases';
+import { cutKeptSound } from '../voice/kept-sound';
+import { retryPhrases } from '../voice/retries';
 import { sendDueReminders } from './remind';
 
 function sweep({ db, now }: Services): Promise<void> {
@@ -31,8 +32,9 @@ const JOBS: Record<string, (services: Services) => Promise<unknown>> = {
   digests: sendDueDigests,
   mail: (services) => deliverMail(services, 100),
   sweep,
-  phrases: retryPhrases,
   takes: finishDueTakes,
+  'kept sound': cutKeptSound,
+  phrases: retryPhrases,
   books: restartStalledBooks,
   // For the operator's set-up check.
   pulse: ({ sessions: kv, now }) => kv.put('cron', now().toISOString()),

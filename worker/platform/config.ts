@@ -31,6 +31,10 @@ const settings = z.object({
   WORKERS_AI_MODEL: optional(z.string()).transform((id) => id ?? '@cf/google/gemma-4-26b-a4b-it'),
   OPENAI_TRANSCRIPTION_MODEL: optional(z.string()).transform((id) => id ?? 'gpt-transcribe'),
   WORKERS_AI_TRANSCRIPTION_MODEL: optional(z.string()).transform((id) => id ?? '@cf/openai/whisper-large-v3-turbo'),
+  TRANSCRIPTION_PROVIDER: optional(z.enum(['workers-ai', 'openai', 'none'])),
+  TRANSCRIPTION_BASE_URL: optional(webAddress),
+  TRANSCRIPTION_API_KEY: optional(z.string()),
+  TRANSCRIPTION_MODEL: optional(z.string()),
 });
 
 export type Config = z.infer<typeof settings>;

@@ -2,17 +2,19 @@ import { sql } from 'drizzle-orm';
 import { Hono } from 'hono';
 import type { Site } from '../../schema/site';
 import { people } from '../../schema/tables/accounts';
-import { providerName, providerOf } from './ai/provider';
+import { providerNames } from './ai/provider';
 import { checkoutLinks, isPracticeCheckout } from './checkout-links';
 import type { Config } from './config';
 import type { AppEnv } from './services';
 
 function describeSite(config: Config): Site {
   const { TESTIMONIAL_QUOTE: quote, TESTIMONIAL_NAME: name } = config;
+  const { writer, transcriber } = providerNames(config);
   return {
-    writer: providerOf(config) ? 'model' : 'built-in',
-    aiProvider: providerName(config),
-    transcription: providerOf(config) !== null,
+    writer: writer ? 'model' : 'built-in',
+    aiProvider: writer,
+    transcription: transcriber !== null,
+    transcriber,
     checkout: checkoutLinks(config),
     practiceCheckout: isPracticeCheckout(config),
     testimonial: quote && name ? { quote, name } : null,

@@ -1,9 +1,9 @@
 import { and, asc, eq } from 'drizzle-orm';
 import type { Author } from '../../schema/accounts';
-import { collapseWhitespace } from '../../schema/answers';
 import { MAX_ANSWER_CHARACTERS } from '../../schema/limits';
+import { mergeTranscript } from '../../schema/merge-transcript';
 import { phrases, takes } from '../../schema/tables/voice';
-import { joinPhrases, withBetterWords } from '../../schema/voice';
+import { chooseWords, GAP_MARK, hasWords, joinPhrases } from '../../schema/transcript';
 import { writeAnswer } from '../answers/save';
 import type { Write } from '../answers/write-rules';
 import type { Database } from '../platform/database';
@@ -22,8 +22,16 @@ export function phrasesOf(db: Database, take: Take): Promise<PhraseRow[]> {
     .orderBy(asc(phrases.start));
 }
 
-export function transcriptOf(heard: { text: string | null }[]): string {
-  return joinPhrases(heard.map((phrase) => phrase.text ?? ''));
+/** Null while they are still to come. */
+export function wordsOf({ text, dueAt }: Pick<PhraseRow, 'text' | 'dueAt'>): string | null {
+  return text ?? (dueAt ? null : GAP_MARK);
+}
+
+export function transcriptOf(heard: Pick<PhraseRow, 'text' | 'dueAt'>[], language: string): string {
+  return joinPhrases(
+    heard.map((phrase) => wordsOf(phrase) ?? ''),
+    language,
+  );
 }
 
 /** Brings the words of handed-over takes into their answer. A take waits for those before it, so that order holds. */
@@ -33,10 +41,9 @@ export async function bringInWords(services: Services, author: Author, answerId:
     if (!take.handedOverBy) continue;
     const heard = await phrasesOf(db, take);
     if (heard.some((phrase) => phrase.dueAt)) return;
-    // A transcript with a hole in it is no better than what the browser heard.
-    const hasHole = heard.some((phrase) => phrase.text === null);
-    const better = (hasHole && take.shown) || transcriptOf(heard) || take.shown;
-    if (better === take.shown && !take.done) continue;
+    const better = chooseWords(take.shown, transcriptOf(heard, author.language), true);
+    // With no words yet, her Done waits for them.
+    if (better === '' || (better === take.shown && !take.done)) continue;
     await revise(services, author, take, better);
     await db
       .update(takes)
@@ -51,11 +58,9 @@ async function revise(services: Services, author: Author, take: Take, better: st
     // The same for two runs at once, so that the words go in only once.
     writeId: await fingerprintOf([take.id, take.handedOverBy, take.done, take.shown, better]),
     rework: (standing) => {
-      // Completing an answer collapses its spaces.
-      const shown = standing.text.includes(take.shown) ? take.shown : collapseWhitespace(take.shown);
-      const revised = withBetterWords(standing.text, shown, better);
+      const revised = mergeTranscript(standing.text, take.shown, better);
       const text = revised.length > MAX_ANSWER_CHARACTERS ? standing.text : revised;
-      return { text, status: take.done && text.trim() !== '' ? 'complete' : standing.status };
+      return { text, status: take.done && hasWords(text) ? 'complete' : standing.status };
     },
   };
   try {

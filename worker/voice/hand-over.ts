@@ -6,7 +6,7 @@ import { takes } from '../../schema/tables/voice';
 import { findAuthor } from '../accounts/authors';
 import { type AnswerRow, selectAnswers } from '../answers/answers';
 import { renewHints } from '../answers/names/list';
-import { hasModel } from '../platform/ai/model';
+import { transcriberOf } from '../platform/ai/provider';
 import { logFailure } from '../platform/log';
 import type { Services } from '../platform/services';
 import { bringInWords, phrasesOf, transcriptOf } from './better-words';
@@ -34,7 +34,7 @@ export async function handOverTake(
   services: Services,
   author: Author,
   take: Take,
-  { shown, done }: { shown: string; done: boolean },
+  { shown, done, cut }: Pick<Take, 'shown' | 'done' | 'cut'>,
 ): Promise<void> {
   const { db, now } = services;
   // A repeat must not bring back words that have been replaced since.
@@ -48,27 +48,34 @@ export async function handOverTake(
         handedOverBy: 'browser',
         shown: take.shown && cronWordsStand ? take.shown : shown,
         done,
+        cut,
         dueAt: later(now(), 10 * MINUTE),
       })
       .where(and(isTake(take), sql`${takes.handedOverBy} is not 'browser'`));
+  } else if (done) {
+    // On a later visit she may go on from a recording that still has no words.
+    await db
+      .update(takes)
+      .set({ done })
+      .where(and(isTake(take), eq(takes.shown, '')));
   }
   await finish(services, author, take);
   // So that the names in this story are spelled the same way in her next.
-  if (hasModel(services.config)) await renewHints(services, author);
+  if (transcriberOf(services.config)) await renewHints(services, author);
 }
 
 /** With no browser to say which words stand for a take, the answer's text has to show it. */
-async function adopt(services: Services, take: Take): Promise<void> {
+async function adopt(services: Services, { language }: Author, take: Take): Promise<void> {
   const [answer, heard] = await Promise.all([answerOf(services, take), phrasesOf(services.db, take)]);
   if (!answer) return;
   const found = heard
-    .map((_, index) => transcriptOf(heard.slice(0, index + 1)))
+    .map((_, index) => transcriptOf(heard.slice(0, index + 1), language))
     .findLast((words) => answer.text.includes(words));
   // Other words written since it began are probably its dictation, and the story must not be told twice.
   const toldOtherwise = answer.text !== '' && answer.updatedAt > take.startedAt;
   await services.db
     .update(takes)
-    .set({ handedOverBy: 'cron', shown: found || (toldOtherwise ? transcriptOf(heard) : '') })
+    .set({ handedOverBy: 'cron', shown: found || (toldOtherwise ? transcriptOf(heard, language) : '') })
     .where(and(isTake(take), isNull(takes.handedOverBy)));
 }
 
@@ -87,11 +94,11 @@ export async function finishDueTakes(services: Services): Promise<void> {
     .set({ dueAt: later(now(), HOUR) })
     .where(sql`rowid in ${oldest}`)
     .returning();
+  const authors = await Promise.all(due.map((take) => findAuthor(services, take.authorId)));
+  const hers = due.flatMap((take, index) => (authors[index] ? { take, author: authors[index] } : []));
   // All are adopted before any is finished, since finishing one changes the text that the next is judged by.
-  for (const take of due) if (!take.handedOverBy) await adopt(services, take);
-  for (const take of due) {
-    const author = await findAuthor(services, take.authorId);
-    if (!author) continue;
+  for (const { take, author } of hers) if (!take.handedOverBy) await adopt(services, author, take);
+  for (const { take, author } of hers) {
     await finish(services, author, take).catch((error: unknown) =>
       logFailure('take_failed', error, { authorId: author.id }),
     );

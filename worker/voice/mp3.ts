@@ -23,3 +23,17 @@ export function requireFrames(sound: Uint8Array): void {
 export function silence(start: number, end: number): Uint8Array {
   return new Uint8Array(end - start).map((_, index) => HEADER[(start + index) % SOUND.frameBytes] ?? 0);
 }
+
+/** How loud each frame is, roughly and without decoding it: at a constant bitrate, its global gain follows the sound. */
+export async function loudnessOfFrames(sound: AsyncIterable<Uint8Array>): Promise<number[]> {
+  const gains: number[] = [];
+  let held = Buffer.alloc(0);
+  for await (const chunk of sound) {
+    for (held = Buffer.concat([held, chunk]); held.length >= SOUND.frameBytes; held = held.subarray(SOUND.frameBytes)) {
+      // After the header and 9 other bits: 12 for the length of its data, 9 for its count of large values, 8 for its gain.
+      const fields = held.readUInt32BE(5);
+      gains.push(((fields >>> 10) & 0x1ff) === 0 ? 0 : (fields >>> 2) & 0xff);
+    }
+  }
+  return gains;
+}

@@ -1,4 +1,5 @@
-import { asc, eq } from 'drizzle-orm';
+import { and, asc, eq, gt, sum } from 'drizzle-orm';
+import type { Author } from '../../schema/accounts';
 import { answers } from '../../schema/tables/answers';
 import { phrases, takes } from '../../schema/tables/voice';
 import { type Recording, SOUND } from '../../schema/voice';
@@ -6,8 +7,18 @@ import type { Services } from '../platform/services';
 import { transcriptOf } from './better-words';
 import { inOrderSpoken } from './takes';
 
+/** The length of each answer's recording, for those that have one. */
+export async function recordedSeconds({ db }: Services, authorId: string): Promise<Map<string, number>> {
+  const rows = await db
+    .select({ answerId: takes.answerId, bytes: sum(takes.bytes).mapWith(Number) })
+    .from(takes)
+    .where(and(eq(takes.authorId, authorId), gt(takes.bytes, 0)))
+    .groupBy(takes.answerId);
+  return new Map(rows.map(({ answerId, bytes }) => [answerId, bytes / SOUND.bytesPerSecond]));
+}
+
 /** In the order she began them, drafts included. */
-export async function listRecordings({ db }: Services, authorId: string): Promise<Recording[]> {
+export async function listRecordings({ db }: Services, { id: authorId, language }: Author): Promise<Recording[]> {
   const { questionId, questionText, stageId, status } = answers;
   const [spoken, heard] = await db.batch([
     db
@@ -17,7 +28,7 @@ export async function listRecordings({ db }: Services, authorId: string): Promis
       .where(eq(takes.authorId, authorId))
       .orderBy(...inOrderSpoken),
     db
-      .select({ takeId: phrases.takeId, text: phrases.text, dueAt: phrases.dueAt })
+      .select({ takeId: phrases.takeId, text: phrases.text, heard: phrases.heard, dueAt: phrases.dueAt })
       .from(phrases)
       .where(eq(phrases.authorId, authorId))
       .orderBy(asc(phrases.takeId), asc(phrases.start)),
@@ -33,8 +44,13 @@ export async function listRecordings({ db }: Services, authorId: string): Promis
       ...answer,
       seconds,
       takeIds: ofAnswer.map((take) => take.id),
+      takeBytes: ofAnswer.map((take) => take.bytes),
       waiting: said.filter((phrase) => phrase.dueAt).length,
-      transcript: transcriptOf(said),
+      transcript: transcriptOf(said, language),
+      heard: transcriptOf(
+        said.map((phrase) => ({ ...phrase, text: phrase.heard ?? phrase.text })),
+        language,
+      ),
     };
   });
 }

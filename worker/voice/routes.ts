@@ -62,7 +62,7 @@ export const voiceRoutes = new Hono<AppEnv>()
     await discardTake(c.var.services, c.var.take);
     return c.json({ deleted: true });
   })
-  .get('/recordings', asAuthor, async (c) => c.json(await listRecordings(c.var.services, c.var.author.id)))
+  .get('/recordings', asAuthor, async (c) => c.json(await listRecordings(c.var.services, c.var.author)))
   .get('/responses/:id/recording', asAuthor, (c) =>
     serveRecording(c.var.services, c.var.author.id, c.req.param('id'), c.req.raw),
   );

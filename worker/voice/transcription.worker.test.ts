@@ -2,6 +2,7 @@ import { env } from 'cloudflare:workers';
 import { afterEach, expect, test, vi } from 'vitest';
 import { DAY, HOUR, MINUTE } from '../../schema/calendar';
 import { answerAsOpenAi, OPENAI_KEY } from '../../test/stand-ins/openai-api';
+import { operator } from '../../test/worker/operator';
 import { frames, newSpeaker, newTake, wav } from '../../test/worker/voice';
 import { CALLS_PER_DAY } from '../platform/ai/usage';
 
@@ -65,6 +66,7 @@ test.each([
   expect(requests[1].wav.equals(wav())).toBe(true);
   expect(await author.ok('GET', '/api/site')).toMatchObject({
     transcription: true,
+    transcriber: 'the AI service at models.test',
     aiProvider: 'the AI service at models.test',
   });
 });
@@ -139,10 +141,128 @@ test('a phrase that is rejected for good keeps its sound, and the dictation stan
   await take.phrase(1000);
   await take.type('we kept bees');
   await take.handOver({ shown: 'we kept bees' });
-  for (let run = 1; run <= 8; run++) await author.cron(run * 4 * HOUR);
+  for (let run = 1; run <= 4; run++) await author.cron(run * HOUR);
   expect(await author.ok('GET', '/api/recordings')).toMatchObject([{ waiting: 0 }]);
   expect((await take.answer()).text).toBe('we kept bees');
   expect(await take.files('phrases')).toHaveLength(1);
+});
+
+test.each(['5004', '3003', '3030'])(
+  'sound rejected with %s leaves a marked gap, frees the later words, and is the operator’s to try again',
+  async (code) => {
+    const rejected = new Error(`${code}: Bad sound`);
+    const run = whisper('We left.', rejected, 'We came back.', ...Array(4).fill(rejected), 'It was far.');
+    const author = await newSpeaker(run);
+    const take = await newTake(author);
+    await take.sound(0, frames(1));
+    for (const start of [0, 1000, 2000]) await take.phrase(start);
+    await take.type('We left.', 'complete');
+    await take.handOver({ shown: 'We left.' });
+    for (let hour = 1; hour <= 6; hour++) await author.cron(hour * HOUR);
+    expect((await take.answer()).text).toBe('We left. […] We came back.');
+    expect(await take.phrase(1000)).toBe('[…]');
+    expect(run).toHaveBeenCalledTimes(7);
+
+    const failures = async () => (await operator.ok('GET', '/api/admin/failures')).transcriptions;
+    expect(await failures()).toMatchObject([{ email: author.account.email, givenUp: 1, lastError: code }]);
+    await operator.ok('POST', `/api/admin/transcriptions/${author.id}/retry`);
+    await author.cron(MINUTE);
+    expect((await take.answer()).text).toBe('We left. It was far. We came back.');
+    expect(await failures()).toEqual([]);
+  },
+);
+
+test('an outage is waited out for two days, however often the page asks', async () => {
+  const author = await newSpeaker(whisper(...Array(30).fill(BUSY)));
+  const take = await newTake(author);
+  for (let time = 0; time < 20; time++) expect(await take.phrase(0)).toBeNull();
+  await author.cron(DAY);
+  expect(await take.phrase(0)).toBeNull();
+  await author.cron(3 * DAY);
+  expect(await take.phrase(0)).toBe('[…]');
+});
+
+test('words that she saw do not vanish for a transcript under half as long', async () => {
+  const take = await newTake(await newSpeaker(whisper('We.')));
+  await take.phrase(0);
+  await take.type('we kept bees behind the barn', 'complete');
+  await take.handOver({ shown: 'we kept bees behind the barn' });
+  expect((await take.answer()).text).toBe('we kept bees behind the barn');
+});
+
+test('what was filtered can still be read', async () => {
+  const author = await newSpeaker(whisper('We sold up. Thanks for watching!'));
+  const take = await newTake(author);
+  await take.sound(0, frames(1));
+  await take.phrase(0);
+  expect(await author.ok('GET', '/api/recordings')).toMatchObject([
+    { transcript: 'We sold up.', heard: 'We sold up. Thanks for watching!' },
+  ]);
+});
+
+test('the model is shown her sentence so far, which then goes on across the pause', async () => {
+  const run = whisper('We kept.', 'bees.');
+  const take = await newTake(await newSpeaker(run));
+  await take.phrase(0);
+  await take.phrase(4000);
+  await take.handOver();
+  expect(run.mock.calls[1][1].initial_prompt).toBe('We kept');
+  expect((await take.answer()).text).toBe('We kept bees.');
+});
+
+test('a very soft voice is sent, brought up to speaking level', async () => {
+  const run = whisper('Yes.');
+  const take = await newTake(await newSpeaker(run));
+  // Half a second of a quiet room, then a voice at -65 dBFS.
+  expect(await take.phrase(0, wav({ level: 25 }).fill(0, 44, 16_044))).toBe('Yes.');
+  const sent = new Int16Array(new Uint8Array(Buffer.from(run.mock.calls[0][1].audio, 'base64')).buffer, 44);
+  expect(Math.max(...sent) / 4000).toBeCloseTo(1, 0);
+});
+
+test('a recording kept with no transcriber is written down once there is one, unless it has been typed', async () => {
+  const run = whisper('We kept bees.', 'They stung.');
+  const author = await newSpeaker(run, { TRANSCRIPTION_PROVIDER: 'none' });
+  const [first, second] = [await newTake(author, { startedAt: 1 }), await newTake(author, { startedAt: 2 })];
+  const [typed, silent] = [await newTake(author, { question: 1 }), await newTake(author, { question: 2 })];
+  for (const take of [first, second, typed, silent]) {
+    await take.sound(0, frames(100));
+    await take.handOver({ cut: take === silent });
+  }
+  await second.handOver({ done: true });
+  await typed.type('We had a goat.', 'complete');
+  await author.cron(DAY);
+  expect(run).not.toHaveBeenCalled();
+
+  author.env = { ...author.env, TRANSCRIPTION_PROVIDER: undefined };
+  for (const day of [2, 3, 4]) await author.cron(day * DAY);
+  expect(run.mock.calls.map(([, { audio }]) => audio)).toEqual(
+    Array(2).fill(Buffer.from(frames(100)).toString('base64')),
+  );
+  const { text, status } = await first.answer();
+  expect([text.split('\n\n').sort(), status]).toEqual([['They stung.', 'We kept bees.'], 'complete']);
+});
+
+test('the built-in writer is joined with a Whisper server, which gets only its own key', async () => {
+  const [requests, addresses] = [[], new Set()];
+  vi.spyOn(globalThis, 'fetch').mockImplementation((url, init) => {
+    if (!String(url).startsWith('data:')) addresses.add(String(url));
+    return answerAsOpenAi(new Request(url, init), { transcribe: () => 'We kept bees.', apiKey: 'its-own', requests });
+  });
+  const author = await newSpeaker(undefined, {
+    AI_PROVIDER: 'builtin',
+    OPENAI_API_KEY: OPENAI_KEY,
+    TRANSCRIPTION_BASE_URL: 'https://whisper.test/v1',
+    TRANSCRIPTION_API_KEY: 'its-own',
+    // The stand-in refuses verbose_json for this model, as some servers do for all.
+    TRANSCRIPTION_MODEL: 'small',
+  });
+  expect(await (await newTake(author)).phrase(0)).toBe('We kept bees.');
+  expect([[...addresses], requests[0].model]).toEqual([['https://whisper.test/v1/audio/transcriptions'], 'small']);
+  expect(await author.ok('GET', '/api/site')).toMatchObject({
+    writer: 'built-in',
+    aiProvider: null,
+    transcriber: 'the AI service at whisper.test',
+  });
 });
 
 test.each([

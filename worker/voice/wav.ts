@@ -5,11 +5,14 @@ import { Refusal } from '../platform/refusal';
 export const MAX_WAV_BYTES = MAX_PHRASE_SECONDS * PHRASE_SAMPLE_RATE * 2 + 1024;
 
 const WINDOW = PHRASE_SAMPLE_RATE / 50;
-/** About -60 dBFS: far below the softest voice, since a phrase wrongly called silent is never written down. */
-const SILENT_LEVEL = 32;
+/** About -60 dBFS. Below it, a sound that never stands out from its own background is only the room. */
+const FAINT = 32;
+/** About -20 dBFS, for the loud part of a phrase. Voice detectors pass over a voice that is much softer. */
+const SPEAKING_LEVEL = 3000;
+const FULL_SCALE = 32_767;
 
-/** The samples of a phrase. Refuses anything but the one format that the recorder sends. */
-export function readWav(wav: Uint8Array): Int16Array {
+/** The bytes of a phrase's samples. Refuses anything but the one format that the recorder sends. */
+function findSamples(wav: Uint8Array): Buffer {
   if (wav.length === 0) throw new Refusal('invalid_input', 'The upload is empty: there is no sound in it.');
   const bytes = Buffer.from(wav.buffer, wav.byteOffset, wav.length);
   const tag = (at: number): string => bytes.toString('latin1', at, at + 4);
@@ -32,16 +35,42 @@ export function readWav(wav: Uint8Array): Int16Array {
     throw new Refusal('invalid_input', 'This is not sound we can write down: send a 16-bit mono WAV at 16 kHz.');
   }
   if (data.length < 2) throw new Refusal('invalid_input', 'The WAV is empty: there is no sound in it.');
-  return new Int16Array(new Uint8Array(data).buffer, 0, data.length >> 1);
+  return data;
 }
 
-/** Measured about each window's mean, because a dead microphone may rest away from zero. */
-export function isSilent(samples: Int16Array): boolean {
-  for (let at = 0; at < samples.length; at += WINDOW) {
-    const window = samples.subarray(at, at + WINDOW);
+/** Measured about each window's mean, because a dead microphone may rest away from zero. Quietest first. */
+function levelsOf(samples: Int16Array): Float64Array {
+  return Float64Array.from({ length: Math.ceil(samples.length / WINDOW) }, (_, index) => {
+    const window = samples.subarray(index * WINDOW, (index + 1) * WINDOW);
     const mean = window.reduce((total, sample) => total + sample, 0) / window.length;
-    const power = window.reduce((total, sample) => total + (sample - mean) ** 2, 0) / window.length;
-    if (power > SILENT_LEVEL ** 2) return false;
-  }
-  return true;
+    return Math.sqrt(window.reduce((total, sample) => total + (sample - mean) ** 2, 0) / window.length);
+  }).sort();
+}
+
+export interface PhraseSound {
+  /** Brought up to speaking level, if it was soft. */
+  wav: Uint8Array;
+  seconds: number;
+  silent: boolean;
+}
+
+export function readPhrase(given: Uint8Array): PhraseSound {
+  const data = findSamples(given);
+  const samples = new Int16Array(new Uint8Array(data).buffer, 0, data.length >> 1);
+  const levels = levelsOf(samples);
+  const levelAt = (share: number): number => levels[Math.floor((levels.length - 1) * share)] ?? 0;
+  const phrase = {
+    wav: given,
+    seconds: samples.length / PHRASE_SAMPLE_RATE,
+    silent: levelAt(1) < FAINT && levelAt(1) < 2 * Math.max(1, levelAt(0.05)),
+  };
+  // A knock on the table may be clipped, but not the loudest syllables of a single word.
+  const gain = Math.min(SPEAKING_LEVEL / levelAt(0.95), (4 * SPEAKING_LEVEL) / levelAt(0.99));
+  if (phrase.silent || gain < 2 || !Number.isFinite(gain)) return phrase;
+
+  const rest = samples.reduce((total, sample) => total + sample, 0) / samples.length;
+  const louder = samples.map((sample) => Math.max(-FULL_SCALE, Math.min(FULL_SCALE, (sample - rest) * gain)));
+  const wav = Uint8Array.from(given);
+  wav.set(new Uint8Array(louder.buffer), data.byteOffset - given.byteOffset);
+  return { ...phrase, wav };
 }

@@ -100,6 +100,10 @@ export async function retryBook(authorId: string): Promise<void> {
   await change(json(admin.books[':authorId'].retry.$post({ param: { authorId } }, bearer())));
 }
 
+export async function retryTranscription(authorId: string): Promise<void> {
+  await change(json(admin.transcriptions[':authorId'].retry.$post({ param: { authorId } }, bearer())));
+}
+
 export async function advancePrintOrder(id: string, step: StatusChange): Promise<void> {
   await change(json(admin['print-orders'][':id'].$patch({ param: { id }, json: step }, bearer())));
 }

@@ -3,13 +3,13 @@ import type { ReactNode } from 'react';
 import { ActionButton } from '../../ui/action-button';
 import { Badge } from '../../ui/badge';
 import { Loaded } from '../../ui/loading';
-import { failuresQuery, retryBook, retryMail } from './api';
+import { failuresQuery, retryBook, retryMail, retryTranscription } from './api';
 import { RecordCard, Records, when } from './records';
 
 export function Failures(): ReactNode {
   return (
     <Loaded query={useQuery(failuresQuery)} loading="Loading failures..." failure="The failures did not load">
-      {({ books, mail }) => (
+      {({ books, mail, transcriptions }) => (
         <>
           <Records empty="No book has failed.">
             {books.map(({ authorId, email, edition, failedAt }) => (
@@ -20,6 +20,20 @@ export function Failures(): ReactNode {
               >
                 <ActionButton act={() => retryBook(authorId)} done="The book is being tried again">
                   Retry Book
+                </ActionButton>
+              </RecordCard>
+            ))}
+          </Records>
+          <Records empty="No transcription has failed.">
+            {transcriptions.map(({ authorId, email, phrases, givenUp, lastError }) => (
+              <RecordCard
+                key={authorId}
+                title={`Recordings of ${email}`}
+                badge={givenUp > 0 ? <Badge tone="accent">Given up</Badge> : <Badge>Still trying</Badge>}
+                facts={{ 'Phrases not written down': phrases, 'Given up on': givenUp, 'Provider’s error': lastError }}
+              >
+                <ActionButton act={() => retryTranscription(authorId)} done="The recordings are being tried again">
+                  Retry Transcription
                 </ActionButton>
               </RecordCard>
             ))}

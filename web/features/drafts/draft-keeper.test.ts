@@ -17,7 +17,13 @@ function begin({ canStore = true } = {}) {
   };
   const keeper = new DraftKeeper({ id: 'q' }, server, store);
   keeper.subscribe(() => {});
-  return { keeper, server, device, say: (text) => keeper.change({ text, seconds: 0 }) };
+  return {
+    keeper,
+    server,
+    device,
+    nextVisit: () => new DraftKeeper({ id: 'q' }, server, store),
+    say: (text) => keeper.change({ text, seconds: 0 }),
+  };
 }
 
 beforeEach(() => vi.useFakeTimers());
@@ -78,4 +84,36 @@ test('words from elsewhere are never overwritten until she has chosen', async ()
   expect(device.get('q').text).toBe('Bees');
   keeper.settle('Bees');
   expect(await keeper.save()).toEqual(answer('Bees', 3, 'complete'));
+});
+
+test.each([
+  ['was confirmed', (accept) => accept],
+  ['lost its reply', () => () => Promise.reject(noReply)],
+])('words thrown away offline, whose autosave %s, are not offered again and leave the server', async (_, reply) => {
+  const { keeper, server, device, say, nextVisit } = begin();
+  server.autosave.mockImplementationOnce(reply(server.autosave.getMockImplementation())).mockRejectedValueOnce(noReply);
+  say('A secret');
+  await keeper.leave();
+  say('');
+  await keeper.leave();
+
+  const later = nextVisit();
+  expect(later.resume(answer('A secret', 1))).toBe(false);
+  server.autosave.mockImplementation(async ({ originalTranscript, baseRevision }) => {
+    if (baseRevision !== 1) throw conflict(answer('A secret', 1));
+    return answer(originalTranscript, 2);
+  });
+  await later.leave();
+  expect(await server.autosave.mock.results.at(-1).value).toEqual(answer('', 2));
+  expect(device.size).toBe(0);
+});
+
+test('throwing her words away never takes those written since on another device', async () => {
+  const { keeper, server, device, say } = begin();
+  say('A secret');
+  await keeper.leave();
+  say('');
+  server.autosave.mockRejectedValueOnce(conflict(answer('Bees', 2)));
+  await keeper.leave();
+  expect([server.autosave.mock.calls.length, device.size, keeper.state.conflict]).toEqual([2, 0, null]);
 });

@@ -54,6 +54,9 @@ export class DraftKeeper {
   };
   /** Writes that got no reply. The server may have any of them. */
   #unanswered: { write: Write; status: AnswerStatus }[] = [];
+  /** Words that she has thrown away, until the server is known not to have them. */
+  #thrownAway: string[] = [];
+  #onDevice = false;
   #queue: Promise<unknown> = Promise.resolve();
   #timer: ReturnType<typeof setTimeout> | undefined;
   #saved = false;
@@ -66,7 +69,9 @@ export class DraftKeeper {
     if (!unsent) return;
     this.words = { text: unsent.text, seconds: unsent.seconds, done: unsent.done };
     this.#base = { revision: unsent.baseRevision, text: null, status: 'recording' };
-    this.state.kept = 'device';
+    this.#thrownAway = unsent.thrownAway ?? [];
+    this.#onDevice = true;
+    this.state.kept = unsent.text === '' ? null : 'device';
   }
 
   subscribe = (listener: () => void): (() => void) => {
@@ -78,6 +83,7 @@ export class DraftKeeper {
   resume(draft: Answer): boolean {
     if (this.words.text !== '' || draft.originalTranscript === '' || draft.revision <= this.#base.revision)
       return false;
+    if (this.#wasThrownAway(draft)) return false;
     this.words = { text: draft.originalTranscript, seconds: draft.recordingDuration };
     this.#buildOn(draft);
     return true;
@@ -85,6 +91,10 @@ export class DraftKeeper {
 
   change(words: Words): void {
     if (this.#saved) return;
+    if (words.text.trim() === '' && this.words.text.trim() !== '') {
+      const sent = this.#unanswered.map(({ write }) => write.originalTranscript);
+      if (this.#base.text !== '' || sent.length > 0) this.#thrownAway = [this.words.text, ...sent.slice(-2)];
+    }
     this.words = words;
     this.#keep(words.text === '' ? { conflict: null } : {});
     // Not put off by each new word, or someone who talks without a pause would never be saved.
@@ -142,6 +152,9 @@ export class DraftKeeper {
     const arrived = sameWords(answer.originalTranscript, write.originalTranscript);
     const ours = arrived || this.#isOurs(answer);
     this.#unanswered = [];
+    if (!ours || answer.status === 'complete' || (arrived && write.originalTranscript === this.words.text)) {
+      this.#thrownAway = [];
+    }
     if (!ours) {
       this.#keep({ conflict: this.words.text === '' ? null : answer, failure: null });
       return null;
@@ -180,9 +193,15 @@ export class DraftKeeper {
   }
 
   /** She is not asked to choose between her words and an earlier copy of them whose receipt was lost. */
-  #isOurs({ originalTranscript: theirs, status }: Answer): boolean {
+  #isOurs(answer: Answer): boolean {
+    const { originalTranscript: theirs, status } = answer;
+    if (this.#wasThrownAway(answer)) return true;
     if (status === 'recording' && this.words.text.startsWith(theirs)) return true;
     return this.#unanswered.some(({ write }) => sameWords(write.originalTranscript, theirs));
+  }
+
+  #wasThrownAway({ originalTranscript: theirs, status }: Answer): boolean {
+    return status === 'recording' && this.#thrownAway.some((text) => text.startsWith(theirs));
   }
 
   #buildOn({ revision, originalTranscript: text, status }: Answer): void {
@@ -201,12 +220,16 @@ export class DraftKeeper {
     // Her wish to finish must reach the server too, though it has all the words.
     const done = Boolean(this.words.done) && this.#base.status !== 'complete';
     const sent = this.#base.text !== null && sameWords(this.#base.text, this.words.text);
-    if (empty || (sent && !done)) {
+    const thrownAway = this.#thrownAway;
+    if (empty ? thrownAway.length === 0 : sent && !done) {
       // With nothing of its own there, what the store holds is another tab's.
-      if (this.state.kept === 'device' || this.state.kept === 'nowhere') this.#store.remove(question.id);
+      if (this.#onDevice) this.#store.remove(question.id);
+      this.#onDevice = false;
       return empty ? null : 'server';
     }
-    const stored = this.#store.set(question.id, { question, ...this.words, done, baseRevision: this.#base.revision });
-    return stored ? 'device' : 'nowhere';
+    const words = empty ? { text: '', seconds: this.words.seconds, done: false } : { ...this.words, done };
+    const stored = this.#store.set(question.id, { question, ...words, thrownAway, baseRevision: this.#base.revision });
+    this.#onDevice = true;
+    return empty ? null : stored ? 'device' : 'nowhere';
   }
 }

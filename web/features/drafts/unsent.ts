@@ -9,6 +9,8 @@ export interface Unsent {
   baseRevision: number;
   /** She has pressed Done. */
   done: boolean;
+  /** Words that she has thrown away, which the server may still have. */
+  thrownAway?: string[];
 }
 
 /** A second copy: localStorage reaches the disk seconds late, and a crash would lose those seconds' words. */

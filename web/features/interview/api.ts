@@ -90,7 +90,7 @@ export function questionQuery(author: Author, stage: StageProgress, turn: Turn) 
       // Words that never reached the server come first, whatever it would ask next.
       const unsent = courierFor(author.id)
         .words.all()
-        .find(({ question }) => question.questionStageId === stage.id);
+        .find(({ question, text }) => question.questionStageId === stage.id && text !== '');
       if (unsent && !turn.skipped) return unsent.question;
       // A full stage has no interview left, but her family may still have a question.
       if (stage.progress.completedQuestions >= stage.totalQuestions) return fixedList.next(stage.id, turn.skipped);

@@ -9,18 +9,19 @@ import { Button } from '../../ui/button';
 import { Card } from '../../ui/card';
 import { FailureNotice } from '../../ui/failure-notice';
 import { Notice } from '../../ui/notice';
+import { toast } from '../../ui/toast';
 import { ConflictChoice } from '../drafts/conflict-choice';
 import { DraftStatus } from '../drafts/draft-status';
 import { photoUrl } from '../photos/api';
 import { ReadyPanel } from '../recorder/ready-panel';
+import { keepsSound, wordsAreComing } from '../recorder/recorder';
 import { RecordingPanel } from '../recorder/recording-panel';
 import { ReviewPanel } from '../recorder/review-panel';
 import { TroubleNotice } from '../recorder/trouble-notice';
 import { prepareSound } from '../sound/capture';
 import { courierFor } from '../uploads/courier';
-import { recordingUrl } from '../voice/api';
-import { Player } from '../voice/player';
 import { ReadAloud, stopReading } from '../voice/read-aloud';
+import { SoundSoFar } from '../voice/sound-so-far';
 import { DontAsk } from './dont-ask';
 import { useAnswer } from './use-answer';
 
@@ -54,7 +55,14 @@ export function QuestionCard({
   const hint = fromFamily ? FAMILY_WILL_SEE : question.prompt;
   const live = phase === 'recording' || phase === 'paused';
   const backlog = useSignal(courierFor(author.id).backlog);
-  const sound = recorder.seconds > 0 && recorder.trouble !== 'no-sound' ? backlog.kept : null;
+  const sound = recorder.seconds > 0 && keepsSound(recorder) ? backlog.kept : null;
+  const newSound = useSignal(session.sound);
+
+  function goOn(): void {
+    answering.keepSound();
+    toast({ title: 'Your recording is kept', text: 'You will find it in My Responses.' });
+    onSkip();
+  }
 
   useEffect(() => void prepareSound(), []);
   // The microphone must not hear the question being read.
@@ -134,17 +142,20 @@ export function QuestionCard({
         <ConflictChoice mine={recorder.text} theirs={draft.conflict.originalTranscript} onChoose={choose} />
       )}
       {phase === 'review' && !draft.conflict && (
-        <ReviewPanel recorder={recorder} press={press} saving={saving.isPending}>
-          {earlierSound && <Player src={recordingUrl(earlierSound)} seconds={earlierSound.seconds} />}
-          {recorder.finishing && saving.data === null && (
+        <ReviewPanel
+          recorder={recorder}
+          press={press}
+          saving={saving.isPending}
+          hasSound={Boolean(newSound ?? earlierSound)}
+          onKeepSound={goOn}
+        >
+          <SoundSoFar earlier={earlierSound} added={newSound} />
+          {recorder.finishing && saving.data === null && wordsAreComing(recorder) && (
             <Notice title="There is nothing more you need to do">
               <p>Your answer will be saved by itself as soon as your recording has been written down.</p>
-              {/* Going on is a skip, which would tell her family that she had declined. */}
-              {!fromFamily && (
-                <Button size="small" icon={SkipForward} onPress={onSkip}>
-                  Go On to Another Question
-                </Button>
-              )}
+              <Button size="small" icon={SkipForward} onPress={goOn}>
+                Go On to Another Question
+              </Button>
             </Notice>
           )}
           {saving.isError ? (

@@ -1,7 +1,7 @@
 import { type UseMutationResult, type UseQueryResult, useMutation, useQuery } from '@tanstack/react-query';
 import { useEffect, useEffectEvent, useState, useSyncExternalStore } from 'react';
 import type { Answer, Question } from '../../../schema/answers';
-import type { Recording } from '../../../schema/voice';
+import { type Recording, SOUND } from '../../../schema/voice';
 import { isPassing } from '../../lib/api-error';
 import { refreshStory, retryPassing } from '../../lib/query-client';
 import { useAuthor } from '../../lib/session';
@@ -26,6 +26,8 @@ interface Answering {
   earlierSound: Recording | undefined;
   /** Its result is null if there are no words yet, or she must first choose between two versions. */
   saving: UseMutationResult<Answer | null, Error, void>;
+  /** Marks her recording as finished, though it has no words yet. */
+  keepSound: () => void;
   choose: (text: string) => void;
   retryDraft: () => void;
 }
@@ -65,6 +67,14 @@ function attend(question: Question, session: RecordingSession, keeper: DraftKeep
   return () => listening.abort();
 }
 
+/** The part of a recording that comes before one of its takes, if any does. */
+function before(recording: Recording, takeId = ''): Recording | undefined {
+  const count = recording.takeIds.includes(takeId) ? recording.takeIds.indexOf(takeId) : undefined;
+  const [takeIds, takeBytes] = [recording.takeIds.slice(0, count), recording.takeBytes.slice(0, count)];
+  const seconds = takeBytes.reduce((total, bytes) => total + bytes, 0) / SOUND.bytesPerSecond;
+  return seconds > 0 ? { ...recording, takeIds, takeBytes, seconds } : undefined;
+}
+
 /** Joins the recorder, which takes her words down, to the keeper and the courier, which see that nothing is lost. */
 export function useAnswer(question: Question, onSaved: (answer: Answer) => void): Answering {
   const author = useAuthor();
@@ -87,12 +97,18 @@ export function useAnswer(question: Question, onSaved: (answer: Answer) => void)
   const earlierDraft = useQuery(draftQuery(question.id));
   const recordings = useQuery({ ...recordingsQuery, staleTime: 0, enabled: Boolean(earlierDraft.data) });
   const [discarded, setDiscarded] = useState(false);
-  const earlierSound = discarded ? undefined : recordings.data?.find((one) => one.answerId === earlierDraft.data?.id);
+  const recorded = discarded ? undefined : recordings.data?.find((one) => one.answerId === earlierDraft.data?.id);
+  const earlierSound = recorded && before(recorded, recorder.takes[0]?.id);
   const earlierSeconds = Math.ceil(earlierSound?.seconds ?? 0);
   useEffect(() => {
     if (earlierDraft.data && keeper.resume(earlierDraft.data)) session.send({ type: 'restore', ...keeper.words });
     if (earlierSeconds > 0) session.send({ type: 'restore', text: '', seconds: earlierSeconds });
   }, [earlierDraft.data, earlierSeconds, keeper, session]);
+
+  // Words that the server writes down while she is looking at the question.
+  const awaited = earlierSound?.waiting ?? 0;
+  const { refetch } = earlierDraft;
+  useEffect(() => (awaited > 0 ? () => void refetch() : undefined), [awaited, refetch]);
 
   const saving = useMutation({
     mutationFn: async () => {
@@ -125,7 +141,7 @@ export function useAnswer(question: Question, onSaved: (answer: Answer) => void)
   function press(pressed: Press): void {
     if (pressed.type === 'cancel' || pressed.type === 'record-again') {
       saving.reset();
-      session.discard(earlierSound?.takeIds ?? []);
+      void session.discardEarlier(earlierSound?.takeIds ?? []);
       setDiscarded(true);
     }
     session.hearing = hearing;
@@ -133,10 +149,16 @@ export function useAnswer(question: Question, onSaved: (answer: Answer) => void)
     if (pressed.type === 'finish') save();
   }
 
+  function keepSound(): void {
+    session.finishEarlier(earlierSound?.takeIds ?? []);
+    session.press({ type: 'finish' });
+  }
+
   function choose(chosen: string): void {
     keeper.settle(chosen);
     session.send({ type: 'edit', text: chosen });
   }
 
-  return { session, recorder, press, draft, earlierDraft, earlierSound, saving, choose, retryDraft: keeper.autosave };
+  const retryDraft = keeper.autosave;
+  return { session, recorder, press, draft, earlierDraft, earlierSound, saving, keepSound, choose, retryDraft };
 }

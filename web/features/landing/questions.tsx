@@ -21,7 +21,7 @@ export function Questions(): ReactNode {
     'How long does it take?': `As long as she likes. There are ${STAGE_IDS.length} stages of life, to visit in any order. The complete autobiography needs ${ANSWERS_FOR_BOOK} answers in each stage she has reached, and she can download her book so far from the first answer on.`,
     'What if she would rather not answer something?':
       'She skips it and gets a different topic. No question assumes that she married, had children or lived any one kind of life.',
-    'Is her voice recorded?': `Yes. The recording is kept with her answer, and she can play it, download it with her data, or delete the answer and its sound together. ${site?.transcription ? `The sound is sent to ${site.aiProvider} to be written down.` : 'Her browser does the writing down, and may send the sound to its maker to do so. Android devices cannot do both at once, and keep only her words.'}`,
+    'Is her voice recorded?': `Yes. The recording is kept with her answer, and she can play it, download it with her data, or delete the answer and its sound together. ${site?.transcription ? `The sound is sent to ${site.transcriber} to be written down.` : 'Her browser does the writing down, and may send the sound to its maker to do so. iPads, iPhones and Android devices cannot do both at once, and keep only her words.'}`,
     'Is it only for mothers?': 'Not at all. It is for fathers, grandparents, old friends, and you.',
   };
   return (

@@ -17,13 +17,15 @@ function begin(userAgent = 'Chrome') {
     abort = vi.fn();
   }
   const listener = { listening: vi.fn(), heard: vi.fn(), trouble: vi.fn() };
-  const stop = dictate('en-US', listener, { webkitSpeechRecognition: Engine, navigator: { userAgent } });
+  const navigator = { userAgent, onLine: true };
+  const stop = dictate('en-US', listener, { webkitSpeechRecognition: Engine, navigator });
   const end = (error) => {
     if (error) engines.at(-1).onerror({ error });
     engines.at(-1).onend();
   };
   return {
     engines,
+    navigator,
     stop,
     end,
     trouble: listener.trouble,
@@ -103,7 +105,9 @@ test.each([
   ['Mozilla/5.0 (Linux; Android 10; K) Chrome/140', 5, true],
   ['Mozilla/5.0 (X11; Linux x86_64) Chrome/140', 5, true],
   ['Mozilla/5.0 (X11; Linux x86_64) Chrome/140', 0, false],
-  ['Mozilla/5.0 (Macintosh) Safari/605', 5, false],
+  ['Mozilla/5.0 (Macintosh) Safari/605', 5, true],
+  ['Mozilla/5.0 (iPhone; CPU iPhone OS 17_0) Safari/604', 5, true],
+  ['Mozilla/5.0 (Macintosh) Safari/605', 0, false],
 ])('recording and dictation fight for the microphone on %s with %i touch points: %s', (userAgent, touch, fight) => {
   expect(competesForMicrophone({ navigator: { userAgent, maxTouchPoints: touch } })).toBe(fight);
 });
@@ -138,28 +142,39 @@ test('iOS keeps the microphone open: her last words are taken, then it is made t
   expect(text()).toBe('That was all.');
 });
 
-test('network errors that go on, as in Brave and Edge, are retried three times and then reported', () => {
-  const { engines, end, trouble } = begin();
-  for (let time = 0; time < 4; time++) {
+test('an engine that never reaches its server, as in Brave and Edge, is reported after three more tries', () => {
+  const { end, trouble, text } = begin();
+  for (let time = 0; time < 10; time++) {
+    expect(trouble).toHaveBeenCalledTimes(time < 4 ? 0 : 1);
     end('network');
     vi.advanceTimersByTime(2000);
   }
-  expect(engines).toHaveLength(4);
-  expect(trouble).toHaveBeenCalledExactlyOnceWith('offline');
+  expect(trouble).toHaveBeenCalledExactlyOnceWith('unresponsive');
+  expect(text()).toBeUndefined();
 });
 
-test('network errors that pass are forgiven, and stopping cancels a retry', () => {
-  const { engines, send, end, stop, trouble } = begin();
-  for (let time = 0; time < 6; time++) {
-    send([final('yes')]);
+test.each([
+  [['we had a goat'], 'We had a goat. […] He ate my hat.'],
+  [[], '[…] He ate my hat.'],
+])('after %j, ten minutes offline leave a marked gap, and dictation goes on', (first, whole) => {
+  const { navigator, send, end, trouble, text } = begin();
+  send(first.map(final));
+  navigator.onLine = false;
+  for (let time = 0; time < 300; time++) {
     end('network');
     vi.advanceTimersByTime(2000);
   }
+  expect(trouble).toHaveBeenCalledExactlyOnceWith('offline');
+  send([final('he ate my hat')]);
+  expect(text()).toBe(whole);
+});
+
+test('stopping cancels a retry', () => {
+  const { engines, end, stop } = begin();
   end('network');
   stop();
   vi.runAllTimers();
-  expect(engines).toHaveLength(7);
-  expect(trouble).not.toHaveBeenCalled();
+  expect(engines).toHaveLength(1);
 });
 
 test('a refusal is reported once and not tried again', () => {

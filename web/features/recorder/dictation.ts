@@ -1,9 +1,10 @@
+import { GAP_MARK, hasWords } from '../../../schema/transcript';
 import { type Heard, type Result, readResults } from './dictation-results';
 import { toSentences } from './sentences';
 
 /**
- * Each of these ends dictation, except `unresponsive`: an engine that seems dead may only be waiting for her
- * permission or her first word, so it is left running and `heard` may still follow.
+ * Each of these ends dictation, except two after which `heard` may still follow. An `unresponsive` engine may only be
+ * waiting for her permission or her first word. One that is `offline` is tried until the network returns.
  */
 export type DictationTrouble = 'unsupported' | 'refused' | 'no-microphone' | 'offline' | 'stopped' | 'unresponsive';
 
@@ -31,7 +32,7 @@ export interface Listener {
 export interface Browser {
   SpeechRecognition?: new () => Engine;
   webkitSpeechRecognition?: new () => Engine;
-  navigator: { userAgent: string; maxTouchPoints: number };
+  navigator: { userAgent: string; maxTouchPoints: number; onLine: boolean };
 }
 
 /** The errors that starting again will not cure. */
@@ -46,6 +47,7 @@ const TROUBLES: Record<string, DictationTrouble> = {
 const FALSE_START_MS = 1000;
 const MAX_FALSE_STARTS = 5;
 const NETWORK_RETRY_MS = [300, 1000, 2000];
+const OFFLINE_RETRY_MS = 2000;
 const START_WITHIN_MS = 10_000;
 /** A working engine that hears nothing usually says so, by ending, long before this. */
 const FIRST_SIGN_WITHIN_MS = 30_000;
@@ -58,9 +60,14 @@ function isAndroid({ navigator: { userAgent, maxTouchPoints } }: Browser): boole
   return /Android/.test(userAgent) || (/Linux.*Chrome/.test(userAgent) && maxTouchPoints > 0);
 }
 
+/** An iPad calls itself a Mac, but no Mac has a touch screen. */
+function isIos({ navigator: { userAgent, maxTouchPoints } }: Browser): boolean {
+  return /iPad|iPhone|iPod/.test(userAgent) || (/Macintosh/.test(userAgent) && maxTouchPoints > 0);
+}
+
 /** True where dictating while recording leaves one of the two with silence, and no error. */
 export function competesForMicrophone(browser: Browser = globalThis): boolean {
-  return isAndroid(browser);
+  return isAndroid(browser) || isIos(browser);
 }
 
 /** Whether there is an engine. Only trying it shows whether it works. */
@@ -89,7 +96,7 @@ export function dictate(language: string, listener: Listener, browser: Browser =
 
   function tell(): void {
     const text = toSentences([...earlier, ...current.phrases], language, current.speaking);
-    if (text === told) return;
+    if (text === told || !hasWords(text)) return;
     told = text;
     listener.heard(text);
   }
@@ -122,14 +129,23 @@ export function dictate(language: string, listener: Listener, browser: Browser =
     listener.trouble(trouble);
   }
 
-  function startAgain(offline: boolean, falseStart: boolean): void {
-    networkErrors = offline ? networkErrors + 1 : 0;
-    falseStarts = falseStart && !offline ? falseStarts + 1 : 0;
-    const delay = NETWORK_RETRY_MS[networkErrors - 1];
+  function awaitNetwork(): void {
+    networkErrors++;
+    if (earlier.findLast(Boolean) !== GAP_MARK) earlier.push(GAP_MARK);
+    tell();
+    // Brave and Edge have an engine that can never reach its server, however good the connection.
+    const neverWorks = !proven && browser.navigator.onLine;
+    if (networkErrors === (neverWorks ? NETWORK_RETRY_MS.length + 1 : 1)) {
+      listener.trouble(neverWorks ? 'unresponsive' : 'offline');
+    }
+    after(NETWORK_RETRY_MS[networkErrors - 1] ?? OFFLINE_RETRY_MS, listen);
+  }
+
+  function startAgain(falseStart: boolean): void {
+    networkErrors = 0;
+    falseStarts = falseStart ? falseStarts + 1 : 0;
     if (falseStarts >= MAX_FALSE_STARTS) giveUp('stopped');
-    else if (!offline) listen();
-    else if (delay === undefined) giveUp('offline');
-    else after(delay, listen);
+    else listen();
   }
 
   function listen(): void {
@@ -166,7 +182,9 @@ export function dictate(language: string, listener: Listener, browser: Browser =
       if (running !== engine) return;
       const falseStart = current === NOTHING && Date.now() - began < FALSE_START_MS;
       keepWords();
-      if (wanted) startAgain(offline, falseStart);
+      if (!wanted) return;
+      if (offline) awaitNetwork();
+      else startAgain(falseStart);
     };
     after(START_WITHIN_MS, unresponsive);
     try {

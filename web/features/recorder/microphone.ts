@@ -1,3 +1,4 @@
+import { GAP_MARK } from '../../../schema/transcript';
 import { captureSound, type SoundListener } from '../sound/capture';
 import { canDictate, competesForMicrophone, dictate } from './dictation';
 import type { RecorderEvent } from './recorder';
@@ -50,8 +51,16 @@ export function openMicrophone(takeId: string, hearing: Hearing, listener: Micro
     ? dictate(hearing.language, {
         listening: () => !capturing && send({ type: 'listening' }),
         // Her last words arrive just after Stop.
-        heard: (text) => listener.send({ type: 'caption', takeId, text }),
+        heard(text) {
+          listener.send({ type: 'caption', takeId, text });
+          // It takes the place of a warning that has just passed.
+          if (!capturing && !text.endsWith(GAP_MARK)) send({ type: 'warning', trouble: 'no-sound' });
+        },
         trouble(trouble) {
+          // Her sound will be written down all the same, so there is nothing to tell her.
+          if (trouble === 'offline' && capturing && hearing.transcription) return;
+          if (trouble === 'offline')
+            return send({ type: 'warning', trouble: capturing ? 'offline' : 'offline-no-sound' });
           // An engine that has said nothing so far may yet speak.
           if (trouble === 'unresponsive' && !capturing) return send({ type: 'warning', trouble: 'nothing-heard' });
           dictating = false;

@@ -4,7 +4,7 @@ import { READY, step } from './recorder';
 
 const run = (...events) =>
   events.reduce((state, event) => step(state, typeof event === 'string' ? { type: event } : event), READY);
-const record = (takeId = 'a') => ({ type: 'record', takeId });
+const record = (takeId = 'a') => ({ type: 'record', takeId, language: 'en-US' });
 const caption = (text, takeId = 'a') => ({ type: 'caption', takeId, text });
 const phrase = (start, takeId = 'a') => ({ type: 'phrase', takeId, start });
 const transcribed = (start, text, takeId = 'a') => ({ type: 'transcribed', takeId, start, text });
@@ -87,32 +87,47 @@ const anything = fc.oneof(
   spoken.map((text) => ({ type: 'restore', text, seconds: 0 })),
 );
 
-test('only Cancel, Record Again and her own edits take away what she typed', () => {
+test('only Cancel, Record Again and her own edits take away what she typed', async () => {
   const keepsHerWords = fc.property(fc.array(anything, { maxLength: 40 }), (events) => {
     expect(run('type', edit('Her words.'), ...events).text).toMatch(/^Her words\./);
   });
-  fc.assert(keepsHerWords, { seed: 1941 });
+  await fc.assert(keepsHerWords, { seed: 1941 });
 });
 
-test('a double tap does what one tap does', () => {
+test('a double tap does what one tap does', async () => {
   const harmless = fc.property(fc.array(anything), presses, (events, press) => {
     fc.pre(press !== 'tick');
     expect(run(...events, press, press)).toEqual(run(...events, press));
   });
-  fc.assert(harmless, { seed: 1941 });
+  await fc.assert(harmless, { seed: 1941 });
 });
 
-test('phrases give the same answer, each once, in whatever order and however often they come back', () => {
+test('phrases give the same answer, each once, in whatever order and however often they come back', async () => {
   const replies = ['One.', 'Two.', 'Two.', 'Four.'].map((text, start) => transcribed(start, text));
   const arrivals = fc.shuffledSubarray([...replies, ...replies, 'stop', closed(), 'finish'], { minLength: 11 });
   const sameAnswer = fc.property(arrivals, (events) => {
     expect(run(record(), ...[0, 1, 2, 3].map((start) => phrase(start)), ...events).text).toBe('One. Two. Two. Four.');
   });
-  fc.assert(sameAnswer, { seed: 1941 });
+  await fc.assert(sameAnswer, { seed: 1941 });
 });
 
 test('a warning that no words are coming ends nothing, and goes when they come', () => {
   const warned = [record(), { type: 'warning', trouble: 'nothing-heard' }];
   expect(run(...warned)).toMatchObject({ phase: 'recording', trouble: 'nothing-heard' });
   expect(run(...warned, caption('at last'))).toMatchObject({ text: 'at last', trouble: null });
+});
+
+test('words said while the network was down follow the sentence that she corrected', () => {
+  const told = [record(), caption('We had a boat. […]'), phrase(0), phrase(9), 'stop', closed()];
+  const corrected = [...told, 'type', edit('We had a goat. […]'), 'finish'];
+  expect(run(...corrected, transcribed(0, 'We had a coat.'), transcribed(9, 'He ate my hat.')).text).toBe(
+    'We had a goat. He ate my hat.',
+  );
+});
+
+test('a dropped connection is told until words come again, or the take ends', () => {
+  const dropped = [record(), caption('We had a goat.'), { type: 'warning', trouble: 'offline' }];
+  expect(run(...dropped, caption('We had a goat. […]')).trouble).toBe('offline');
+  expect(run(...dropped, caption('We had a goat. […] He ran')).trouble).toBeNull();
+  expect(run(...dropped, 'stop').trouble).toBeNull();
 });

@@ -1,8 +1,18 @@
 import { MAX_RECORDING_SECONDS } from '../../../schema/limits';
-import { hear, newTake, showWords, type Take, type TakeEvent } from './take';
+import { GAP_MARK } from '../../../schema/transcript';
+import { awaitsWords, hear, newTake, showWords, type Take, type TakeEvent } from './take';
 
 export type Trouble =
-  'unsupported' | 'refused' | 'no-microphone' | 'interrupted' | 'no-words' | 'nothing-heard' | 'no-sound' | 'too-long';
+  | 'unsupported'
+  | 'refused'
+  | 'no-microphone'
+  | 'interrupted'
+  | 'no-words'
+  | 'nothing-heard'
+  | 'no-sound'
+  | 'offline'
+  | 'offline-no-sound'
+  | 'too-long';
 
 export interface Recorder {
   phase: 'ready' | 'recording' | 'paused' | 'review';
@@ -24,7 +34,7 @@ export interface Recorder {
 }
 
 export type RecorderEvent =
-  | { type: 'record' | 'record-again'; takeId: string }
+  | { type: 'record' | 'record-again'; takeId: string; language: string }
   | { type: 'listening' | 'tick' | 'pause' | 'stop' | 'type' | 'done-editing' | 'finish' | 'cancel' }
   | { type: 'silent'; silent: boolean }
   | { type: 'edit'; text: string }
@@ -50,6 +60,8 @@ export const READY: Recorder = {
 /** Our timer and the sound's own length can differ a little, and the server goes by the sound. */
 const LAST_SECOND = MAX_RECORDING_SECONDS - 10;
 
+const ENDED_BY_WORDS: Trouble[] = ['no-words', 'nothing-heard', 'offline', 'offline-no-sound'];
+
 function withArrivedWords(state: Recorder): Recorder {
   return state.typing ? state : { ...state, ...showWords(state.text, state.takes) };
 }
@@ -58,16 +70,23 @@ function hearTakes(state: Recorder, event: TakeEvent): Recorder {
   return withArrivedWords({ ...state, takes: state.takes.map((take) => hear(take, event)) });
 }
 
-function startTake(state: Recorder, takeId: string): Recorder {
+function startTake(state: Recorder, { takeId, language }: { takeId: string; language: string }): Recorder {
   if (state.seconds >= LAST_SECOND) return { ...state, trouble: 'too-long' };
   const { text, seconds, takes } = state;
-  return withArrivedWords({ ...READY, phase: 'recording', text, seconds, takes: [...takes, newTake(takeId)] });
+  return withArrivedWords({
+    ...READY,
+    phase: 'recording',
+    text,
+    seconds,
+    takes: [...takes, newTake(takeId, language)],
+  });
 }
 
 function endTake(state: Recorder, phase: 'paused' | 'review', trouble = state.trouble): Recorder {
   // With no words to be had from her voice, the box is opened for her to type them.
   const editing = phase === 'review' && state.text === '' && trouble !== null && trouble !== 'interrupted';
-  return { ...state, phase, trouble, editing, listening: false, silent: false };
+  const stillTrue = trouble === 'offline' ? null : trouble === 'offline-no-sound' ? 'no-sound' : trouble;
+  return { ...state, phase, trouble: stillTrue, editing, listening: false, silent: false };
 }
 
 /** An event that makes no sense in the current phase changes nothing, so a stray tap or a late result is harmless. */
@@ -76,9 +95,9 @@ export function step(state: Recorder, event: RecorderEvent): Recorder {
   const reviewing = state.phase === 'review';
   switch (event.type) {
     case 'record':
-      return recording ? state : startTake(state, event.takeId);
+      return recording ? state : startTake(state, event);
     case 'record-again':
-      return reviewing ? startTake(READY, event.takeId) : state;
+      return reviewing ? startTake(READY, event) : state;
     case 'listening':
       return recording ? { ...state, listening: true } : state;
     case 'silent':
@@ -114,10 +133,19 @@ export function step(state: Recorder, event: RecorderEvent): Recorder {
     case 'cancel':
       return READY;
     case 'caption': {
-      const mended = state.trouble === 'no-words' || state.trouble === 'nothing-heard';
+      const mended = state.trouble !== null && ENDED_BY_WORDS.includes(state.trouble) && !event.text.endsWith(GAP_MARK);
       return hearTakes(mended ? { ...state, trouble: null } : state, event);
     }
     default:
       return hearTakes(state, event);
   }
+}
+
+/** False where the microphone went to dictation alone. */
+export function keepsSound({ trouble }: Recorder): boolean {
+  return trouble !== 'no-sound' && trouble !== 'offline-no-sound';
+}
+
+export function wordsAreComing({ takes }: Recorder): boolean {
+  return takes.some((take) => !take.closed || awaitsWords(take));
 }

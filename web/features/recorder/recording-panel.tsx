@@ -4,7 +4,7 @@ import { clock } from '../../lib/figures';
 import { type Signal, useSignal } from '../../lib/signal';
 import { Actions, Button } from '../../ui/button';
 import { DiscardButton } from './discard-button';
-import type { Recorder } from './recorder';
+import { keepsSound, type Recorder } from './recorder';
 import type { Press } from './session';
 
 interface RecordingProps {
@@ -75,7 +75,7 @@ export function RecordingPanel({ recorder, level, press, children }: RecordingPr
             {clock(seconds)}
           </p>
         </div>
-        {recorder.trouble !== 'no-sound' && <LevelMeter level={level} />}
+        {keepsSound(recorder) && <LevelMeter level={level} />}
         {/* A reversed column overflows at its top, which keeps the newest words in view. */}
         <div className="flex max-h-[10.2em] min-h-[5.1em] flex-col-reverse overflow-hidden">
           <p className={`her-words mb-auto ${text ? '' : 'text-faded'}`}>{text || placeholder}</p>

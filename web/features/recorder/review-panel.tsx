@@ -1,16 +1,20 @@
-import { Check, Mic, Pencil, RotateCcw, X } from 'lucide-react';
+import { Check, Mic, Pencil, RotateCcw, SkipForward, X } from 'lucide-react';
 import { type FocusEvent, type ReactNode, useId } from 'react';
+import { GAP_MARK } from '../../../schema/transcript';
 import { Actions, Button } from '../../ui/button';
 import { TextArea } from '../../ui/field';
+import { Notice } from '../../ui/notice';
 import { DiscardButton } from './discard-button';
-import type { Recorder } from './recorder';
+import { type Recorder, wordsAreComing } from './recorder';
 import type { Press } from './session';
-import { awaitsWords } from './take';
 
 interface ReviewProps {
   recorder: Recorder;
   press: (press: Press) => void;
   saving: boolean;
+  hasSound: boolean;
+  /** Goes on from a recording that has no words. */
+  onKeepSound: () => void;
   /** Says where her words are kept. */
   children: ReactNode;
 }
@@ -19,11 +23,10 @@ function startAtEnd({ target }: FocusEvent<HTMLTextAreaElement>): void {
   if (target.selectionEnd === 0) target.setSelectionRange(target.value.length, target.value.length);
 }
 
-export function ReviewPanel({ recorder, press, saving, children }: ReviewProps): ReactNode {
+export function ReviewPanel({ recorder, press, saving, hasSound, onKeepSound, children }: ReviewProps): ReactNode {
   const { text, editing, seconds } = recorder;
   const empty = text.trim() === '';
-  const wordsComing = recorder.takes.some((take) => !take.closed || awaitsWords(take));
-  const nothingToSave = empty && !wordsComing;
+  const nothingToSave = empty && !wordsAreComing(recorder);
   const reasonId = useId();
 
   return (
@@ -49,8 +52,23 @@ export function ReviewPanel({ recorder, press, saving, children }: ReviewProps):
           </p>
         </div>
       )}
+      {text.includes(GAP_MARK) && (
+        <p className="text-small text-faded">
+          {GAP_MARK} marks words that we missed. You can type them in, or leave the mark as it is.
+        </p>
+      )}
       {children}
-      {nothingToSave && (
+      {nothingToSave && hasSound && (
+        <Notice title="We have your voice, but no words yet">
+          <p id={reasonId}>
+            You can type them now, or go on. The recording waits in My Responses until it can be written down.
+          </p>
+          <Button size="small" icon={SkipForward} onPress={onKeepSound}>
+            Keep the Recording and Go On
+          </Button>
+        </Notice>
+      )}
+      {nothingToSave && !hasSound && (
         <p id={reasonId} className="text-fine text-faded">
           Once there are some words here, you can save them.
         </p>

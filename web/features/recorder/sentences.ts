@@ -1,19 +1,5 @@
-/** An English phrase that ends on one of these was cut short by a breath or a search for a word. */
-const UNFINISHED = new RegExp(
-  `(?:^|\\s)(?:${[
-    'a an the my our your their its every very mr mrs dr um uh er',
-    'and but or nor because although if when while until unless whose which than as',
-    'of to with from at for into onto called named',
-    'i we he she they is are was were had have would could',
-  ]
-    .join(' ')
-    .replaceAll(' ', '|')})$`,
-  'i',
-);
-/** These end on such a word and are whole all the same: "that is how it was". */
-const WHOLE = /\b(?:how|what|who|where|way|all) (?:i|we|he|she|it|they) (?:is|are|was|were|had|have|could|came from)$/i;
-/** No sentence of a story begins so. */
-const CARRIES_ON = /^(?:of(?! course\b)|than|whom|whose|which)\b/i;
+import { carriesOn, isUnfinished } from '../../../schema/pauses';
+import { GAP_MARK } from '../../../schema/transcript';
 
 const ENDED = /[\p{Sentence_Terminal}…]["'”’»)]*$/u;
 const PAUSED = /[,;:，、—-]$/u;
@@ -39,12 +25,12 @@ export function toSentences(phrases: string[], language: string, speaking = ''):
   const { stop, gap } = MARKS[primary] ?? { stop: '.', gap: ' ' };
   const all = [...phrases, speaking].map((phrase) => phrase.trim()).filter(Boolean);
   const runsOn = (phrase: string, next = ''): boolean =>
-    PAUSED.test(phrase) ||
-    (primary === 'en' && ((UNFINISHED.test(phrase) && !WHOLE.test(phrase)) || CARRIES_ON.test(next)));
+    PAUSED.test(phrase) || (primary === 'en' && (isUnfinished(phrase) || carriesOn(next)));
 
   let opening = true;
   return all
     .map((phrase, index) => {
+      if (phrase === GAP_MARK) return phrase;
       const words = opening ? capitalized(phrase, language) : phrase;
       const inProgress = index === all.length - 1 && speaking.trim() !== '';
       const needsStop = !ENDED.test(phrase) && !inProgress && !runsOn(phrase, all[index + 1]);

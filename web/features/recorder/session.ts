@@ -1,4 +1,5 @@
 import type { Question } from '../../../schema/answers';
+import { SOUND } from '../../../schema/voice';
 import { Signal } from '../../lib/signal';
 import type { Courier } from '../uploads/courier';
 import type { Piece, StoredTake } from '../uploads/vault';
@@ -13,6 +14,8 @@ export class RecordingSession {
   readonly recorder = new Signal<Recorder>(READY);
   /** Apart from the rest, because it changes ten times a second. */
   readonly level = new Signal(0);
+  /** What she has recorded on this visit, so that she can listen whether or not it has been sent. */
+  readonly sound = new Signal<Blob | null>(null);
   hearing: Hearing;
 
   readonly #question: Question;
@@ -30,7 +33,8 @@ export class RecordingSession {
   /** Called within her tap, since Safari lets only a tap open the microphone. */
   press = (press: Press): void => {
     const starts = press.type === 'record' || press.type === 'record-again';
-    this.send(starts ? { type: press.type, takeId: crypto.randomUUID() } : (press as RecorderEvent));
+    const { language } = this.hearing;
+    this.send(starts ? { type: press.type, takeId: crypto.randomUUID(), language } : (press as RecorderEvent));
   };
 
   send = (event: RecorderEvent): void => {
@@ -39,6 +43,7 @@ export class RecordingSession {
     if (after === before) return;
     this.recorder.set(after);
     this.#store(after);
+    if (before.takes[0]?.id !== after.takes[0]?.id) this.sound.set(null);
     const [was, is] = [before, after].map(({ phase, takes }) => (phase === 'recording' ? takes.at(-1)?.id : undefined));
     if (was === is) return;
     this.#flushed = Promise.all([this.#flushed, this.#stop?.()]);
@@ -51,13 +56,30 @@ export class RecordingSession {
     await this.#flushed;
   }
 
-  /** Throws away takes from an earlier visit, which only the server has. */
-  discard(takeIds: string[]): void {
-    for (const id of takeIds) void this.#courier.vault.putTake({ ...this.#newRecord(id), discarded: true });
+  /** Throws away the takes of earlier visits: those on the server, and any still on this device. */
+  async discardEarlier(onServer: string[]): Promise<void> {
+    const { vault } = this.#courier;
+    const onDevice = (await vault.takes()).filter(({ question }) => question.id === this.#question.id);
+    for (const id of new Set([...onServer, ...onDevice.map((take) => take.id)])) {
+      if (!this.#stored.has(id)) await vault.putTake({ ...this.#newRecord(id), discarded: true });
+    }
+  }
+
+  /** Her Done, for takes of an earlier visit that have no words yet. */
+  finishEarlier(takeIds: string[]): void {
+    for (const id of takeIds) void this.#courier.vault.putTake({ ...this.#newRecord(id), done: true, cut: false });
   }
 
   #newRecord(id: string): StoredTake {
-    return { id, question: this.#question, startedAt: Date.now(), shown: '', done: false, discarded: false };
+    return {
+      id,
+      question: this.#question,
+      startedAt: Date.now(),
+      shown: '',
+      done: false,
+      discarded: false,
+      cut: this.hearing.transcription,
+    };
   }
 
   #store({ takes, finishing: done }: Recorder): void {
@@ -79,6 +101,7 @@ export class RecordingSession {
     };
     let offset = 0;
     let count = 0;
+    const frames: Uint8Array<ArrayBuffer>[] = [];
     const timer = setInterval(() => this.send({ type: 'tick' }), 1000);
     const close = openMicrophone(takeId, this.hearing, {
       send: this.send,
@@ -86,6 +109,7 @@ export class RecordingSession {
       sound(bytes) {
         keep({ kind: 'sound', at: offset, until: offset + bytes.length, bytes });
         offset += bytes.length;
+        frames.push(bytes);
       },
       speaking: ({ start, samples }) =>
         keep({ kind: 'speaking', at: start, until: count++, bytes: new Uint8Array(samples.slice().buffer) }),
@@ -98,6 +122,9 @@ export class RecordingSession {
       clearInterval(timer);
       await close();
       this.level.set(0);
+      if (this.#stored.has(takeId) && offset > 0) {
+        this.sound.set(new Blob([this.sound.value ?? '', ...frames], { type: SOUND.type }));
+      }
       this.send({ type: 'closed', takeId });
       // Whatever is left of a phrase in progress was judged not to be speech.
       await this.#courier.vault.removePieces(takeId, 'speaking');

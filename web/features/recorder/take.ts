@@ -1,8 +1,10 @@
-import { joinPhrases, withBetterWords } from '../../../schema/voice';
+import { mergeTranscript } from '../../../schema/merge-transcript';
+import { chooseWords, joinPhrases } from '../../../schema/transcript';
 
 /** One stretch of talk, and the words that are known for it. */
 export interface Take {
   id: string;
+  language: string;
   /** All that the browser's dictation has heard. */
   caption: string;
   /** In order. The text is null until the server has written it down. */
@@ -20,8 +22,8 @@ export type TakeEvent = { takeId: string } & (
   | { type: 'closed' }
 );
 
-export function newTake(id: string): Take {
-  return { id, caption: '', phrases: [], closed: false, shown: '' };
+export function newTake(id: string, language: string): Take {
+  return { id, language, caption: '', phrases: [], closed: false, shown: '' };
 }
 
 export function hear(take: Take, event: TakeEvent): Take {
@@ -44,13 +46,16 @@ export function awaitsWords(take: Take): boolean {
   return take.phrases.some((phrase) => phrase.text === null);
 }
 
-/** The server's transcript once it is whole. Until then, whichever of it and the caption has got further. */
+/** There is sound, but the last few phrases held no words that the transcriber could make out. */
+export function comesBackEmpty({ caption, phrases }: Take): boolean {
+  const answered = phrases.filter(({ text }) => text !== null).slice(-3);
+  return caption === '' && answered.length === 3 && answered.every(({ text }) => text === '');
+}
+
 function bestWords(take: Take): string {
-  const gap = take.phrases.findIndex((phrase) => phrase.text === null);
-  const transcript = joinPhrases(take.phrases.slice(0, gap < 0 ? undefined : gap).map((phrase) => phrase.text ?? ''));
-  // Even a whole transcript has missed something if it is under half the caption.
-  const share = take.closed && gap < 0 ? 0.5 : 1;
-  return transcript.length >= take.caption.length * share ? transcript : take.caption;
+  const waiting = take.phrases.findIndex((phrase) => phrase.text === null);
+  const texts = take.phrases.slice(0, waiting < 0 ? undefined : waiting).map((phrase) => phrase.text ?? '');
+  return chooseWords(take.caption, joinPhrases(texts, take.language), take.closed && waiting < 0);
 }
 
 /** Brings each take's best words into the answer, around whatever she has changed. */
@@ -59,7 +64,7 @@ export function showWords(answer: string, takes: Take[]): { text: string; takes:
   const shown = takes.map((take) => {
     const words = bestWords(take);
     const before = text;
-    text = withBetterWords(text, take.shown, words);
+    text = mergeTranscript(text, take.shown, words);
     return text === before ? take : { ...take, shown: words };
   });
   return { text, takes: shown };

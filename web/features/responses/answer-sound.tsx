@@ -11,7 +11,7 @@ const flattened = (text: string): string => text.trim().replace(/\s+/g, ' ');
 /** An answer's recording, and what was heard in it if that is not the `text` on show. */
 export function AnswerSound({ recording, text }: { recording: Recording; text: string }): ReactNode {
   const [open, setOpen] = useState(false);
-  const { seconds, waiting, transcript } = recording;
+  const { seconds, waiting, heard } = recording;
   return (
     <div className="space-y-3">
       {seconds > 0 && <Player src={recordingUrl(recording)} seconds={seconds} />}
@@ -20,7 +20,7 @@ export function AnswerSound({ recording, text }: { recording: Recording; text: s
           <p>Your recording is saved, so you do not need to wait here.</p>
         </Notice>
       )}
-      {transcript !== '' && flattened(transcript) !== flattened(text) && (
+      {heard !== '' && flattened(heard) !== flattened(text) && (
         <>
           <Button
             look="quiet"
@@ -31,7 +31,13 @@ export function AnswerSound({ recording, text }: { recording: Recording; text: s
           >
             What we heard
           </Button>
-          {open && <p className="her-words border-l-4 border-rule pl-4 text-faded">{transcript}</p>}
+          {open && <p className="her-words border-l-4 border-rule pl-4 text-faded">{heard}</p>}
+          {open && heard !== recording.transcript && (
+            <p className="text-small text-faded">
+              We left some of this out, because it looked like the computer’s mistake. If you did say it, press Edit and
+              put it back.
+            </p>
+          )}
         </>
       )}
     </div>

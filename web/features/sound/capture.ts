@@ -15,7 +15,7 @@ export interface SoundListener {
   speaking(piece: { start: number; samples: Int16Array<ArrayBuffer> }): void;
   /** From 0 to 1, about ten times a second. */
   level(level: number): void;
-  /** A dead or muted microphone, not a thoughtful pause. */
+  /** A dead or muted microphone, or no voice above the room for longer than a thoughtful pause. */
   silent(isSilent: boolean): void;
   /** Capture has ended, and all its sound has been given. */
   trouble(trouble: SoundTrouble): void;

@@ -35,12 +35,17 @@ function cut(samples, size = 1000) {
 const same = (a, b) => a.length === b.length && a.every((sample, index) => sample === b[index]);
 
 describe('the phrase cutter', () => {
-  it('holds all the speech with air around it, in short phrases that never overlap and are never silence', () => {
+  it('holds all the speech with air around it, in short phrases that never overlap and are never silence', async () => {
     const speech = fc.integer({ min: 1, max: 130 }).map((syllables) => syllables * 250);
     const turns = fc.array(fc.tuple(speech, fc.integer({ min: 0, max: 7000 })), { minLength: 1, maxLength: 3 });
-    const setting = fc.constantFrom({ voice: 9000, room: 900 }, { voice: 200, room: 10 }, { voice: 4000, room: 30 });
+    const setting = fc.constantFrom(
+      { voice: 9000, room: 900 },
+      { voice: 200, room: 10 },
+      { voice: 24, room: 3 },
+      { voice: 4000, room: 30 },
+    );
     const lead = fc.constantFrom(0, 330, 6000);
-    fc.assert(
+    await fc.assert(
       fc.property(turns, setting, lead, fc.integer({ min: 100, max: 9000 }), (turns, setting, lead, size) => {
         const { samples, spans } = talk(turns, { ...setting, lead });
         const phrases = cut(samples, size);

@@ -20,9 +20,8 @@ const LONGEST = 25_000 / FRAME_MS;
 const LOOK_BACK = 5000 / FRAME_MS;
 const ROOM_MEMORY = 10_000 / FRAME_MS;
 
-/** Speech is this many times as loud as the room, and never below `SOFTEST`. */
+/** Speech is this many times as loud as the room, however quiet both are. */
 const ABOVE_ROOM = 2.2;
-const SOFTEST = 0.0008;
 
 interface Frame {
   samples: Int16Array;
@@ -43,6 +42,8 @@ export interface PhraseCutter {
   /** What the open phrase has gained since the last call. */
   progress(): { start: number; samples: Int16Array<ArrayBuffer> } | undefined;
   finish(): CutPhrase[];
+  /** Seconds since anything stood out from the room. Infinity if nothing has yet. */
+  sinceSpeech(): number;
 }
 
 export function createPhraseCutter(): PhraseCutter {
@@ -54,6 +55,7 @@ export function createPhraseCutter(): PhraseCutter {
   /** How far into `frames` she has spoken; 0 between phrases. */
   let spoken = 0;
   let reported = 0;
+  let lastSpeech = Number.NEGATIVE_INFINITY;
 
   function take(count: number): Frame[] {
     const taken = frames.splice(0, Math.max(0, count));
@@ -77,6 +79,7 @@ export function createPhraseCutter(): PhraseCutter {
       if (onset === undefined) return;
     }
     spoken = Math.max(spoken, frames.findLastIndex((frame) => frame.isSpeech) + 1);
+    lastSpeech = framesBefore + spoken;
   }
 
   function add(samples: Int16Array): CutPhrase[] {
@@ -113,6 +116,7 @@ export function createPhraseCutter(): PhraseCutter {
       return { start: framesBefore * FRAME_MS, samples };
     },
     finish: () => (spoken === 0 ? [] : [close(spoken + AIR)]),
+    sinceSpeech: () => ((framesBefore + frames.length - lastSpeech) * FRAME_MS) / 1000,
   };
 }
 
@@ -123,7 +127,7 @@ function samplesOf(frames: Frame[]): Int16Array<ArrayBuffer> {
 /** Even unbroken talk falls to the room's level between words, so the quietest twentieth is the room. */
 function speechThreshold(levels: number[]): number {
   const room = Float32Array.from(levels).sort()[Math.floor(levels.length / 20)] ?? 0;
-  return Math.max(SOFTEST, room * ABOVE_ROOM);
+  return Math.max(DEAD, room) * ABOVE_ROOM;
 }
 
 function firstSyllable(frames: Frame[]): number | undefined {

@@ -20,7 +20,7 @@ export function createPipeline(sampleRate: number, listener: Omit<SoundListener,
   const forPhrases = createResampler(sampleRate, PHRASE_SAMPLE_RATE);
   const encoder = createFrameEncoder();
   const cutter = createPhraseCutter();
-  const meter = createMeter(listener);
+  const meter = createMeter(listener, cutter.sinceSpeech);
   let batch: number[] = [];
   let heard = false;
 

@@ -16,8 +16,10 @@ export function leftOverQuery(authorId: string) {
     queryFn: async (): Promise<StageId | null> => {
       const { vault, words } = courierFor(authorId);
       await words.restored;
-      const left = [...words.all(), ...(await vault.takes()).filter((take) => !take.discarded)];
-      if (left.length > 0) await awaitRound(authorId);
+      const [unsent, takes] = [words.all(), await vault.takes()];
+      // What she threw away must go too, or the server would offer it again.
+      if (unsent.length + takes.length > 0) await awaitRound(authorId);
+      const left = [...unsent.filter(({ text }) => text !== ''), ...takes.filter((take) => !take.discarded)];
       return left.find((one) => !one.done)?.question.questionStageId ?? null;
     },
     gcTime: 0,

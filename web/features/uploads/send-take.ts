@@ -62,8 +62,8 @@ export async function rescuePhrase(vault: Vault, takeId: string): Promise<void> 
   await vault.removePieces(takeId, 'speaking');
 }
 
-export async function handOver({ id, shown, done }: StoredTake): Promise<void> {
-  await json(api.takes[':id']['hand-over'].$post({ param: { id }, json: { shown, done } }));
+export async function handOver({ id, shown, done, cut }: StoredTake): Promise<void> {
+  await json(api.takes[':id']['hand-over'].$post({ param: { id }, json: { shown, done, cut } }));
 }
 
 export async function discardTake({ id }: StoredTake): Promise<void> {

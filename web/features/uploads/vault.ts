@@ -12,6 +12,8 @@ export interface StoredTake {
   /** She has pressed Done. */
   done: boolean;
   discarded: boolean;
+  /** Phrases were listened for while it was made. */
+  cut?: boolean;
 }
 
 /** Sound lies between two byte offsets and a phrase between two times. `speaking` is numbered within its phrase. */

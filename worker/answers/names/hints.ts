@@ -9,14 +9,13 @@ import { saysName } from './spelling';
 /** Whisper reads only the last 224 tokens of its prompt. */
 const MAX_HINTS = 30;
 
-export async function readHints(db: Database, authorId: string): Promise<string[]> {
-  const rows = await db
+export function selectHints(db: Database, authorId: string) {
+  return db
     .select({ name: nameHints.name })
     .from(nameHints)
     .innerJoin(answers, eq(answers.id, nameHints.answerId))
     .where(and(eq(nameHints.authorId, authorId), ne(answers.visibility, 'private')))
     .orderBy(asc(nameHints.rank));
-  return rows.map(({ name }) => name);
 }
 
 /** Keeps the first of these names that an answer still says, unless only a private one does. */

@@ -3,7 +3,7 @@ import { BOOK_FORMATS, type Book } from '../../../schema/book';
 import { attachment } from '../../platform/files';
 import type { Services } from '../../platform/services';
 import { readRecording } from '../../voice/playback';
-import { listRecordings } from '../../voice/recordings';
+import { recordedSeconds } from '../../voice/recordings';
 import { takesOf } from '../../voice/takes';
 import { storedFile } from '../files';
 import { photoSource } from '../photos/photos';
@@ -28,7 +28,7 @@ export function zipDownload(entries: AsyncIterable<Entry>, fileName: string): Re
 /** The book to read offline, with the recordings and photos of just the stories in it. */
 export async function* readerEntries(services: Services, authorId: string, book: Book): AsyncGenerator<Entry> {
   const stories = book.chapters.flatMap((chapter) => chapter.stories);
-  const recorded = new Set((await listRecordings(services, authorId)).map(({ answerId }) => answerId));
+  const recorded = await recordedSeconds(services, authorId);
   const inOrder = stories.flatMap(sourcesOf).filter((id) => recorded.has(id));
   const recordings = new Map(
     inOrder.map((id, index) => [id, `recordings/${String(index + 1).padStart(3, '0')}-${id}.mp3`]),

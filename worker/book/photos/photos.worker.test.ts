@@ -57,7 +57,7 @@ test.each([
   expect(await files()).toEqual([]);
 });
 
-test('a damaged file is refused or cleaned, and never breaks the check', () => {
+test('a damaged file is refused or cleaned, and never breaks the check', async () => {
   const whole = jpeg({ frame: 0xc2 });
   expect(cleanJpeg(whole, 'small')).toMatchObject({ width: 400, height: 300 });
   for (let length = 0; length < whole.length; length++) {
@@ -70,7 +70,7 @@ test('a damaged file is refused or cleaned, and never breaks the check', () => {
       expect(error).toBeInstanceOf(Refusal);
     }
   });
-  fc.assert(property, { seed: 6, numRuns: 1000 });
+  await fc.assert(property, { seed: 6, numRuns: 1000 });
 });
 
 test('of uploads racing for the last place in a book, one gets it', async () => {

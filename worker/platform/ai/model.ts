@@ -2,7 +2,7 @@ import { z } from 'zod';
 import type { Config } from '../config';
 import type { Services } from '../services';
 import { type Failure, ModelFailure, toModelFailure } from './model-failure';
-import { openAiClient, providerOf } from './provider';
+import { openAiClient, providerOf, writerServer } from './provider';
 import { type Cost, withinQuota } from './usage';
 
 export interface Ask<Schema extends z.ZodType> {
@@ -73,7 +73,7 @@ async function callOpenAi(
   request: Request,
   signal: AbortSignal,
 ): Promise<unknown> {
-  const client = await openAiClient(config);
+  const client = await openAiClient(writerServer(config));
   // A compatible server's own model may refuse a parameter that it does not know.
   const openAiOnly = /^gpt-([5-9]|\d\d)/.test(model) && { reasoning_effort: 'none' as const };
   return client.chat.completions.create(

@@ -1,72 +1,96 @@
 import { z } from 'zod';
 import type { Services } from '../services';
-import { openAiClient, PROVIDER_TIMEOUT_MS, ProviderFailure, providerOf } from './provider';
-import { type Cost, withinQuota } from './usage';
+import { openAiClient, PROVIDER_TIMEOUT_MS, ProviderFailure, type Server, type Transcriber } from './provider';
+import type { Cost } from './usage';
 
 export interface Speech {
-  wav: Uint8Array;
+  sound: Uint8Array;
+  format: 'wav' | 'mp3';
   seconds: number;
   /** A tag such as en-US. */
   language: string;
   /** Her people and places, so that they are spelled her way. */
   hints: string[];
+  /** What she said just before, so that a sentence can go on across a pause. */
+  before: string;
 }
 
-const segment = z.object({ text: z.string(), no_speech_prob: z.number().nullish(), avg_logprob: z.number().nullish() });
+const measure = z.number().nullish().catch(null);
+const segment = z.object({
+  text: z.string(),
+  no_speech_prob: measure,
+  avg_logprob: measure,
+  compression_ratio: measure,
+});
+const voiced = z.object({ duration_after_vad: measure });
 
-const transcription = z.object({
+const transcription = voiced.extend({
   text: z.string(),
   segments: z.array(segment).nullish().catch(null),
+  transcription_info: voiced.nullish().catch(null),
   usage: z.object({ input_tokens: z.int().optional(), output_tokens: z.int().optional() }).nullish().catch(null),
 });
 
-/** Whisper's own test for a stretch without speech. */
-function isGuess({ no_speech_prob: noSpeech, avg_logprob: confidence }: z.infer<typeof segment>): boolean {
-  return (noSpeech ?? 0) > 0.6 && (confidence ?? 0) < -1;
+/** What the model wrote, with whatever the provider says of how far to trust it. */
+export interface Transcription {
+  text: string;
+  segments: z.infer<typeof segment>[];
+  /** How long its voice detector heard someone speak. */
+  voicedSeconds: number | null;
+  cost: Cost;
 }
 
-function askWorkersAi({ ai }: Services, model: string, { wav, language, hints }: Speech): Promise<unknown> {
+/** Whisper takes its prompt for the text that went before, and reads only the end of it. */
+function promptOf({ hints, before }: Speech): string | undefined {
+  return [hints.join(', '), before].filter(Boolean).join('. ') || undefined;
+}
+
+function askWorkersAi({ ai }: Services, model: string, speech: Speech): Promise<unknown> {
+  const prompt = promptOf(speech);
   const input = {
-    audio: Buffer.from(wav).toString('base64'),
-    language,
+    audio: Buffer.from(speech.sound).toString('base64'),
+    language: speech.language,
     vad_filter: true,
     condition_on_previous_text: false,
-    ...(hints.length > 0 && { initial_prompt: hints.join(', ') }),
+    ...(prompt && { initial_prompt: prompt }),
   };
   return ai.run(model, input, { signal: AbortSignal.timeout(PROVIDER_TIMEOUT_MS) });
 }
 
-async function askOpenAi({ config }: Services, model: string, { wav, language, hints }: Speech): Promise<unknown> {
-  const client = await openAiClient(config);
+async function askOpenAi(server: Server, model: string, speech: Speech): Promise<unknown> {
+  const { sound, format, language, hints, before } = speech;
+  const { transcriptions } = (await openAiClient(server)).audio;
   const guidance = model.startsWith('gpt-transcribe')
-    ? { languages: [language], ...(hints.length > 0 && { keywords: hints }) }
-    : { language, ...(hints.length > 0 && { prompt: hints.join(', ') }) };
-  const file = new File([wav], 'phrase.wav', { type: 'audio/wav' });
-  return client.audio.transcriptions.create({ file, model, response_format: 'json', ...guidance });
+    ? { languages: [language], keywords: hints.length > 0 ? hints : undefined, prompt: before || undefined }
+    : { language, prompt: promptOf(speech) };
+  const file = new File([sound], `phrase.${format}`, { type: format === 'wav' ? 'audio/wav' : 'audio/mpeg' });
+  const plainly = () => transcriptions.create({ file, model, response_format: 'json', ...guidance });
+  if (model.startsWith('gpt-')) return plainly();
+  // Only this form reports the model's doubts, and not every compatible server has it.
+  return transcriptions
+    .create({ file, model, response_format: 'verbose_json', ...guidance })
+    .catch((error: unknown) => {
+      if (new ProviderFailure(error).rejected) return plainly();
+      throw error;
+    });
 }
 
-/** Null if it must wait, for a provider or for tomorrow's quota. Throws a `ProviderFailure` if the call fails. */
-export async function transcribe(services: Services, authorId: string, speech: Speech): Promise<string | null> {
-  const { config } = services;
-  const provider = providerOf(config);
-  if (!provider) return null;
-  const [ask, model] =
-    provider === 'openai'
-      ? [askOpenAi, config.OPENAI_TRANSCRIPTION_MODEL]
-      : [askWorkersAi, config.WORKERS_AI_TRANSCRIPTION_MODEL];
-
-  const call = async (): Promise<{ text: string; cost: Cost }> => {
-    try {
-      const { language } = new Intl.Locale(speech.language);
-      const { text, segments, usage } = transcription.parse(await ask(services, model, { ...speech, language }));
-      const heard = segments?.some(isGuess) ? segments.filter((one) => !isGuess(one)) : [{ text }];
-      return {
-        text: heard.map((one) => one.text).join(' '),
-        cost: { audioSeconds: speech.seconds, inputTokens: usage?.input_tokens, outputTokens: usage?.output_tokens },
-      };
-    } catch (error) {
-      throw new ProviderFailure(error);
-    }
-  };
-  return (await withinQuota(services, { authorId, purpose: 'transcription', model }, call))?.text ?? null;
+/** Throws a `ProviderFailure` if the call fails. The caller counts it against her quota. */
+export async function transcribe(services: Services, transcriber: Transcriber, given: Speech): Promise<Transcription> {
+  try {
+    const speech = { ...given, language: new Intl.Locale(given.language).language };
+    const { text, segments, usage, ...report } = transcription.parse(
+      transcriber.provider === 'openai'
+        ? await askOpenAi(transcriber.server, transcriber.model, speech)
+        : await askWorkersAi(services, transcriber.model, speech),
+    );
+    return {
+      text,
+      segments: segments ?? [],
+      voicedSeconds: (report.transcription_info ?? report).duration_after_vad ?? null,
+      cost: { audioSeconds: speech.seconds, inputTokens: usage?.input_tokens, outputTokens: usage?.output_tokens },
+    };
+  } catch (error) {
+    throw new ProviderFailure(error);
+  }
 }

@@ -9,41 +9,45 @@ export type Cost = Partial<Pick<Usage, 'inputTokens' | 'outputTokens' | 'audioSe
 /** For one author. 3,000 phrases are some five hours of talk, and a long book takes about 250 calls to write. */
 export const CALLS_PER_DAY: Record<Usage['purpose'], number> = { transcription: 3000, interview: 500, writing: 1500 };
 
+const dayOf = (time: Date): string => time.toISOString().slice(0, 10);
+
+/** Adds to what she has used today. A call is counted before it is made, so that many at once cannot slip past. */
+export function countCalls({ db }: Services, call: PaidCall, at: Date, calls: number, cost: Cost = {}) {
+  const { inputTokens = 0, outputTokens = 0, audioSeconds = 0 } = cost;
+  return db
+    .insert(usage)
+    .values({ ...call, day: dayOf(at), calls })
+    .onConflictDoUpdate({
+      target: [usage.authorId, usage.day, usage.purpose, usage.model],
+      set: {
+        calls: sql`${usage.calls} + ${calls}`,
+        inputTokens: sql`${usage.inputTokens} + ${inputTokens}`,
+        outputTokens: sql`${usage.outputTokens} + ${outputTokens}`,
+        audioSeconds: sql`${usage.audioSeconds} + ${audioSeconds}`,
+      },
+    });
+}
+
+export function selectQuota({ db }: Services, { authorId, purpose }: PaidCall, at: Date) {
+  return db
+    .select({ holds: sql`${sum(usage.calls)} <= ${CALLS_PER_DAY[purpose]}`.mapWith(Boolean) })
+    .from(usage)
+    .where(and(eq(usage.authorId, authorId), eq(usage.day, dayOf(at)), eq(usage.purpose, purpose)));
+}
+
 /** Makes a call and records its cost, or returns null if her day's quota is spent. A call that fails is not counted. */
 export async function withinQuota<Result extends { cost: Cost }>(
-  { db, now }: Services,
+  services: Services,
   call: PaidCall,
   run: () => Promise<Result>,
 ): Promise<Result | null> {
-  const day = now().toISOString().slice(0, 10);
-  const today = and(eq(usage.authorId, call.authorId), eq(usage.day, day), eq(usage.purpose, call.purpose));
-  const add = (calls: number, { inputTokens = 0, outputTokens = 0, audioSeconds = 0 }: Cost = {}) =>
-    db
-      .insert(usage)
-      .values({ ...call, day, calls })
-      .onConflictDoUpdate({
-        target: [usage.authorId, usage.day, usage.purpose, usage.model],
-        set: {
-          calls: sql`${usage.calls} + ${calls}`,
-          inputTokens: sql`${usage.inputTokens} + ${inputTokens}`,
-          outputTokens: sql`${usage.outputTokens} + ${outputTokens}`,
-          audioSeconds: sql`${usage.audioSeconds} + ${audioSeconds}`,
-        },
-      });
-
-  // Counted first, so that calls made all at once cannot slip past together.
-  const [, [spent]] = await db.batch([
-    add(1),
-    db
-      .select({ calls: sum(usage.calls) })
-      .from(usage)
-      .where(today),
-  ]);
+  const at = services.now();
+  const [, [quota]] = await services.db.batch([countCalls(services, call, at, 1), selectQuota(services, call, at)]);
   let result: Result | null = null;
   try {
-    if (Number(spent?.calls) <= CALLS_PER_DAY[call.purpose]) result = await run();
+    if (quota?.holds) result = await run();
     return result;
   } finally {
-    await (result ? add(0, result.cost) : add(-1));
+    await countCalls(services, call, at, result ? 0 : -1, result?.cost);
   }
 }

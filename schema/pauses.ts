@@ -1,0 +1,42 @@
+// Whether a pause ends an English sentence, judged from the words on either side of it.
+
+const oneOf = (...lists: string[]): string => `(?:${lists.join(' ').replaceAll(' ', '|')})`;
+
+/** A phrase that ends on one of these was cut short by a breath or a search for a word. */
+const UNFINISHED = new RegExp(
+  `(?:^|\\s)${oneOf(
+    'a an the my our your their its every very mr mrs dr um uh er',
+    'and but or nor because although if when while until unless whose which than as',
+    'of to with from at for into onto called named',
+    'i we he she they is are was were had have would could',
+  )}$`,
+  'i',
+);
+/** These end on such a word and are whole all the same: "that is how it was". */
+const WHOLE =
+  /\b(?:how|what|who|where|way|all|than|as) (?:i|we|he|she|it|they) (?:is|are|was|were|had|have|could|came from)$/i;
+/** No sentence of a story begins so. */
+const CARRIES_ON = /^(?:of(?! course\b)|than|whom|whose|which)\b/i;
+
+const NEVER_A_NAME = new RegExp(
+  `^${oneOf(
+    'a an the my our your their his her its this that these those there then we he she it they you him them us me',
+    'and but or so because if when while of to with from at for in on by into than which who whose what how',
+    'is are was were had have would could did do not just very all some',
+  )}\\b(?!-)`,
+  'i',
+);
+
+export function isUnfinished(phrase: string): boolean {
+  // Only its last few words matter, and it may be an hour long.
+  const end = phrase.slice(-40);
+  return UNFINISHED.test(end) && !WHOLE.test(end);
+}
+
+export function carriesOn(next: string): boolean {
+  return CARRIES_ON.test(next);
+}
+
+export function opensWithSmallWord(phrase: string): boolean {
+  return NEVER_A_NAME.test(phrase);
+}
