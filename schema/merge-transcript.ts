@@ -81,9 +81,12 @@ function merge(hers: Token[], shown: Token[], better: Token[]): Token[] {
   return merged.flat();
 }
 
+/** Neighbouring words, but for such as "and we", which any two paragraphs may share. */
 function pairsOf(text: string): string[] {
   const keys = tokensOf(text).map(({ key }) => key);
-  return keys.slice(1).map((key, at) => `${keys[at]} ${key}`);
+  return keys
+    .slice(1)
+    .flatMap((key, at) => (key.length > 3 || (keys[at]?.length ?? 0) > 3 ? `${keys[at]} ${key}` : []));
 }
 
 /** The paragraphs that tell this take, as first and last. Each take begins its own, but she may have split it. */

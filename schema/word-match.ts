@@ -30,16 +30,50 @@ export function textOf(tokens: Token[]): string {
     .trim();
 }
 
-/** The places of the words that two texts share, in order: from the first text's to the second's. */
-export function matchWords(first: Token[], second: Token[]): Map<number, number> {
-  const keys = (tokens: Token[]): string[] => tokens.map(({ key }) => key);
-  const matches = new Map<number, number>();
+type Match = [number, number];
+
+function sharedInOrder(first: string[], second: string[]): Match[] {
+  const matches: Match[] = [];
   let [from, to] = [0, 0];
-  for (const { added, removed, count } of diffArrays(keys(first), keys(second), { maxEditLength: MOST_DIFFERENCES }) ??
-    []) {
-    if (!added && !removed) for (let step = 0; step < count; step++) matches.set(from + step, to + step);
+  for (const { added, removed, count } of diffArrays(first, second, { maxEditLength: MOST_DIFFERENCES }) ?? []) {
+    if (!added && !removed) for (let step = 0; step < count; step++) matches.push([from + step, to + step]);
     if (!added) from += count;
     if (!removed) to += count;
   }
   return matches;
+}
+
+/** Where each word that comes only once is. */
+function placesOfRare(keys: string[]): Map<string, number> {
+  const last = new Map(keys.map((key, at) => [key, at]));
+  const repeated = new Set(keys.filter((key, at) => last.get(key) !== at));
+  return new Map([...last].filter(([key]) => !repeated.has(key)));
+}
+
+/**
+ * The places of the words that two texts share, in order: from the first text's to the second's. Rare words are
+ * matched first, and then their neighbours, since "the" and "we" would match anywhere.
+ */
+export function matchWords(firstTokens: Token[], secondTokens: Token[]): Map<number, number> {
+  const [first, second] = [firstTokens.map(({ key }) => key), secondTokens.map(({ key }) => key)];
+  const [inFirst, inSecond] = [placesOfRare(first), placesOfRare(second)];
+  const rare = [...inFirst.keys()].filter((key) => inSecond.has(key));
+  const rareInSecond = [...inSecond.keys()].filter((key) => inFirst.has(key));
+  const anchors = sharedInOrder(rare, rareInSecond).map(([at]) => rare[at] ?? '');
+
+  const matches: Match[] = [];
+  let [from, to] = [0, 0];
+  for (const key of [...anchors, '']) {
+    const [nextFrom, nextTo] = [inFirst.get(key) ?? first.length, inSecond.get(key) ?? second.length];
+    let [fromEnd, toEnd] = [nextFrom, nextTo];
+    const hasRoom = (): boolean => from < fromEnd && to < toEnd;
+    while (key && hasRoom() && first[fromEnd - 1] === second[toEnd - 1]) [fromEnd, toEnd] = [fromEnd - 1, toEnd - 1];
+    while (hasRoom() && first[from] === second[to]) matches.push([from++, to++]);
+    for (const [left, right] of sharedInOrder(first.slice(from, fromEnd), second.slice(to, toEnd))) {
+      matches.push([from + left, to + right]);
+    }
+    while (fromEnd < nextFrom + (key ? 1 : 0)) matches.push([fromEnd++, toEnd++]);
+    [from, to] = [nextFrom + 1, nextTo + 1];
+  }
+  return new Map(matches);
 }

@@ -37,3 +37,10 @@ export async function standInDictation(page) {
       }, code),
   };
 }
+
+export function withoutDictation(page) {
+  return page.addInitScript(() => {
+    window.SpeechRecognition = undefined;
+    window.webkitSpeechRecognition = undefined;
+  });
+}

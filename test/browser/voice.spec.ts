@@ -74,7 +74,7 @@ test('she sees that words are awaited, and then what was heard', async ({ page }
   await page.goto('/responses');
   await expect(page.getByText('still being written down')).toBeVisible();
   await expect(button(page, 'What we heard')).toBeHidden();
-  progress = { waiting: 0, transcript: 'We had a <b>boat</b>.' };
+  progress = { waiting: 0, heard: 'We had a <b>boat</b>.' };
   await button(page, 'What we heard').click();
   await expect(page.getByText('We had a <b>boat</b>.')).toBeVisible();
   await expect(page.getByText('still being written down')).toBeHidden();
@@ -96,7 +96,7 @@ test('the language she speaks is a setting', async ({ page }) => {
 test('the privacy page says that sound is kept, and who is sent it', async ({ page }) => {
   await page.goto('/privacy');
   await expect(page.getByRole('main')).toContainText(/keeps the recording.*does not send your recordings/);
-  const json = { ...(await call(page, 'GET', '/site')), transcription: true, aiProvider: 'OpenAI' };
+  const json = { ...(await call(page, 'GET', '/site')), transcription: true, transcriber: 'OpenAI' };
   await page.route('**/api/site', (route) => route.fulfill({ json }));
   await page.reload();
   await expect(page.getByRole('main')).toContainText('sent in short pieces to OpenAI');

@@ -2,12 +2,14 @@
 import { spawnSync } from 'node:child_process';
 import { checkImportDirection } from './import-direction.ts';
 import { checkMigrations } from './migrations.ts';
+import { checkPython } from './python.ts';
 
 const run = (command, ...words) =>
   spawnSync(command, words, { stdio: 'inherit' }).status === 0 ? [] : [`${command} failed`];
 
 const checks = {
   lint: () => run('biome', 'ci', '--error-on-warnings'),
+  python: checkPython,
   types: () => run('tsc', '--build'),
   'import direction': checkImportDirection,
   migrations: checkMigrations,

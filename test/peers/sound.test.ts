@@ -6,6 +6,8 @@ import { fileURLToPath } from 'node:url';
 import { afterAll, describe, expect, it } from 'vitest';
 import { SOUND } from '../../schema/voice';
 import { createPipeline } from '../../web/features/sound/pipeline';
+import { cutAtPauses } from '../../worker/voice/kept-sound';
+import { loudnessOfFrames } from '../../worker/voice/mp3';
 
 const folder = mkdtempSync(join(tmpdir(), 'reminis-sound-'));
 afterAll(() => rmSync(folder, { recursive: true }));
@@ -70,6 +72,20 @@ describe('real speech', () => {
     const { phrases } = record('librivox-0870', 48_000, volume);
     expect(phrases).toHaveLength(1);
     expect(transcribe(save('phrase.wav', phrases[0].wav))).toContain('consider how much');
+  });
+
+  it('is cut in its pauses when only the recording was kept', async () => {
+    const clips = [0.1, 1, 0.3].flatMap((volume) =>
+      ['jfk', 'librivox-0870'].map((clip) => record(clip, 16_000, volume)),
+    );
+    const lengths = clips.map(({ mp3 }) => (1000 * mp3.length) / SOUND.bytesPerSecond);
+    const pauseEnds = lengths.map((_, at) => lengths.slice(0, at + 1).reduce((sum, length) => sum + length));
+    const spans = cutAtPauses(await loudnessOfFrames(clips.map(({ mp3 }) => mp3)));
+    expect(spans.length).toBeGreaterThan(2);
+    for (const { start, end } of spans) {
+      expect(end - start).toBeLessThan(30_000);
+      expect(pauseEnds.some((pauseEnd) => end <= pauseEnd + 1 && end > pauseEnd - 3200)).toBe(true);
+    }
   });
 
   it('can be understood from its recording', () => {

@@ -75,6 +75,21 @@ test('a question with a photo is asked next, and she is told once about all that
   ]);
 });
 
+test('a question that she went on from with only her voice kept is still waiting, not declined', async () => {
+  const author = await confirmedAuthor();
+  const clare = await newMember(author);
+  const circle = `/api/circles/${author.id}`;
+  await clare.ok('POST', `${circle}/questions`, { question: 'How did you learn to swim?' });
+  const { id: questionId } = await next(author);
+  await author.ok('PUT', `/api/takes/${crypto.randomUUID()}`, {
+    questionId,
+    startedAt: Date.now(),
+    authorId: author.id,
+  });
+  await author.ok('POST', `/api/questions/${questionId}/skip`);
+  expect((await clare.ok('GET', circle)).questions).toMatchObject([{ state: 'waiting' }]);
+});
+
 test('a follow-up does not give away a story that family cannot read, and goes when it is made private', async () => {
   const author = await confirmedAuthor();
   const clare = await newMember(author);

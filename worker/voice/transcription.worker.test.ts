@@ -2,7 +2,7 @@ import { env } from 'cloudflare:workers';
 import { afterEach, expect, test, vi } from 'vitest';
 import { DAY, HOUR, MINUTE } from '../../schema/calendar';
 import { answerAsOpenAi, OPENAI_KEY } from '../../test/stand-ins/openai-api';
-import { operator } from '../../test/worker/operator';
+import { Operator } from '../../test/worker/operator';
 import { frames, newSpeaker, newTake, wav } from '../../test/worker/voice';
 import { CALLS_PER_DAY } from '../platform/ai/usage';
 
@@ -14,6 +14,7 @@ function whisper(...replies) {
     return typeof reply === 'string' ? { text: reply } : reply;
   });
 }
+const operator = new Operator();
 const BUSY = new Error('3040: Capacity exceeded');
 
 afterEach(async () => {

@@ -5,6 +5,7 @@ import { join } from 'node:path';
 import { chromium, expect } from '@playwright/test';
 import { MAX_SOUND_PIECE_BYTES } from '../../../schema/voice';
 import { createPipeline } from '../../../web/features/sound/pipeline';
+import { withoutDictation } from '../../browser/dictation';
 import { button, openQuestion } from '../../browser/fixtures';
 import { takesOnDevice } from '../../browser/on-device';
 import { ADMIN_TOKEN } from '../../server';
@@ -66,9 +67,8 @@ export async function tellInChromium(author, samples) {
   const page = await browser.newPage({ baseURL: author.address, reducedMotion: 'reduce' });
   const [name, value] = author.cookie.split('=');
   await page.context().addCookies([{ name, value, url: author.address }]);
+  await withoutDictation(page);
   await page.addInitScript(() => {
-    window.SpeechRecognition = undefined;
-    window.webkitSpeechRecognition = undefined;
     const open = navigator.mediaDevices.getUserMedia.bind(navigator.mediaDevices);
     navigator.mediaDevices.getUserMedia = ({ audio }) => open({ audio: { ...audio, autoGainControl: false } });
   });

@@ -32,7 +32,7 @@ function forAnyBook(check) {
   const property = fc.property(anyBook, fc.constantFrom(STANDARD, LARGE_PRINT), (book, design) => {
     check(lay(book, design), design, book);
   });
-  fc.assert(property, { seed: 1941, numRuns: 40 });
+  return fc.assert(property, { seed: 1941, numRuns: 40 });
 }
 
 function expectInsideMargins(pages, design) {

@@ -31,7 +31,7 @@ function forAnyBook(check) {
   const property = fc.property(anyBook, fc.constantFrom(STANDARD, LARGE_PRINT), (book, design) => {
     check([...bodyPages(book, design, faces)], design, book.chapters[0].stories);
   });
-  fc.assert(property, { seed: 1952, numRuns: 60 });
+  return fc.assert(property, { seed: 1952, numRuns: 60 });
 }
 
 const marks = (items, sign) =>

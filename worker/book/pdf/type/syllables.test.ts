@@ -17,5 +17,5 @@ test('words break where the hyphen package breaks them', () => {
     const gaps = marks.map(({ index }, before) => index - before);
     expect(syllables(letters)).toEqual(gaps.filter((gap) => gap >= 2 && letters.length - gap >= 3));
   });
-  fc.assert(property, { seed: 1983, numRuns: 2000 });
+  return fc.assert(property, { seed: 1983, numRuns: 2000 });
 });
