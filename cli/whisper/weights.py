@@ -18,7 +18,7 @@ Weights = dict[str, np.ndarray]
 def fill(part: LayerSpec, weights: Weights, *names: str) -> None:
     """Several names are stacked into one matrix. Whisper's keys have no bias."""
     matrices = [weights[f"{name}.weight"] for name in names]
-    biases = [weights.get(f"{name}.bias", np.zeros(len(matrix), matrix.dtype)) for name, matrix in zip(names, matrices)]
+    biases = [weights.get(f"{name}.bias", np.zeros_like(weights[f"{name}.weight"][:, 0])) for name in names]
     part.weight, part.bias = np.concatenate(matrices), np.concatenate(biases)
 
 
@@ -28,7 +28,7 @@ def fill_norm(part: LayerSpec, weights: Weights, name: str) -> None:
 
 def fill_attention(part: LayerSpec, weights: Weights, name: str, *groups: str) -> None:
     fill_norm(part.layer_norm, weights, f"{name}_layer_norm")
-    for linear, group in zip(part.linear, [*groups, "out"]):
+    for linear, group in zip(part.linear, [*groups, "out"], strict=True):
         fill(linear, weights, *(f"{name}.{one}_proj" for one in group.split()))
 
 

@@ -21,7 +21,8 @@ export function SoundSoFar({ earlier, added }: SoundSoFarProps): ReactNode {
     const sound = new Blob([first ?? '', added], { type: SOUND.type });
     const src = URL.createObjectURL(sound);
     setWhole({ src, seconds: sound.size / SOUND.bytesPerSecond });
-    return () => URL.revokeObjectURL(src);
+    // Not at once: the player may have only just asked for it.
+    return () => void setTimeout(() => URL.revokeObjectURL(src), 10_000);
   }, [first, added]);
 
   if (!added) return earlier && <Player src={recordingUrl(earlier)} seconds={earlier.seconds} />;
