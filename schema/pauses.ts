@@ -16,7 +16,21 @@ const UNFINISHED = new RegExp(
 const WHOLE =
   /\b(?:how|what|who|where|way|all|than|as) (?:i|we|he|she|it|they) (?:is|are|was|were|had|have|could|came from)$/i;
 /** No sentence of a story begins so. */
-const CARRIES_ON = /^(?:of(?! course\b)|than|whom|whose|which)\b/i;
+const CARRIES_ON = /^(?:of(?! course\b)|than|whom|whose|which|with (?:me|you|him|us|them))\b/i;
+const SUBJECT = oneOf('i we he she it they you there that');
+/** A verb with no subject before it, and none after it as a question has. */
+const BARE_VERB = new RegExp(
+  `^${oneOf('is are was were had has have did would could')}(?:n['’]t)? (?!${SUBJECT}\\b)[^?]*?(?:[.,]|$)`,
+  'i',
+);
+/** These wait for a place, a name or a date, unless they finish a verb: "we moved in". */
+const AWAITS_NAME = new RegExp(
+  `(?<!\\b${oneOf('came come comes go goes going went moved move walked ran got get gave joined carried them it him her so')}) (?:in|on|by|near)$`,
+  'i',
+);
+const MONTH = /\b(?:(?:Jan|Febr)uary|March|April|May|June|July|August|(?:Septem|Octo|Novem|Decem)ber)$/;
+const TAKES_CLAUSE =
+  /\b(?:th(?:ink|ought)|kn[eo]w|said|says?|told \w+|remember|guess|hope|sure|that|what|how|where|why|time|day|so|then)$/i;
 
 const NEVER_A_NAME = new RegExp(
   `^${oneOf(
@@ -33,8 +47,18 @@ export function isUnfinished(phrase: string): boolean {
   return UNFINISHED.test(end) && !WHOLE.test(end);
 }
 
-export function carriesOn(next: string): boolean {
-  return CARRIES_ON.test(next);
+export function carriesOn(phrase: string, next: string): boolean {
+  const end = phrase.slice(-40);
+  const completes = (AWAITS_NAME.test(end) && !opensWithSmallWord(next)) || (MONTH.test(end) && /^\d/.test(next));
+  return CARRIES_ON.test(next) || BARE_VERB.test(next) || completes;
+}
+
+/** Whether a sentence that goes on after a pause wants a comma there. */
+export function opensClause(phrase: string, next: string): boolean {
+  const joined = new RegExp(`^(?:and|but|so) (?:${SUBJECT}|then)\\b`, 'i').test(next);
+  return (
+    joined || (/^(?:we|he|she|they|(?:it|there|that) (?:is|was))\b/.test(next) && !TAKES_CLAUSE.test(phrase.slice(-40)))
+  );
 }
 
 export function opensWithSmallWord(phrase: string): boolean {

@@ -1,13 +1,12 @@
 import { isEnglish } from './languages';
-import { carriesOn, isUnfinished, opensWithSmallWord } from './pauses';
+import { carriesOn, isUnfinished, opensClause, opensWithSmallWord } from './pauses';
 import { lettersOf } from './word-match';
 
 /** Stands where she spoke and nothing could be written down, as it does in any printed transcript. */
 export const GAP_MARK = '[…]';
 
 const TRAILING_OFF = /(?:\.{2,}|…)$/;
-const STOP = /(?<!\b(?:Mrs?|Dr|St|\p{Lu}))[.…]+$/u;
-const NEW_CLAUSE = /^(?:and|but|so) (?:I|we|he|she|it|they|you|there|then|that)\b/;
+const STOP = /(?<!\b(?:Mrs?|Dr|St|(?!I)\p{Lu}))[.…]+$/u;
 
 export function hasWords(text: string): boolean {
   return /[\p{L}\p{N}]/u.test(text);
@@ -22,11 +21,14 @@ export function withoutLastStop(text: string): string {
 function acrossPause(phrase: string, next: string, english: boolean): [string, string] {
   const open = withoutLastStop(phrase);
   const resumed = next.replace(/^(?:\.{2,}|…) ?/, '');
-  const unfinished = TRAILING_OFF.test(phrase) || (english && (isUnfinished(open) || carriesOn(resumed)));
+  const unfinished = TRAILING_OFF.test(phrase) || (english && (isUnfinished(open) || carriesOn(open, resumed)));
   // The model was shown what came before, so a small letter is its judgment that the sentence goes on.
   if (/^\p{Ll}/u.test(resumed)) {
     if (/[?!]$/.test(phrase) && !unfinished) return [phrase, resumed.replace(/^./, (first) => first.toUpperCase())];
-    return [!unfinished && NEW_CLAUSE.test(resumed) && /[\p{L}\p{N}]$/u.test(open) ? `${open},` : open, resumed];
+    return [
+      english && !unfinished && opensClause(open, resumed) && /[\p{L}\p{N}]$/u.test(open) ? `${open},` : open,
+      resumed,
+    ];
   }
   const isSmall = english && opensWithSmallWord(resumed);
   if (unfinished) return [open, isSmall ? resumed.replace(/^./, (first) => first.toLowerCase()) : resumed];

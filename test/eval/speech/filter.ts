@@ -5,8 +5,11 @@ import heldOut from './held-out-inventions.json';
 import { spokenAnswers } from './readings';
 
 function score(entries) {
-  const right = entries.filter(({ heard, said = heard, seconds, hints = [] }) => {
-    const text = withoutInventions({ text: heard, segments: [], voicedSeconds: null }, { seconds, hints, before: '' });
+  const right = entries.filter(({ heard, said = heard, seconds, hints = '' }) => {
+    const text = withoutInventions(
+      { text: heard, segments: [], voicedSeconds: null },
+      { seconds, hints: hints.split(', ').filter(Boolean), before: '' },
+    );
     return lettersOf(text) === lettersOf(said);
   });
   return { count: right.length, of: entries.length };

@@ -31,6 +31,7 @@ describe('speech', () => {
   let whisper;
   let server;
   let readings;
+  let noises;
   /** Each recording, in each condition, with what came of it. */
   const told = [];
 
@@ -39,6 +40,7 @@ describe('speech', () => {
     ensurePeers();
     mkdirSync(CACHE, { recursive: true });
     readings = syntheticReadings(TUNING ? 'tuning' : 'report');
+    noises = noiseClips(TUNING ? 100 : 1);
     whisper = await startWhisper(process.env.TRANSCRIPTION_MODEL || undefined);
     server = await startServer(whisper.settings);
     console.log(`Transcriber: ${whisper.settings.TRANSCRIPTION_MODEL}. Transcripts are left in .cache/speech.`);
@@ -127,7 +129,7 @@ describe('speech', () => {
 
   test('noise, hum, music and knocks', async () => {
     const results = [];
-    for (const [index, clip] of noiseClips(TUNING ? 100 : 1).entries()) {
+    for (const [index, clip] of noises.entries()) {
       const names = index % 2 ? ['Fenwick', 'Marrowby', 'Odalys', 'Pellworth'] : [];
       results.push(await tellUnpaced(await newAuthor(server.address, names), clip));
     }
