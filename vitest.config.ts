@@ -40,6 +40,12 @@ export default defineConfig({
         test: {
           name: 'worker',
           include: ['worker/**/*.worker.test.ts'],
+          // For a long run of the model-based test.
+          provide: {
+            sequences: Number(process.env.SEQUENCES ?? 40),
+            steps: Number(process.env.STEPS ?? 16),
+            seed: Number(process.env.SEED ?? 1),
+          },
           // Bundled once, instead of crossing into workerd a file at a time for every test file.
           deps: {
             optimizer: {
@@ -53,6 +59,9 @@ export default defineConfig({
                   'stripe',
                   'openai',
                   'pdf-lib',
+                  'jszip',
+                  'diff',
+                  'fast-check',
                 ],
               },
             },

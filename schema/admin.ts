@@ -1,5 +1,6 @@
 import type { CodeKind } from './codes';
 import type { Tier } from './plans';
+import type { StageId } from './stages';
 
 // What the operator's console is sent. Times are ISO strings, and nothing here holds story text.
 
@@ -85,7 +86,8 @@ export interface Failures {
     lastError: string | null;
     createdAt: string;
   }[];
-  books: { authorId: string; email: string; edition: number; failedAt: string }[];
+  /** With `unwritten` chapters, she has a book, but those stand in her own words. */
+  books: { authorId: string; email: string; edition: number; failedAt: string; unwritten: StageId[]; reason: string }[];
   /** Phrases that the transcriber has failed on. Those not given up on will be tried again by themselves. */
   transcriptions: { authorId: string; email: string; phrases: number; givenUp: number; lastError: string | null }[];
 }

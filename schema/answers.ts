@@ -42,6 +42,7 @@ export interface Answer {
   questionText: string;
   questionOrder: number;
   questionStageId: StageId;
+  questionOrigin: QuestionOrigin;
   originalTranscript: string;
   processedSummary: string;
   aiSummary: null;

@@ -24,7 +24,7 @@ export interface Paragraph {
   writer: Writer;
   /** The model's version failed the check twice, so these are her own words. */
   setAside?: boolean;
-  /** In storage only: what stood here before she edited it. */
+  /** Only in what the first release stored: what stood here before she edited it. */
   replaces?: string;
 }
 
@@ -57,6 +57,24 @@ export interface Story {
   photos?: Photo[];
   /** Where its QR code leads, if she has turned those on. */
   listenUrl?: string;
+  /** For the other recordings of a story that several answers tell. */
+  moreListenUrls?: string[];
+}
+
+export function listenUrlsOf({ listenUrl, moreListenUrls = [] }: Story): string[] {
+  return listenUrl ? [listenUrl, ...moreListenUrls] : [];
+}
+
+export function sourcesOf({ paragraphs }: Pick<Story, 'paragraphs'>): string[] {
+  return [...new Set(paragraphs.flatMap((paragraph) => paragraph.sources))];
+}
+
+export function storiesIn({ chapters }: Pick<Book, 'chapters'>): Story[] {
+  return chapters.flatMap((chapter) => chapter.stories);
+}
+
+export function joinParagraphs(paragraphs: Pick<Paragraph, 'text'>[]): string {
+  return paragraphs.map(({ text }) => text).join('\n\n');
 }
 
 export interface Chapter {
@@ -99,14 +117,18 @@ export type BookStatus =
       edition: number;
       /** How many passages stand in her own words because the model's failed the check. */
       setAside: number;
+      /** How many stories are in a model's prose, which passed the check. */
+      checked: number;
+      /** The titles of the chapters that the writer failed to do, and that stand in her own words. */
+      unwritten: string[];
       /** False if answers or the tone have changed since, or the writer could not be reached for some of it. */
       upToDate: boolean;
     };
 
-export function countSetAside(book: Book): number {
-  return book.chapters
-    .flatMap((chapter) => chapter.stories)
-    .filter((story) => story.paragraphs.some((one) => one.setAside)).length;
+export function countChecks(book: Book): { setAside: number; checked: number } {
+  const count = (test: (paragraph: Paragraph) => unknown): number =>
+    storiesIn(book).filter((story) => story.paragraphs.some(test)).length;
+  return { setAside: count((one) => one.setAside), checked: count((one) => one.writer === 'model') };
 }
 
 export function fileNameOf(format: BookFormat, largePrint: boolean): string {

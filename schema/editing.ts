@@ -1,4 +1,4 @@
-import type { Book, CoverDesign, Tone } from './book';
+import type { Book, CoverDesign, Paragraph, Tone } from './book';
 import type { StageId } from './stages';
 
 /** What she has decided about her book, apart from the words of its stories. It holds answers only by id. */
@@ -21,8 +21,75 @@ export const UNARRANGED: Arrangement = {
   cover: null,
 };
 
+/** The titles, dedication and cover, each by a name of its own. A chapter's title goes by its stage. */
+export type Choices = Partial<Record<'title' | 'dedication' | 'design' | 'photoId' | StageId, string | null>>;
+
+/** Two wordings of a passage that cannot both stand. Each may begin with words that only show where it goes. */
+export interface Doubt {
+  /** Her answer has changed under her edit, or an edition was restored over it. */
+  reason: 'answer' | 'edition';
+  shown: Paragraph[];
+  other: Paragraph[];
+}
+
+/** A story as she last left it. */
+export interface Edit {
+  id: string;
+  /** The id that the first release gave the story, which proofs and drafts in browsers know it by. */
+  storyId: string | null;
+  /** Each of its answers as it read then, by id: what has changed in them since is merged in. */
+  told: Record<string, string>;
+  /** Without the lead-in. */
+  paragraphs: Paragraph[];
+  /** Null if she has not changed it, and empty if she took it out. */
+  leadIn: string | null;
+  doubts: Doubt[];
+}
+
+export interface Spot {
+  stageId: StageId;
+  position: number;
+}
+
+/** One act, with what it takes to show it and to undo it. */
+export type Act =
+  | { kind: 'edit'; before: Paragraph[]; after: Paragraph[] }
+  | { kind: 'move'; before: Spot; after: Spot }
+  | { kind: 'choice'; before: Choices; after: Choices }
+  | { kind: 'leave-out' }
+  | { kind: 'put-back' }
+  /** `before` is the edition in which the book was kept first. */
+  | { kind: 'restore'; before: number; after: number };
+
+export interface Change {
+  id: string;
+  kind: Act['kind'];
+  /** Her steward's name, or null for herself. */
+  by: string | null;
+  /** The question that its story answers. */
+  story: string | null;
+  answerIds: string[];
+  before: string;
+  after: string;
+  at: string;
+  undone: boolean;
+}
+
+export interface ThingToCheck {
+  id: string;
+  reason: Doubt['reason'];
+  /** The question that its story answers. */
+  story: string;
+  shown: string;
+  other: string;
+}
+
 export interface BookSoFar extends Book {
   leftOut: { answerId: string; opening: string }[];
+  /** The ids of the stories that she has edited. */
+  edited: string[];
+  /** How many things wait to be checked. */
+  toCheck: number;
 }
 
 export interface EditionSummary {
@@ -31,6 +98,11 @@ export interface EditionSummary {
   kind: 'written' | 'kept';
   tone: Tone;
   stories: number;
+  title: string;
+  /** The edition whose restoring had this one kept. */
+  keptBefore: number | null;
+  /** How the book differs from it now. Stories are named by their questions. */
+  since: { reworded: string[]; added: number; rearranged: boolean };
   createdAt: string;
 }
 
@@ -39,6 +111,7 @@ export interface Origin {
   answerId: string;
   question: string;
   text: string;
+  sharedWithFamily: boolean;
   /** `from` is where in it the paragraph begins, in seconds: 0 if that is not known. */
   recording: { seconds: number; from: number } | null;
 }

@@ -1,4 +1,5 @@
 import type { Photo } from './book';
+import type { Change } from './editing';
 import type { StageProgress } from './progress';
 import type { StageId } from './stages';
 
@@ -52,7 +53,7 @@ export interface Family {
   /** Only those that are waiting. */
   questions: FamilyQuestion[];
   spellings: Spelling[];
-  stewardActions: { by: string; action: string; at: string }[];
+  stewardActions: { by: string; action: string; at: string; change?: Change }[];
 }
 
 export interface CircleSummary {

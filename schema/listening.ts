@@ -5,6 +5,8 @@ export interface ListeningLink {
   questionText: string;
   /** Null once she has revoked it. */
   url: string | null;
+  /** Why it neither plays nor is printed just now. */
+  paused: 'left-out' | 'cut' | null;
 }
 
 export interface Listening {

@@ -22,12 +22,17 @@ export interface NameList {
 
 /** Where a spelling stands in an answer, with the words on either side. */
 export interface Place {
+  /** With `within`, it names that text instead. */
   answerId: string;
   revision: number;
   at: number;
   before: string;
   found: string;
   after: string;
+  /** False if it reads as an ordinary word: "she rose at five". */
+  likely: boolean;
+  /** What it stands in, if that is not an answer: "Dedication". */
+  within?: string;
 }
 
 export interface Undone {

@@ -22,7 +22,7 @@ export interface Address {
 }
 
 export interface Finding {
-  code: 'no_stories' | 'too_long' | 'volumes' | 'short' | 'blurry_photo' | 'missing_characters';
+  code: 'no_stories' | 'too_long' | 'volumes' | 'short' | 'blurry_photo' | 'missing_characters' | 'things_to_check';
   /** True if a printer would refuse the book; otherwise it is hers to weigh. */
   blocks: boolean;
   message: string;
@@ -40,6 +40,22 @@ export interface PrintOrder {
   status: OrderStatus;
   proofId: string;
   address: Address;
+  /** Its proof was withdrawn while at the printer, where the books may already have been made. */
+  interrupted: boolean;
+}
+
+/** What an order's frozen edition holds. Taking any of it back stops the order until she approves again. */
+export interface OrderContents {
+  answerIds: string[];
+  photoIds: string[];
+  /** The answers whose QR codes it prints. */
+  codeIds: string[];
+}
+
+export interface OrderState {
+  order: PrintOrder | null;
+  /** The edition that she approved. Null once it has been withdrawn. */
+  frozen: (OrderContents & Pick<Proof, 'volumes'>) | null;
 }
 
 export function addressLines({ name, street, city, region, postalCode, country }: Address): string[] {

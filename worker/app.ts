@@ -15,6 +15,7 @@ import { interviewRoutes } from './interview/routes';
 import { safeHeaders } from './platform/headers';
 import { logFailure } from './platform/log';
 import { ownOrigin } from './platform/own-origin';
+import { onlyOnce } from './platform/receipts';
 import { notFound, Refusal } from './platform/refusal';
 import { logRequests } from './platform/request-log';
 import { platformRoutes } from './platform/routes';
@@ -45,7 +46,7 @@ app.use((c, next) => {
   return next();
 });
 // A mail program unsubscribes from its own origin. The token in the address is all the proof there is.
-app.use(except('/api/unsubscribe/*', ownOrigin), limitWrites);
+app.use(except('/api/unsubscribe/*', ownOrigin), limitWrites, onlyOnce);
 app.use(asSteward);
 app.use('/api/unsubscribe/:token', digestUnsubscribe);
 app.route('/api', api);

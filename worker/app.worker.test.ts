@@ -50,6 +50,7 @@ function ask(
     startedAt: 0,
     caption: 'Overwritten.',
     paragraph: 0,
+    keep: 'other',
     visibility: 'private',
     text: 'Overwritten.',
     originalTranscript: 'Overwritten.',

@@ -24,7 +24,7 @@ export const bookChange = z
     title: wording('The title', MAX_TITLE_LENGTH),
     dedication: wording('The dedication', MAX_DEDICATION_LENGTH),
     chapterTitles: z.partialRecord(z.enum(STAGE_IDS), wording('A chapter’s title', MAX_TITLE_LENGTH)),
-    cover: z.object({ design: z.enum(COVER_DESIGNS), photoId: id.nullable() }),
+    cover: z.object({ design: z.enum(COVER_DESIGNS), photoId: id.nullable() }).partial(),
   })
   .partial();
 export type BookChange = z.output<typeof bookChange>;
@@ -37,8 +37,22 @@ const paragraphText = z
     `A paragraph can be at most ${MAX_ANSWER_CHARACTERS.toLocaleString('en-US')} characters.`,
   );
 
-export const paragraphEdit = z.object({ paragraph: z.int().min(0), text: paragraphText });
+/** With `was`, the paragraph is found by its words, so that an edit elsewhere in the story is no obstacle. */
+const paragraphEdit = z.object({ paragraph: z.int().min(0), text: paragraphText, was: z.string().optional() });
 export type ParagraphEdit = z.output<typeof paragraphEdit>;
+
+/** One paragraph, with any others of the story under `more`. */
+export const storyEdit = paragraphEdit.extend({
+  more: z.array(paragraphEdit).max(500).default([]),
+  /** Its listening code goes on playing, whatever this cuts. */
+  keepCode: z.boolean().default(false),
+});
+export type StoryEdit = z.output<typeof storyEdit>;
+
+export const ruling = z.object({ keep: z.enum(['shown', 'other']) });
+
+/** With `exactly`, titles and order that she has set since the edition are taken back too. */
+export const restoring = z.object({ exactly: z.boolean().default(false) });
 
 /** With no position, it goes at the chapter's end. */
 export const move = z.object({ stageId: z.enum(STAGE_IDS), position: z.int().min(0).optional() });

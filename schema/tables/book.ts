@@ -21,6 +21,9 @@ export const stories = sqliteTable(
   (table) => [primaryKey({ columns: [table.authorId, table.id] })],
 );
 
+/** By answer. */
+export type Revisions = Record<string, number>;
+
 /** What the writer made of a run of answers, kept so that it is written again only when they change. */
 export const parts = sqliteTable(
   'parts',
@@ -28,11 +31,13 @@ export const parts = sqliteTable(
     authorId: authorId(),
     /** A hash of the answers as they stood. */
     fingerprint: text().notNull(),
-    /** The writer, tone, person and language it was written in; or that it is her edit, a restored story or a title. */
+    /** The writer, tone, person and language it was written in; or that it is a restored story or a title. */
     voice: text().notNull(),
     storyIds: text({ mode: 'json' }).$type<string[]>().notNull(),
     sources: text({ mode: 'json' }).$type<string[]>().notNull(),
     createdAt: time().notNull(),
+    /** Each story stands for as long as its own answers are at these. Null in what the first release stored. */
+    revisions: text({ mode: 'json' }).$type<Revisions>(),
   },
   (table) => [primaryKey({ columns: [table.authorId, table.fingerprint, table.voice] })],
 );
@@ -42,6 +47,14 @@ export interface ChapterOutline {
   /** Whether the first of its stories is the title that the model gave it. */
   titled: boolean;
   storyIds: string[];
+  /** Those of them that she had edited. */
+  edited?: string[];
+}
+
+export interface WritingFailure {
+  stageIds: StageId[];
+  /** For the operator. It never quotes the provider, which may quote her. */
+  reason: string;
 }
 
 export const editions = sqliteTable(
@@ -64,6 +77,10 @@ export const editions = sqliteTable(
     createdAt: time().notNull(),
     /** Each step moves this on, so an old time on an unfinished edition means that it has stalled. */
     updatedAt: time().notNull(),
+    revisions: text({ mode: 'json' }).$type<Revisions>(),
+    /** The edition whose restoring had this one kept. */
+    keptBefore: integer(),
+    failure: text({ mode: 'json' }).$type<WritingFailure>(),
   },
   (table) => [
     primaryKey({ columns: [table.authorId, table.number] }),
@@ -71,6 +88,7 @@ export const editions = sqliteTable(
   ],
 );
 
+/** The first release's. An author's row is moved into `places` and `choices` when her book is next read. */
 export const arrangements = sqliteTable('arrangements', {
   authorId: authorId().primaryKey(),
   arrangement: text({ mode: 'json' }).$type<Arrangement>().notNull(),

@@ -60,6 +60,13 @@ export const messages = sqliteTable(
 
 export const stewardActions = sqliteTable(
   'steward_actions',
-  { authorId: authorId(), name: text().notNull(), action: text().notNull(), createdAt: time().notNull() },
+  {
+    authorId: authorId(),
+    name: text().notNull(),
+    action: text().notNull(),
+    createdAt: time().notNull(),
+    /** In `changes`, for as long as that keeps it. */
+    changeId: text(),
+  },
   (table) => [index('steward_actions_by_author').on(table.authorId, table.createdAt)],
 );

@@ -23,6 +23,21 @@ export const corrections = sqliteTable(
   ],
 );
 
+/** The part of a correction that is in no answer: her titles, captions, ruled-out list and own edits. */
+export const relabelings = sqliteTable(
+  'relabelings',
+  {
+    authorId: authorId(),
+    id: text().notNull(),
+    from: text().notNull(),
+    to: text().notNull(),
+    places: integer().notNull(),
+    createdAt: time().notNull(),
+    wayBack: text({ mode: 'json' }).$type<WayBack>().notNull(),
+  },
+  (table) => [primaryKey({ columns: [table.authorId, table.id] })],
+);
+
 /** The few names that transcription is told of, best first. Each goes with an answer that says it. */
 export const nameHints = sqliteTable(
   'name_hints',

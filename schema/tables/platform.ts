@@ -30,3 +30,16 @@ export const usage = sqliteTable(
   },
   (table) => [primaryKey({ columns: [table.authorId, table.day, table.purpose, table.model] })],
 );
+
+/** The replies to recent writes, so that one sent again after its reply was lost takes effect once. */
+export const receipts = sqliteTable(
+  'receipts',
+  {
+    /** A hash of the request, its sender and its key. */
+    id: text().primaryKey(),
+    /** Encrypted with what only the sender has. Null while the write is under way. */
+    reply: text(),
+    expiresAt: time().notNull(),
+  },
+  (table) => [index('receipts_by_expiry').on(table.expiresAt)],
+);

@@ -1,7 +1,7 @@
 import { index, sqliteTable, text, uniqueIndex } from 'drizzle-orm/sqlite-core';
 import { type Address, ORDER_STATUSES, type Proof } from '../print';
 import { authorId } from './accounts';
-import { time } from './columns';
+import { flag, time } from './columns';
 
 export const printOrders = sqliteTable(
   'print_orders',
@@ -16,6 +16,7 @@ export const printOrders = sqliteTable(
     sources: text({ mode: 'json' }).$type<string[]>().notNull(),
     address: text({ mode: 'json' }).$type<Address>().notNull(),
     approvedAt: time().notNull(),
+    interrupted: flag().notNull().default(false),
   },
   (table) => [
     uniqueIndex('print_orders_by_author').on(table.authorId),

@@ -37,11 +37,21 @@ test('she sees where a paragraph came from, changes the book, and takes it back'
   await expect(book).toContainText('We lived right by the sea.');
   await book.getByText('I fed the hens').click();
   await button(page, 'Move Earlier').press('Enter');
+  await expect(dialog.getByText('It is story 1 of 2')).toBeVisible();
+  await button(page, 'Close').first().click();
   await expect(book).toContainText(/I fed the hens.*We lived right/);
 
   await button(page, 'Change the Book').click();
   await page.getByRole('button', { name: 'Restore edition 1' }).press('Enter');
+  await page.getByLabel('Also take back every title and move made since').check();
+  await expectAccessible(page);
+  await button(page, 'Restore It').click();
   await expect(book).toContainText(/My Life Story.*We lived by the sea.*I fed the hens/);
+  await expect(page.getByRole('heading', { name: 'Things to Check' })).toBeVisible();
+  await expectAccessible(page);
+  await button(page, 'Use This Instead').click();
+  await expect(book).toContainText('We lived right by the sea.');
+  await expect(page.getByRole('heading', { name: 'Things to Check' })).toBeHidden();
   const [download] = await Promise.all([page.waitForEvent('download'), button(page, 'Large Print PDF').click()]);
   expect(download.suggestedFilename()).toBe('My_Autobiography_Large_Print.pdf');
 });

@@ -1,8 +1,27 @@
-/** A model that writes faithfully: it gives each answer back with a linking phrase, and finds no fault in review. */
+const retold = ({ text }) => text.split('\n\n');
+
+/** Two answers in one paragraph, as a good writer would: the last of the first with the first of the second. */
+function together(first, second) {
+  const [before, after] = [retold(first), retold(second)];
+  return [
+    ...before.slice(0, -1).map((text) => ({ text, sources: [first.id] })),
+    { text: `${before.at(-1)} ${after[0]} So it was.`, sources: [first.id, second.id] },
+    ...after.slice(1).map((text) => ({ text, sources: [second.id] })),
+  ];
+}
+
+/**
+ * A model that writes faithfully: it gives the answers back with a linking phrase, tells the first two of every three
+ * together, and finds no fault in review.
+ */
 export function faithfulWriter({ data }) {
   if (data.openings) return { title: 'The early days' };
   if (data.paragraphs) return { unsupported: [] };
-  if (data.answers)
-    return { paragraphs: data.answers.map(({ id, text }) => ({ text: `${text} So it was.`, sources: [id] })) };
-  return new Response(null, { status: 503 });
+  if (!data.answers) return new Response(null, { status: 503 });
+  const paragraphs = data.answers.flatMap((answer, index) => {
+    const next = data.answers[index + 1];
+    if (index % 3 === 0 && next) return together(answer, next);
+    return index % 3 === 1 ? [] : { text: `${answer.text} So it was.`, sources: [answer.id] };
+  });
+  return { paragraphs };
 }

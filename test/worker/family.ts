@@ -14,3 +14,11 @@ export async function newMember(author, { name = 'Clare', email = `${crypto.rand
   const { members } = await author.ok('GET', '/api/family');
   return Object.assign(member, { id: account.id, email, memberId: members.find((one) => one.email === email).id });
 }
+
+/** Her steward, whose `book` calls go to the book's routes on her behalf. */
+export async function newSteward(author) {
+  const steward = await newMember(author);
+  await author.ok('PUT', '/api/family/steward', { memberId: steward.memberId });
+  const forHer = (path) => `${path}?story=${author.id}`;
+  return Object.assign(steward, { forHer, book: (method, path, body?) => steward.ok(method, forHer(path), body) });
+}

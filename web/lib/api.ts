@@ -4,6 +4,7 @@ import type { ErrorBody } from '../../schema/errors';
 import type { Api } from '../../worker/app';
 import { ApiError } from './api-error';
 import { forStory } from './for-story';
+import { fetchOnce } from './retry-key';
 import { signedInId } from './session';
 
 /** A request on a dead connection never fails by itself. */
@@ -16,7 +17,7 @@ export const api = hc<Api>('/api', {
     return id ? { [ACTING_HEADER]: id } : {};
   },
   fetch: (input: RequestInfo | URL, init?: RequestInit) =>
-    fetch(forStory(String(input)), { ...init, signal: init?.signal ?? AbortSignal.timeout(PATIENCE_MS) }),
+    fetchOnce(forStory(String(input)), { ...init, signal: init?.signal ?? AbortSignal.timeout(PATIENCE_MS) }),
 });
 
 /** For a request that may take longer than most: typesetting, or a large file on a slow connection. */

@@ -73,3 +73,32 @@ export class DeviceStore<Value> {
 export function databaseName(authorId: string): string {
   return `reminis:${authorId}`;
 }
+
+/** Values that last as long as this tab, for someone who is not signed in. Like `DeviceStore`, it never throws. */
+export class TabStore<Value> {
+  readonly #prefix: string;
+
+  constructor(kind: string) {
+    this.#prefix = `reminis:${kind}:`;
+  }
+
+  get(name: string): Value | null {
+    try {
+      return JSON.parse(unstored.get(this.#prefix + name) ?? sessionStorage.getItem(this.#prefix + name) ?? 'null');
+    } catch {
+      return null;
+    }
+  }
+
+  set(name: string, value: Value | null): void {
+    try {
+      sessionStorage.setItem(this.#prefix + name, JSON.stringify(value));
+    } catch {
+      unstored.set(this.#prefix + name, JSON.stringify(value));
+    }
+  }
+
+  remove(name: string): void {
+    this.set(name, null);
+  }
+}

@@ -7,6 +7,7 @@ import { PrintDesk } from '../features/print/print-desk';
 import { stewardedQuery } from '../features/steward/api';
 import { HerStory } from '../features/steward/her-story';
 import { StewardDesk } from '../features/steward/steward-desk';
+import { failedWith } from '../lib/api-error';
 import { ButtonLink } from '../ui/button';
 import { Loaded } from '../ui/loading';
 import { Page } from '../ui/page';
@@ -15,6 +16,15 @@ export default function StewardPage(): ReactNode {
   const { authorId } = useParams<{ authorId: string }>();
   const printing = useSearchParams()[0].get('view') === 'print';
   const author = useQuery(stewardedQuery(authorId));
+  if (failedWith(author.error, 'not_found')) {
+    return (
+      <Page eyebrow="Steward" title="This book is not open to you" lead="Only its author’s steward can work on it.">
+        <ButtonLink href="/family" icon={ArrowLeft}>
+          Back to Family
+        </ButtonLink>
+      </Page>
+    );
+  }
   const book = author.data ? `${fullName(author.data)}’s Book` : 'The Book';
   return (
     <Page

@@ -2,14 +2,22 @@ import { type ReactNode, useId } from 'react';
 
 interface ChoicesProps<Value> {
   legend: string;
+  /** Needed in a form that keeps what she enters. */
+  name?: string;
   options: { value: Value; label: string; hint?: string }[];
   value: Value;
   onChange: (value: Value) => void;
 }
 
 /** Radio buttons whose whole row can be pressed. */
-export function Choices<Value extends string>({ legend, options, value, onChange }: ChoicesProps<Value>): ReactNode {
-  const name = useId();
+export function Choices<Value extends string>({
+  legend,
+  name,
+  options,
+  value,
+  onChange,
+}: ChoicesProps<Value>): ReactNode {
+  const id = useId();
   return (
     <fieldset className="min-w-0">
       <legend className="mb-2 font-semibold">{legend}</legend>
@@ -21,7 +29,8 @@ export function Choices<Value extends string>({ legend, options, value, onChange
           >
             <input
               type="radio"
-              name={name}
+              name={name ?? id}
+              value={option.value}
               checked={option.value === value}
               onChange={() => onChange(option.value)}
               className="size-6 flex-none accent-oxblood"

@@ -1,6 +1,7 @@
 import { X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Signal, useSignal } from '../lib/signal';
+import { Button } from './button';
 import { NOTICE_TONES, type NoticeTone } from './notice';
 
 interface Toast {
@@ -8,6 +9,8 @@ interface Toast {
   text?: string;
   tone?: NoticeTone;
   milliseconds?: number;
+  /** A short cut to something that she can also do from the page. */
+  action?: { label: string; run: () => void };
 }
 
 const shown = new Signal<Toast | null>(null);
@@ -40,6 +43,11 @@ export function Toaster(): ReactNode {
           <div className="flex-1">
             <p className={`font-bold ${accent}`}>{current.title}</p>
             {current.text && <p className="text-small">{current.text}</p>}
+            {current.action && (
+              <Button size="small" className="pointer-events-auto mt-2" onPress={current.action.run}>
+                {current.action.label}
+              </Button>
+            )}
           </div>
           <button
             type="button"

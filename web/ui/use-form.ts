@@ -1,22 +1,29 @@
-import { type SyntheticEvent, useRef, useState } from 'react';
+import { type ReactNode, type SyntheticEvent, useRef, useState } from 'react';
 import { ApiError, failedWith, messageOf } from '../lib/api-error';
 import type { Fault } from './error-summary';
 import { toast } from './toast';
+import { type Typing, useTyping } from './use-typing';
 
 interface FormRules<Name extends string> {
+  /** A name for this one form. With it, what she enters outlasts closing it, leaving the page and reloading. */
+  keepAs?: string;
   fields: readonly Name[];
   /** One entry for each rule: its fault, or false if it is met. */
   check: (values: Record<Name, string>) => (Fault | false)[];
-  submit: (values: Record<Name, string>, form: HTMLFormElement) => Promise<void>;
+  /** `touched` are the fields that she has changed, in a form that is kept. */
+  submit: (values: Record<Name, string>, form: HTMLFormElement, touched: Name[]) => Promise<void>;
   failureTitle: string;
   /** For when the server fails and gives no reason. */
   failureText?: string;
 }
 
 interface Form<Name extends string> {
-  props: { noValidate: true; onSubmit: (event: SyntheticEvent<HTMLFormElement>) => void };
+  props: { ref: Typing['ref']; noValidate: true; onSubmit: (event: SyntheticEvent<HTMLFormElement>) => void };
   field: (name: Name) => { name: Name; error: string | undefined };
   faults: Fault[];
+  /** Says so, if the form has opened with typing that she left in it. */
+  kept: ReactNode;
+  discard: () => void;
   sending: boolean;
   /** True from a submit that worked until the next submit. */
   sent: boolean;
@@ -28,6 +35,7 @@ export function useForm<const Name extends string>(rules: FormRules<Name>): Form
   const [sending, setSending] = useState(false);
   const [sent, setSent] = useState(false);
   const underWay = useRef(false);
+  const typing = useTyping(rules.keepAs);
 
   function report(found: Fault[]): void {
     setFaults(found);
@@ -54,18 +62,30 @@ export function useForm<const Name extends string>(rules: FormRules<Name>): Form
 
     underWay.current = true;
     setSending(true);
-    await rules.submit(values, form).then(
-      () => setSent(true),
-      (error: unknown) => report([refusal(error)]),
-    );
+    const entered = typing.entered();
+    await rules
+      .submit(
+        values,
+        form,
+        rules.fields.filter((name) => name in entered),
+      )
+      .then(
+        () => {
+          typing.forget(entered);
+          setSent(true);
+        },
+        (error: unknown) => report([refusal(error)]),
+      );
     underWay.current = false;
     setSending(false);
   }
 
   return {
-    props: { noValidate: true, onSubmit },
+    props: { ref: typing.ref, noValidate: true, onSubmit },
     field: (name) => ({ name, error: faults.find((fault) => fault.field === name)?.message }),
     faults,
+    kept: typing.notice,
+    discard: () => typing.forget(typing.entered()),
     sending,
     sent,
   };

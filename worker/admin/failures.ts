@@ -1,4 +1,4 @@
-import { and, desc, eq, gt, inArray, isNotNull, notExists } from 'drizzle-orm';
+import { and, desc, eq, gt, inArray, isNotNull, notExists, or } from 'drizzle-orm';
 import { alias } from 'drizzle-orm/sqlite-core';
 import { type Failures, LONGEST_LIST } from '../../schema/admin';
 import { people } from '../../schema/tables/accounts';
@@ -38,13 +38,24 @@ async function failedBooks({ db }: Services): Promise<Failures['books']> {
     .from(other)
     .where(and(eq(other.authorId, editions.authorId), eq(other.kind, 'written'), gt(other.number, editions.number)));
   const rows = await db
-    .select({ authorId: editions.authorId, email: people.email, edition: editions.number, at: editions.updatedAt })
+    .select({
+      authorId: editions.authorId,
+      email: people.email,
+      edition: editions.number,
+      at: editions.updatedAt,
+      failure: editions.failure,
+    })
     .from(editions)
     .innerJoin(people, eq(people.id, editions.authorId))
-    .where(and(eq(editions.status, 'failed'), notExists(triedSince)))
+    .where(and(or(eq(editions.status, 'failed'), isNotNull(editions.failure)), notExists(triedSince)))
     .orderBy(desc(editions.updatedAt))
     .limit(LONGEST_LIST);
-  return rows.map(({ at, ...book }) => ({ ...book, failedAt: at.toISOString() }));
+  return rows.map(({ at, failure, ...book }) => ({
+    ...book,
+    failedAt: at.toISOString(),
+    unwritten: failure?.stageIds ?? [],
+    reason: failure?.reason ?? 'error',
+  }));
 }
 
 export async function listFailures(services: Services): Promise<Failures> {
@@ -71,7 +82,8 @@ export async function retryMail(services: Services, id: string): Promise<void> {
 export async function retryBook(services: Services, authorId: string): Promise<void> {
   const author = await loadAuthor(services, authorId, 'Author');
   requireAbility(author, 'book');
-  if ((await latestEdition(services, authorId))?.status !== 'failed') {
+  const latest = await latestEdition(services, authorId);
+  if (latest?.status !== 'failed' && !latest?.failure) {
     throw new Refusal('already_done', 'This author has no failed book to start again.');
   }
   await startEdition(services, author);

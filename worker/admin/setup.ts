@@ -8,7 +8,7 @@ import { logFailure } from '../platform/log';
 import type { Services } from '../platform/services';
 
 /** A test holds this to the last file in migrations/. */
-export const LATEST_MIGRATION = '0001_transcription.sql';
+export const LATEST_MIGRATION = '0002_her-decisions.sql';
 const CRON_SILENCE = 10 * MINUTE;
 
 function check(name: string, ok: unknown, advice: string): SetupCheck {

@@ -1,4 +1,4 @@
-import { and, asc, eq, ne, type SQL } from 'drizzle-orm';
+import { and, asc, desc, eq, gt, ne, type SQL } from 'drizzle-orm';
 import type { Author } from '../../schema/accounts';
 import type { Answer } from '../../schema/answers';
 import { answers } from '../../schema/tables/answers';
@@ -15,6 +15,7 @@ export function toAnswer(row: AnswerRow, language: string): Answer {
     questionText: row.questionText,
     questionOrder: row.questionOrder,
     questionStageId: row.stageId,
+    questionOrigin: row.origin,
     originalTranscript: row.text,
     processedSummary: row.status === 'complete' ? tidy(row.text, language).join('\n\n') : '',
     aiSummary: null,
@@ -47,4 +48,11 @@ export async function listAnswers({ db }: Services, author: Author): Promise<Ans
 export async function findDraft({ db }: Services, author: Author, questionId: string): Promise<Answer | null> {
   const [row] = await selectAnswers(db, author.id, eq(answers.questionId, questionId));
   return row?.status === 'recording' ? toAnswer(row, author.language) : null;
+}
+
+/** Every answer that she has begun to word and not finished, the latest first. */
+export async function listDrafts({ db }: Services, author: Author): Promise<Answer[]> {
+  const begun = and(eq(answers.status, 'recording'), gt(answers.characters, 0));
+  const rows = await selectAnswers(db, author.id, begun).orderBy(desc(answers.updatedAt));
+  return rows.map((row) => toAnswer(row, author.language));
 }

@@ -6,7 +6,7 @@ import { asAuthor, readAsAuthor, withSession } from '../accounts/signed-in';
 import { notFound } from '../platform/refusal';
 import { jsonBody, parseInput } from '../platform/request-body';
 import type { AppEnv } from '../platform/services';
-import { findDraft, listAnswers } from './answers';
+import { findDraft, listAnswers, listDrafts } from './answers';
 import { exportStage } from './export';
 import { listQuestions, skipQuestion } from './questions';
 import { beforeSave, saveAnswer, type Target } from './save';
@@ -41,6 +41,7 @@ export const answerRoutes = new Hono<AppEnv>()
   .get('/responses/download/:stageId', asAuthor, (c) =>
     exportStage(c.var.services, c.var.author, requireStage(c.req.param('stageId'))),
   )
+  .get('/responses/drafts', asAuthor, async (c) => c.json(await listDrafts(c.var.services, c.var.author)))
   .get('/responses/draft/:questionId', asAuthor, async (c) =>
     c.json(await findDraft(c.var.services, c.var.author, c.req.param('questionId'))),
   )

@@ -1,108 +1,105 @@
 import { fullName } from '../../schema/accounts';
-import { type Book, type Chapter, DEFAULT_TITLE, type Story } from '../../schema/book';
+import { type Book, DEFAULT_TITLE, type Story, sourcesOf } from '../../schema/book';
 import { STAGE_IDS, type StageId, stageOf } from '../../schema/stages';
-import type { AnswerRow } from '../answers/answers';
-import type { Services } from '../platform/services';
-import { ownParagraphs, ownWords } from './built-in';
-import { carryEdits } from './editing/carry-edits';
-import type { Manuscript } from './manuscript';
-import { readStories, sourcesOf, toStory } from './stories';
+import { ownWords } from './built-in';
+import { placesIn } from './decisions';
+import { type DraftStory, editedStories } from './edited';
+import { inBook, type Manuscript } from './manuscript';
+import type { Told } from './told';
+import type { Written } from './written';
 
-/** A chapter as it is stored: with the paragraphs she has removed, and what her edits replaced. */
-export interface DraftChapter extends Chapter {
+export interface DraftChapter {
   stageId: StageId;
+  title: string;
+  stories: DraftStory[];
+}
+
+/** The book as it stands, with all that it was made from. */
+export interface Draft {
+  manuscript: Manuscript;
+  chapters: DraftChapter[];
+  /** By answer. Also one whose every word is held back, which is in no chapter. */
+  stories: Map<string, DraftStory>;
+}
+
+/** The writer's stories that tell only answers that are in the book and that she has not edited, by answer. */
+export function usableWriting(manuscript: Manuscript): Map<string, Written> {
+  const open = inBook(manuscript);
+  for (const id of manuscript.edits.flatMap(({ told }) => Object.keys(told))) open.delete(id);
+  return new Map([...manuscript.written].filter(([, story]) => sourcesOf(story).every((id) => open.has(id))));
 }
 
 /** Each part's answers take the places that they had, in the order of its stories: the model wrote from each to the next. */
-function inOrderWritten({ answers, parts }: Manuscript, stored: Map<string, Story>): AnswerRow[] {
-  const placed = [...answers];
-  for (const part of parts.filter(({ voice }) => voice.startsWith('model'))) {
-    const order = part.storyIds.flatMap((id) => stored.get(id) ?? []).flatMap(sourcesOf);
-    const places = answers.flatMap((answer, index) => (order.includes(answer.id) ? index : []));
-    const hers = order.flatMap((id) => answers.filter((answer) => answer.id === id));
-    for (const [index, answer] of hers.entries()) placed[places[index] ?? 0] = answer;
-  }
-  return placed;
-}
-
-/** For each answer that has one, the story that tells it: her edit of it, or else the writer's. */
-async function claimAnswers(manuscript: Manuscript, stored: Map<string, Story>): Promise<Map<string, Story>> {
-  const { author, answers, edits, parts, arrangement } = manuscript;
-  const claimed = new Map<string, Story>();
-  const claim = (story: Story): void => {
-    const sources = sourcesOf(story);
-    if (sources.some((id) => claimed.has(id) || arrangement.leftOut.includes(id))) return;
-    for (const id of sources) claimed.set(id, story);
+function inOrderWritten({ told, written }: Manuscript): Told[] {
+  const placeInPart = ({ id }: Told): number => {
+    const story = written.get(id);
+    return story ? story.part.storyIds.indexOf(story.id) : 0;
   };
-  for (const { storyIds, sources, current } of edits) {
-    const edited = stored.get(storyIds[0] ?? '');
-    if (!edited) continue;
-    const told = current ? [] : answers.filter(({ id }) => sources.includes(id));
-    const anew = told.flatMap((answer) => ownParagraphs(answer, author.language));
-    claim(current ? edited : await toStory(carryEdits(edited.paragraphs, anew)));
-  }
-  for (const story of parts.flatMap((part) => part.storyIds).flatMap((id) => stored.get(id) ?? [])) claim(story);
-  return claimed;
+  const partOf = (answer: Told): object => {
+    const part = written.get(answer.id)?.part;
+    return part?.voice.startsWith('model') ? part : answer;
+  };
+  const runs = Map.groupBy(
+    [...told.values()].sort((a, b) => placeInPart(a) - placeInPart(b)),
+    partOf,
+  );
+  return [...told.values()].flatMap((answer) => runs.get(partOf(answer))?.shift() ?? []);
 }
 
-/**
- * The chapters as they stand now. An answer that no stored story covers appears in her own words, so the book is whole
- * from the first answer on, whatever the writer has or has not done.
- */
-export async function assembleChapters(services: Services, manuscript: Manuscript): Promise<DraftChapter[]> {
-  const { author, parts, edits, titles, arrangement } = manuscript;
-  const ids = [...parts, ...edits].flatMap((part) => part.storyIds);
-  const stored = new Map(
-    (await readStories(services, author.id, [...ids, ...titles.values()])).map((story) => [story.id, story]),
-  );
-  const claimed = await claimAnswers(manuscript, stored);
-
-  const places = new Map(
-    STAGE_IDS.flatMap((stageId) => arrangement.order[stageId]?.map((id, at) => [id, { stageId, at }]) ?? []),
-  );
-  const placed = new Map<Story, { stageId: StageId; at: number }>();
-  for (const [index, answer] of inOrderWritten(manuscript, stored).entries()) {
-    if (arrangement.leftOut.includes(answer.id)) continue;
-    const story = claimed.get(answer.id) ?? (await ownWords(answer, author.language));
+/** An answer that no edit or stored story covers appears in her own words, so the book is whole whatever the writer has done. */
+export async function assembleDraft(manuscript: Manuscript): Promise<Draft> {
+  const { author, titles, arrangement } = manuscript;
+  const [stories, writing, places] = [
+    await editedStories(manuscript),
+    usableWriting(manuscript),
+    placesIn(arrangement),
+  ];
+  const placed = new Map<DraftStory, { stageId: StageId; at: number }>();
+  for (const [index, answer] of inOrderWritten(manuscript).entries()) {
+    const place = places.get(answer.id);
+    if (place?.leftOut) continue;
+    let story = stories.get(answer.id);
+    if (!story) {
+      const { id, paragraphs } = writing.get(answer.id) ?? (await ownWords(answer, author.language));
+      story = { id, paragraphs, sources: sourcesOf({ paragraphs }), doubts: [] };
+      for (const source of [answer.id, ...story.sources]) stories.set(source, story);
+    }
     // A story told since she arranged its chapter goes at the end.
-    if (!placed.has(story))
-      placed.set(story, places.get(answer.id) ?? { stageId: answer.stageId, at: places.size + index });
+    const spot = { stageId: place?.stageId ?? answer.stageId, at: place?.position ?? places.size + index };
+    if (!placed.has(story) && story.paragraphs.length > 0) placed.set(story, spot);
   }
 
-  return STAGE_IDS.flatMap((stageId) => {
-    const stories = [...placed].filter(([, place]) => place.stageId === stageId).sort(([, a], [, b]) => a.at - b.at);
-    const written = stored.get(titles.get(stageId) ?? '')?.paragraphs[0]?.text;
-    const title = arrangement.chapterTitles[stageId] ?? written ?? stageOf(stageId).name;
-    return stories.length > 0 ? { stageId, title, stories: stories.map(([story]) => story) } : [];
+  const chapters = STAGE_IDS.flatMap((stageId) => {
+    const here = [...placed].filter(([, spot]) => spot.stageId === stageId).sort(([, a], [, b]) => a.at - b.at);
+    const title =
+      arrangement.chapterTitles[stageId] ?? titles.get(stageId)?.paragraphs[0]?.text ?? stageOf(stageId).name;
+    return here.length > 0 ? { stageId, title, stories: here.map(([story]) => story) } : [];
   });
+  return { manuscript, chapters, stories };
 }
 
 /** The book as it is read, with the photos and listening links of each story's answers. */
-export async function assembleBook(services: Services, manuscript: Manuscript): Promise<Book> {
+export function bookOf({ manuscript, chapters, stories }: Draft): Book {
   const { author, arrangement, photos, links } = manuscript;
-  const asRead = (story: Story): Story => {
-    const sources = sourcesOf(story);
-    const shown = sources.flatMap((id) => photos.get(id) ?? []);
+  const asRead = ({ id, paragraphs, sources }: DraftStory): Story => {
+    const shown = sources.flatMap((source) => photos.get(source) ?? []);
+    const [listenUrl, ...moreListenUrls] = sources.flatMap((source) => links.get(source) ?? []);
     return {
-      id: story.id,
-      paragraphs: story.paragraphs.flatMap(({ replaces: _, ...paragraph }) => (paragraph.text ? paragraph : [])),
+      id,
+      paragraphs,
       ...(shown.length > 0 && { photos: shown }),
-      listenUrl: sources.map((id) => links.get(id)).find(Boolean),
+      listenUrl,
+      ...(moreListenUrls.length > 0 && { moreListenUrls }),
     };
   };
   const { cover } = arrangement;
-  const coverPhoto = manuscript.answers
-    .flatMap(({ id }) => photos.get(id) ?? [])
-    .find(({ id }) => id === cover?.photoId);
+  const coverPhoto = [...stories.keys()].flatMap((id) => photos.get(id) ?? []).find(({ id }) => id === cover?.photoId);
   return {
     title: arrangement.title ?? DEFAULT_TITLE,
     authorName: fullName(author),
     dedication: arrangement.dedication,
     language: author.language,
     ...(cover && { cover: { design: cover.design, photo: coverPhoto ?? null } }),
-    chapters: (await assembleChapters(services, manuscript)).map((chapter) => ({
-      ...chapter,
-      stories: chapter.stories.map(asRead),
-    })),
+    chapters: chapters.map((chapter) => ({ ...chapter, stories: chapter.stories.map(asRead) })),
   };
 }

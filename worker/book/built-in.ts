@@ -3,7 +3,11 @@ import type { AnswerRow } from '../answers/answers';
 import { needsLeadIn, tidy } from '../answers/tidy';
 import { toStory } from './stories';
 
-export function ownParagraphs(answer: AnswerRow, language: string, tidied = tidy(answer.text, language)): Paragraph[] {
+export function ownParagraphs(
+  answer: Pick<AnswerRow, 'id' | 'questionText' | 'text'>,
+  language: string,
+  tidied = tidy(answer.text, language),
+): Paragraph[] {
   const paragraph = (kind: Paragraph['kind'], text: string): Paragraph => ({
     kind,
     text,

@@ -7,10 +7,11 @@ import { attachment } from '../platform/files';
 import { Refusal } from '../platform/refusal';
 import type { Services } from '../platform/services';
 import { archiveEntries, zipDownload } from './archive/archive';
+import { bookOf } from './assemble';
 import { storedFile, typeset } from './files';
 import { photoSource } from './photos/photos';
 import { bookFromText, plainText } from './plain-text';
-import { bookSoFar } from './so-far';
+import { bookSoFar, readDraft } from './so-far';
 
 function requireStories(book: Book): void {
   if (book.chapters.length > 0) return;
@@ -19,9 +20,12 @@ function requireStories(book: Book): void {
 
 export async function downloadArchive(services: Services, author: Author): Promise<Response> {
   requireAbility(author, 'book');
-  const book = await bookSoFar(services, author);
+  const draft = await readDraft(services, author);
+  const book = bookOf(draft);
   requireStories(book);
-  return zipDownload(archiveEntries(services, author.id, book), 'My_Autobiography.zip');
+  // Their sound still holds what she cut.
+  const silent = draft.manuscript.cuts.filter(({ pausesCode }) => pausesCode).map(({ answerId }) => answerId);
+  return zipDownload(archiveEntries(services, author.id, book, silent), 'My_Autobiography.zip');
 }
 
 export async function downloadBook(

@@ -1,13 +1,14 @@
 import { and, desc, eq, type SQL, sql } from 'drizzle-orm';
 import type { Author } from '../../schema/accounts';
-import { editions } from '../../schema/tables/book';
+import { editions, type WritingFailure } from '../../schema/tables/book';
 import type { EditionJob } from '../platform/bindings';
 import { commit, type Statement } from '../platform/database';
 import type { Services } from '../platform/services';
-import { assembleChapters } from './assemble';
-import { fingerprintManuscript, type Manuscript, readManuscript } from './manuscript';
+import { type Draft, usableWriting } from './assemble';
+import { fingerprintBook, revisionsOf } from './fingerprints';
 import { planChapters } from './plan';
-import { insertStory, withdrawStories } from './stories';
+import { readDraft } from './so-far';
+import { insertStories } from './stories';
 
 export type Edition = typeof editions.$inferSelect;
 
@@ -48,41 +49,44 @@ export function newEdition({ now }: Services, author: Author) {
   };
 }
 
-interface Snapshot extends Pick<Edition, 'chapters' | 'arrangement'> {
+interface Snapshot extends Pick<Edition, 'chapters' | 'arrangement' | 'revisions'> {
   /** These store the stories that it names. */
   statements: Statement[];
 }
 
-export async function snapshot(services: Services, manuscript: Manuscript): Promise<Snapshot> {
-  const { author, parts, titles, arrangement } = manuscript;
-  const standing = await assembleChapters(services, manuscript);
-  const stored = new Set(parts.flatMap((part) => part.storyIds));
-  const unstored = standing.flatMap((chapter) => chapter.stories).filter((story) => !stored.has(story.id));
-  const chapters = standing.map(({ stageId, stories }) => {
+export function snapshot(services: Services, { manuscript, chapters }: Draft): Snapshot {
+  const { author, titles, arrangement, told } = manuscript;
+  const stored = new Set([...usableWriting(manuscript).values()].map(({ id }) => id));
+  const unstored = chapters.flatMap(({ stories }) => stories).filter(({ id }) => !stored.has(id));
+  const outlines = chapters.map(({ stageId, stories }) => {
     const title = titles.get(stageId);
     return {
       stageId,
       titled: Boolean(title),
-      storyIds: [...(title ? [title] : []), ...stories.map((story) => story.id)],
+      storyIds: [...(title ? [title] : []), ...stories].map(({ id }) => id),
+      edited: stories.filter(({ edit }) => edit).map(({ id }) => id),
     };
   });
-  const statements = [
-    ...unstored.map((story) => insertStory(services, author.id, story)),
-    ...withdrawStories(services.db, author.id),
-  ];
-  return { chapters, arrangement, statements };
+  const statements = insertStories(services, author.id, unstored);
+  return { chapters: outlines, arrangement, revisions: revisionsOf(told.values()), statements };
 }
 
 /** Stores the book as it stands under the edition's number, and marks it ready. */
-export async function bindEdition(services: Services, author: Author, job: EditionJob): Promise<void> {
-  const manuscript = await readManuscript(services, author);
-  const { statements, ...kept } = await snapshot(services, manuscript);
+export async function bindEdition(
+  services: Services,
+  author: Author,
+  job: EditionJob,
+  failure: WritingFailure | null,
+): Promise<void> {
+  const draft = await readDraft(services, author);
+  const { statements, ...kept } = snapshot(services, draft);
   // With anything left unwritten, asking again must start the writer again.
-  const whole = planChapters(manuscript).every((chapter) => chapter.parts.length === 0);
-  const fingerprint = whole ? await fingerprintManuscript(manuscript) : null;
+  const whole = planChapters(draft.manuscript).every((chapter) => chapter.parts.length === 0);
+  const fingerprint = whole ? await fingerprintBook(draft.manuscript) : null;
   const { length } = kept.chapters;
+  const counts = { chaptersDone: length, chaptersTotal: length };
   await commit(services.db, [
     ...statements,
-    noteProgress(services, job, { status: 'ready', fingerprint, ...kept, chaptersDone: length, chaptersTotal: length }),
+    noteProgress(services, job, { status: 'ready', fingerprint, failure, ...kept, ...counts }),
   ]);
 }

@@ -1,6 +1,6 @@
 import { eq } from 'drizzle-orm';
 import type { Author } from '../../schema/accounts';
-import { type BookStatus, countSetAside } from '../../schema/book';
+import { type BookStatus, countChecks } from '../../schema/book';
 import { later, MINUTE } from '../../schema/calendar';
 import { answersStillNeeded, stagesShortOfBook } from '../../schema/progress';
 import { ANSWERS_FOR_BOOK } from '../../schema/stages';
@@ -13,11 +13,13 @@ import { logFailure } from '../platform/log';
 import { Refusal } from '../platform/refusal';
 import type { Services } from '../platform/services';
 import { newId } from '../platform/tokens';
-import { assembleBook } from './assemble';
+import { bookOf } from './assemble';
 import { type Edition, latestEdition, newEdition, noteProgress } from './editions';
-import { fingerprintManuscript, readManuscript } from './manuscript';
+import { fingerprintBook } from './fingerprints';
+import { readManuscript } from './manuscript';
 import { plainText } from './plain-text';
 import { planChapters } from './plan';
+import { readDraft } from './so-far';
 
 const WAIT_MS = 4000;
 const POLL_MS = 200;
@@ -51,7 +53,7 @@ export async function startEdition(services: Services, author: Author): Promise<
   const latest = await latestEdition(services, author.id);
   if (latest?.status === 'writing') return;
   const manuscript = await readManuscript(services, author);
-  if (latest?.status === 'ready' && latest.fingerprint === (await fingerprintManuscript(manuscript))) return;
+  if (latest?.status === 'ready' && latest.fingerprint === (await fingerprintBook(manuscript))) return;
 
   const edition = { ...newEdition(services, author), chaptersTotal: planChapters(manuscript).length };
   // Only one edition of hers can be "writing", so of two requests at once the second joins the first.
@@ -89,13 +91,15 @@ export async function bookStatus(services: Services, author: Author): Promise<Bo
     await restartIfStalled(services, edition);
     return { status: 'writing', chaptersDone: edition.chaptersDone, chaptersTotal: edition.chaptersTotal };
   }
-  const manuscript = await readManuscript(services, author);
-  const book = await assembleBook(services, manuscript);
+  const draft = await readDraft(services, author);
+  const book = bookOf(draft);
+  const failed = draft.chapters.filter(({ stageId }) => edition.failure?.stageIds.includes(stageId));
   return {
     status: 'ready',
     autobiography: plainText(book),
-    setAside: countSetAside(book),
+    ...countChecks(book),
+    unwritten: failed.map(({ title }) => title),
     edition: edition.number,
-    upToDate: edition.fingerprint === (await fingerprintManuscript(manuscript)),
+    upToDate: edition.fingerprint === (await fingerprintBook(draft.manuscript)),
   };
 }

@@ -3,11 +3,11 @@ import type { Origin } from '../../schema/editing';
 import { answers } from '../../schema/tables/answers';
 import { phrases } from '../../schema/tables/voice';
 import { SOUND } from '../../schema/voice';
-import { isForBook, selectAnswers } from '../answers/answers';
 import { wordsOf } from '../interview/wording';
-import { listOf } from '../platform/database';
+import { listOf, read } from '../platform/database';
 import type { Services } from '../platform/services';
 import { takesOf } from '../voice/takes';
+import { toldBy } from './told';
 
 const OPENING_WORDS = 12;
 
@@ -53,16 +53,14 @@ export async function originsOf(
   authorId: string,
   paragraph: { text: string; sources: string[] },
 ): Promise<Origin[]> {
-  const told = await selectAnswers(
-    services.db,
-    authorId,
-    and(isForBook, inArray(answers.id, listOf(paragraph.sources))),
-  );
+  const { db } = services;
+  const { told } = await read(db, toldBy(db, authorId, inArray(answers.id, listOf(paragraph.sources))));
   return Promise.all(
-    told.map(async ({ id, questionText, text }) => ({
+    [...told.values()].map(async ({ id, questionText, text, visibility }) => ({
       answerId: id,
       question: questionText,
       text,
+      sharedWithFamily: visibility === 'family',
       recording: await recordingOf(services, authorId, id, paragraph.text),
     })),
   );

@@ -1,41 +1,75 @@
-import { and, eq, inArray } from 'drizzle-orm';
+import { and, eq, inArray, type SQL } from 'drizzle-orm';
 import type { Author } from '../../schema/accounts';
-import type { Story } from '../../schema/book';
+import { type Story, sourcesOf } from '../../schema/book';
 import type { StageId } from '../../schema/stages';
 import { answers } from '../../schema/tables/answers';
 import { parts } from '../../schema/tables/book';
-import { type AnswerRow, isForBook, selectAnswers } from '../answers/answers';
 import { hasModel } from '../platform/ai/model';
-import { commit, listOf } from '../platform/database';
+import { commit, listOf, read, type Statement, together } from '../platform/database';
 import type { Services } from '../platform/services';
 import { ownWords } from './built-in';
-import { fingerprintAnswers, titleVoiceOf, voiceOf } from './manuscript';
-import { insertStory, toStory, withdrawStories } from './stories';
+import { arrangementOf, chapterOf, fitTogether, placesIn } from './decisions';
+import { fingerprintAnswers, revisionsOf, titleVoiceOf, voiceOf } from './fingerprints';
+import { insertStories, readStories, toStory } from './stories';
+import { type Told, toldBy } from './told';
 
-/** Stores what `write` makes of some answers, unless that is done already: a step may be run again. */
+/** Makes stories stand for their answers as those are now. It is the newest part, and so wins over any that it overlaps. */
+export async function keepPart(
+  { db, now }: Services,
+  authorId: string,
+  told: Told[],
+  voice: string,
+  stories: Story[],
+): Promise<Statement[]> {
+  const set = { storyIds: stories.map(({ id }) => id), revisions: revisionsOf(told), createdAt: now() };
+  return [
+    db
+      .insert(parts)
+      .values({
+        authorId,
+        fingerprint: await fingerprintAnswers(told),
+        voice,
+        sources: told.map(({ id }) => id),
+        ...set,
+      })
+      .onConflictDoUpdate({ target: [parts.authorId, parts.fingerprint, parts.voice], set }),
+  ];
+}
+
+/** Stores what `write` makes of some answers, unless what was written of them before will do: a step may be run again. */
 async function writeOnce(
   services: Services,
   authorId: string,
-  told: AnswerRow[],
+  told: Told[],
   voice: string,
   write: () => Promise<Story[]>,
+  willDo = (_story: Story): boolean => true,
 ): Promise<void> {
-  const { db, now } = services;
-  const fingerprint = await fingerprintAnswers(told);
-  const same = and(eq(parts.authorId, authorId), eq(parts.fingerprint, fingerprint), eq(parts.voice, voice));
-  // Made the newest again, so that it wins over any part that it overlaps.
-  const renewed = await db.update(parts).set({ createdAt: now() }).where(same);
-  const stories = told.length > 0 && renewed.meta.changes === 0 ? await write() : [];
+  if (told.length === 0) return;
+  const same = [
+    eq(parts.authorId, authorId),
+    eq(parts.fingerprint, await fingerprintAnswers(told)),
+    eq(parts.voice, voice),
+  ];
+  const { storyIds = [] } =
+    (await services.db
+      .select()
+      .from(parts)
+      .where(and(...same))
+      .get()) ?? {};
+  const stored = await readStories(services, authorId, storyIds);
+  const earlier = storyIds.flatMap((id) => stored.get(id) ?? []).filter(willDo);
+  const stories = earlier.length > 0 && earlier.length === storyIds.length ? earlier : await write();
   if (stories.length === 0) return;
-  const ids = { storyIds: stories.map((story) => story.id), sources: told.map((answer) => answer.id) };
-  await commit(db, [
-    ...stories.map((story) => insertStory(services, authorId, story)),
-    db
-      .insert(parts)
-      .values({ authorId, fingerprint, voice, ...ids, createdAt: now() })
-      .onConflictDoNothing(),
-    ...withdrawStories(db, authorId),
+  await commit(services.db, [
+    ...(await keepPart(services, authorId, told, voice, stories)),
+    ...insertStories(services, authorId, stories),
   ]);
+}
+
+async function readTold({ db }: Services, authorId: string, which: SQL) {
+  const [{ told }, arrangement] = await read(db, together(toldBy(db, authorId, which), arrangementOf(db, authorId)));
+  return { told, places: placesIn(arrangement) };
 }
 
 export async function writePart(
@@ -44,20 +78,35 @@ export async function writePart(
   answerIds: string[],
   onProgress: () => Promise<unknown>,
 ): Promise<void> {
-  const found = await selectAnswers(services.db, author.id, and(isForBook, inArray(answers.id, listOf(answerIds))));
-  const told = answerIds.flatMap((id) => found.filter((answer) => answer.id === id));
-  await writeOnce(services, author.id, told, voiceOf(services.config, author), async () => {
-    if (!hasModel(services.config)) return Promise.all(told.map((answer) => ownWords(answer, author.language)));
-    return (await import('./writer/narrative')).narrate(services, author, told, onProgress);
-  });
+  const { told, places } = await readTold(services, author.id, inArray(answers.id, listOf(answerIds)));
+  const among = (ids: string[]): Told[] => ids.flatMap((id) => told.get(id) ?? []);
+  const fits = (story: Story): boolean => fitTogether(among(sourcesOf(story)), places);
+  const write = async (): Promise<Story[]> => {
+    if (!hasModel(services.config))
+      return Promise.all(among(answerIds).map((answer) => ownWords(answer, author.language)));
+    const { narrate } = await import('./writer/narrative');
+    const stories: Story[] = [];
+    for (const story of await narrate(services, author, among(answerIds), onProgress)) {
+      if (fits(story)) stories.push(story);
+      // It would join answers that she has put apart.
+      else
+        for (const answer of among(sourcesOf(story)))
+          stories.push(...(await narrate(services, author, [answer], onProgress)));
+    }
+    return stories;
+  };
+  await writeOnce(services, author.id, among(answerIds), voiceOf(services.config, author), write, fits);
 }
 
-/** A title is kept as a story of one line, so that it is withdrawn and corrected like anything else that was written. */
+/** A title is kept as a story of one line, so that it is hidden, erased and corrected like anything else that was written. */
 export async function titleChapter(services: Services, author: Author, stageId: StageId): Promise<void> {
-  const told = await selectAnswers(services.db, author.id, and(isForBook, eq(answers.stageId, stageId)));
-  await writeOnce(services, author.id, told, titleVoiceOf(author), async () => {
-    const sources = told.map(({ id, questionText, text }) => ({ id, question: questionText, text }));
-    const text = await (await import('./writer/passage')).writeTitle(services, author, stageId, sources);
-    return text ? [await toStory([{ kind: 'title', text, sources: told.map(({ id }) => id), writer: 'model' }])] : [];
+  const { told, places } = await readTold(services, author.id, eq(answers.stageId, stageId));
+  const here = [...told.values()].filter(
+    (answer) => chapterOf(answer, places) === stageId && !places.get(answer.id)?.leftOut,
+  );
+  await writeOnce(services, author.id, here, titleVoiceOf(author), async () => {
+    const sources = here.map(({ id, questionText, text }) => ({ id, question: questionText, text }));
+    const title = await (await import('./writer/passage')).writeTitle(services, author, stageId, sources);
+    return title ? [await toStory([{ kind: 'title', ...title, writer: 'model' }])] : [];
   });
 }

@@ -1,6 +1,9 @@
+import { sourcesOf } from '../../schema/book';
 import { STAGE_IDS, type StageId } from '../../schema/stages';
 import type { AnswerRow } from '../answers/answers';
-import { answersToWrite, type Manuscript } from './manuscript';
+import { usableWriting } from './assemble';
+import { chapterOf, placesIn } from './decisions';
+import { inBook, type Manuscript } from './manuscript';
 import { PART_CHARACTERS, pack } from './writer/portions';
 import { findRetellings } from './writer/retellings';
 
@@ -15,32 +18,37 @@ export interface ChapterPlan {
 /** The built-in editor is limited only by the size of a D1 batch. */
 const BUILT_IN_CHARACTERS = 60_000;
 
-function intoParts(told: AnswerRow[], standing: string[][], byModel: boolean): string[][] {
+function intoParts(told: AnswerRow[], standing: Map<string, string[]>, mayRetell: boolean, limit: number): string[][] {
   // Tellings of one story go into one part, where the model can merge them.
-  const firstTelling = byModel ? findRetellings(told) : new Map<string, string>();
+  const firstTelling = mayRetell ? findRetellings(told) : new Map<string, string>();
   const tellings = [...Map.groupBy(told, ({ id }) => firstTelling.get(id) ?? id).values()];
-  const isWritten = (parts: string[][]) => (answer: AnswerRow) => parts.some((part) => part.includes(answer.id));
-  const retold = tellings.filter((story) => !story.every(isWritten(standing))).flat();
-  const kept = standing.filter((part) => !retold.some(({ id }) => part.includes(id)));
+  const retold = tellings.filter((story) => !story.every(({ id }) => standing.has(id))).flat();
+  const toWrite = new Set(retold.flatMap(({ id }) => standing.get(id) ?? id));
 
   const unwritten = tellings
-    .map((story) => story.filter((answer) => !isWritten(kept)(answer)))
+    .map((story) => story.filter(({ id }) => toWrite.has(id)))
     .filter((story) => story.length > 0);
   const sizeOf = (story: AnswerRow[]): number =>
     story.reduce((sum, one) => sum + one.characters + one.questionText.length, 0);
-  return pack(unwritten, sizeOf, byModel ? PART_CHARACTERS : BUILT_IN_CHARACTERS).map((part) =>
-    part.flat().map(({ id }) => id),
-  );
+  return pack(unwritten, sizeOf, limit).map((part) => part.flat().map(({ id }) => id));
 }
 
+/** The writer leaves alone what she has edited or left out, and takes each chapter as she has arranged it. */
 export function planChapters(manuscript: Manuscript): ChapterPlan[] {
-  const { parts, titles, voice, byModel } = manuscript;
-  const answers = answersToWrite(manuscript);
-  const standing = parts.filter((part) => part.voice === voice).map((part) => part.sources);
+  const { titles, voice, byModel, edits, arrangement } = manuscript;
+  const places = placesIn(arrangement);
+  const edited = new Set(edits.flatMap(({ told }) => Object.keys(told)));
+  const positionOf = ({ id }: AnswerRow): number => places.get(id)?.position ?? places.size;
+  const answers = [...inBook(manuscript).values()]
+    .filter(({ id }) => !edited.has(id))
+    .sort((a, b) => positionOf(a) - positionOf(b));
+  const inVoice = [...usableWriting(manuscript)].filter(([, story]) => story.part.voice === voice);
+  const standing = new Map(inVoice.map(([id, story]) => [id, sourcesOf(story)]));
   return STAGE_IDS.flatMap((stageId) => {
-    const told = answers.filter((answer) => answer.stageId === stageId);
+    const told = answers.filter((answer) => chapterOf(answer, places) === stageId);
     if (told.length === 0) return [];
-    const unwritten = intoParts(told, standing, byModel);
-    return { stageId, parts: unwritten, needsTitle: byModel && unwritten.length > 0 && !titles.has(stageId) };
+    const mayRetell = byModel && !arrangement.order[stageId];
+    const parts = intoParts(told, standing, mayRetell, byModel ? PART_CHARACTERS : BUILT_IN_CHARACTERS);
+    return { stageId, parts, needsTitle: byModel && parts.length > 0 && !titles.has(stageId) };
   });
 }

@@ -1,9 +1,10 @@
-import { and, type Column, eq, inArray, or, type SQL, sql } from 'drizzle-orm';
-import type { Paragraph, Story } from '../../schema/book';
+import { and, eq, inArray, or, sql } from 'drizzle-orm';
+import { type Paragraph, type Story, sourcesOf } from '../../schema/book';
 import { answers } from '../../schema/tables/answers';
 import { parts, stories } from '../../schema/tables/book';
-import { isForBook } from '../answers/answers';
+import { NEUTRAL_QUESTION } from '../answers/withdraw';
 import { type Database, listOf, type Statement } from '../platform/database';
+import { insertRows } from '../platform/rows';
 import type { Services } from '../platform/services';
 import { fingerprintOf } from '../platform/tokens';
 
@@ -11,39 +12,44 @@ export async function toStory(paragraphs: Paragraph[]): Promise<Story> {
   return { id: await fingerprintOf(paragraphs), paragraphs };
 }
 
-export function sourcesOf(story: Story): string[] {
-  return [...new Set(story.paragraphs.flatMap((paragraph) => paragraph.sources))];
-}
-
-export async function readStories({ db }: Services, authorId: string, ids: string[]): Promise<Story[]> {
-  if (ids.length === 0) return [];
-  return db
+/** By id. */
+export async function readStories({ db }: Services, authorId: string, ids: string[]): Promise<Map<string, Story>> {
+  if (ids.length === 0) return new Map();
+  const found = await db
     .select({ id: stories.id, paragraphs: stories.paragraphs })
     .from(stories)
     .where(and(eq(stories.authorId, authorId), inArray(stories.id, listOf(ids))));
+  return new Map(found.map((story) => [story.id, story]));
 }
 
-export function insertStory({ db, now }: Services, authorId: string, story: Story): Statement {
-  return db
-    .insert(stories)
-    .values({ authorId, ...story, sources: sourcesOf(story), createdAt: now() })
-    .onConflictDoNothing();
+/** Every stored story, without its words. */
+export function selectCitations(db: Database, authorId: string) {
+  return db.select({ id: stories.id, sources: stories.sources }).from(stories).where(eq(stories.authorId, authorId));
 }
 
-/**
- * Removes whatever was written from an answer that is now deleted or private, and any lead-in that quotes a question
- * since taken back. It also ends every batch that stores stories, in case she withdrew an answer meanwhile.
- */
-export function withdrawStories(db: Database, authorId: string): Statement[] {
-  const hers = eq(answers.authorId, authorId);
-  const forBook = db.select({ id: answers.id }).from(answers).where(and(hers, isForBook));
-  const asked = db.select({ text: answers.questionText }).from(answers).where(hers);
-  const orphaned = (sources: Column): SQL =>
-    sql`exists (select 1 from json_each(${sources}) where value not in ${forBook})`;
-  const quotesWithdrawn = sql`exists (select 1 from json_each(${stories.paragraphs})
-    where value ->> 'kind' = 'lead-in' and value ->> 'writer' != 'author' and value ->> 'text' not in ${asked})`;
+/** Ends by erasing any whose answer she has deleted meanwhile. */
+export function insertStories({ db, now }: Services, authorId: string, written: Story[]): Statement[] {
+  const rows = written.map(({ id, paragraphs }) => ({
+    id,
+    paragraphs,
+    sources: sourcesOf({ paragraphs }),
+    createdAt: now(),
+  }));
+  return [...insertRows(db, stories, authorId, rows), ...eraseOrphans(db, authorId)];
+}
+
+/** Removes whatever was written from an answer that is gone, and any lead-in that quotes a question that went with it. */
+export function eraseOrphans(db: Database, authorId: string): Statement[] {
+  const told = db.select({ id: answers.id }).from(answers).where(eq(answers.authorId, authorId));
+  const asked = db.select({ text: answers.questionText }).from(answers).where(eq(answers.authorId, authorId));
+  const kept = db.select({ id: stories.id }).from(stories).where(eq(stories.authorId, authorId));
+  const orphaned = sql`exists (select 1 from json_each(${stories.sources}) where value not in ${told})`;
+  const quotesErased = sql`exists (select 1 from json_each(${stories.paragraphs})
+    where value ->> 'kind' = 'lead-in' and value ->> 'writer' != 'author'
+    and value ->> 'text' != ${NEUTRAL_QUESTION} and value ->> 'text' not in ${asked})`;
+  const emptied = sql`not exists (select 1 from json_each(${parts.storyIds}) where value in ${kept})`;
   return [
-    db.delete(stories).where(and(eq(stories.authorId, authorId), or(orphaned(stories.sources), quotesWithdrawn))),
-    db.delete(parts).where(and(eq(parts.authorId, authorId), orphaned(parts.sources))),
+    db.delete(stories).where(and(eq(stories.authorId, authorId), or(orphaned, quotesErased))),
+    db.delete(parts).where(and(eq(parts.authorId, authorId), emptied)),
   ];
 }

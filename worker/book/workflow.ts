@@ -1,7 +1,8 @@
 import { WorkflowEntrypoint, type WorkflowEvent, type WorkflowStep } from 'cloudflare:workers';
 import type { Author } from '../../schema/accounts';
+import type { WritingFailure } from '../../schema/tables/book';
 import { findAuthor } from '../accounts/authors';
-import { ModelFailure } from '../platform/ai/model-failure';
+import { ModelFailure, reasonOf } from '../platform/ai/model-failure';
 import type { Bindings, BookJob } from '../platform/bindings';
 import { logFailure } from '../platform/log';
 import { openServices } from '../platform/services';
@@ -26,18 +27,18 @@ export class BookWorkflow extends WorkflowEntrypoint<Bindings, BookJob> {
     const progress = async (change: Parameters<typeof noteProgress>[2] = {}): Promise<unknown> =>
       'edition' in job && noteProgress(services, job, change);
 
-    /** Runs a step for the author, unless she has been erased. False if it failed for good, which is only logged. */
-    const attempt = (name: string, work: (author: Author) => Promise<unknown>): Promise<boolean> => {
-      const failed = (error: unknown): false => {
+    /** Runs a step for the author, unless she has been erased. If it fails for good, it gives the reason. */
+    const attempt = (name: string, work: (author: Author) => Promise<unknown>): Promise<string | null> => {
+      const failed = (error: unknown): string => {
         logFailure('book_step_failed', error, { ...job, step: name });
-        return false;
+        return reasonOf(error);
       };
-      const run = async (): Promise<boolean> => {
+      const run = async (): Promise<string | null> => {
         const author = await findAuthor(services, job.authorId);
         try {
           await progress();
           if (author) await work(author);
-          return true;
+          return null;
         } catch (error) {
           if (!(error instanceof ModelFailure)) throw error;
           if (!error.passing) return failed(error);
@@ -56,23 +57,30 @@ export class BookWorkflow extends WorkflowEntrypoint<Bindings, BookJob> {
 
     // A part that cannot be written is no reason to stop: binding puts her own words in its place.
     let failures = 0;
+    const failure: WritingFailure = { stageIds: [], reason: '' };
     for (const [done, { stageId, parts, needsTitle }] of chapters.entries()) {
+      let unwritten = parts.length;
       for (const wave of pack([...parts.entries()], () => 1, PARTS_AT_ONCE)) {
         if (failures >= FAILURES_TO_GIVE_UP) break;
-        const written = await Promise.all(
+        const outcomes = await Promise.all(
           wave.map(([index, ids]) =>
             attempt(`write ${stageId} ${index + 1}`, (author) => writePart(services, author, ids, progress)),
           ),
         );
-        failures = written.includes(true) ? 0 : failures + written.length;
+        const reasons = outcomes.filter((outcome) => typeof outcome === 'string');
+        failures = reasons.length < wave.length ? 0 : failures + wave.length;
+        unwritten -= wave.length - reasons.length;
+        failure.reason = reasons[0] ?? failure.reason;
       }
+      if (unwritten > 0) failure.stageIds.push(stageId);
       if (needsTitle && failures === 0)
         await attempt(`title ${stageId}`, (author) => titleChapter(services, author, stageId));
       if (parts.length > 0) await attempt(`finish ${stageId}`, () => progress({ chaptersDone: done + 1 }));
     }
     if (!('edition' in job)) return;
 
-    if (!(await attempt('bind', (author) => bindEdition(services, author, job)))) {
+    const bind = (author: Author): Promise<void> => bindEdition(services, author, job, failure.reason ? failure : null);
+    if (typeof (await attempt('bind', bind)) === 'string') {
       await attempt('give up', () => progress({ status: 'failed' }));
       return;
     }

@@ -13,7 +13,7 @@ import { chooseDigest, stopDigest } from './digest';
 import { type MemberRow, removeMember, requireMember } from './members';
 import { sendQuestion, writeTo } from './messages';
 import { listCircles, readCircle, requireShared } from './shared-stories';
-import { stewardedAuthor } from './steward';
+import { stampOf, stewardedAuthor } from './steward';
 
 /** Follows `asPerson`, and sets `c.var.member`. */
 const asMember: MiddlewareHandler<AppEnv & { Variables: { person: Person; member: MemberRow } }> = async (c, next) => {
@@ -43,7 +43,7 @@ export const circleRoutes = new Hono<AppEnv>()
   })
   .get('/circles/:authorId/steward', asPerson, asMember, async (c) => {
     const author = await stewardedAuthor(c.var.services, c.var.member);
-    return c.json({ ...author, phoneNumber: null, dateOfBirth: null });
+    return c.json({ ...author, phoneNumber: null, dateOfBirth: null, stamp: await stampOf(c.var.services, author.id) });
   })
   .get('/circles/:authorId/stories/:id/recording', asPerson, asMember, async (c) => {
     const { authorId, id } = await requireShared(c.var.services, c.var.member.authorId, c.req.param('id'));

@@ -90,7 +90,7 @@ test('a question that she went on from with only her voice kept is still waiting
   expect((await clare.ok('GET', circle)).questions).toMatchObject([{ state: 'waiting' }]);
 });
 
-test('a follow-up does not give away a story that family cannot read, and goes when it is made private', async () => {
+test('a follow-up does not give away a story that family cannot read, and is hidden for as long as that is private', async () => {
   const author = await confirmedAuthor();
   const clare = await newMember(author);
   const [story] = await tell(author, 'childhood', STORY);
@@ -106,9 +106,8 @@ test('a follow-up does not give away a story that family cannot read, and goes w
   await author.ok('PATCH', `/api/responses/${story.id}/visibility`, { visibility: 'private' });
   await author.ok('POST', '/api/book/editions/1/restore');
   expect(JSON.stringify(await author.ok('GET', '/api/book'))).not.toContain('Philippa');
-  expect(
-    (await rowsHolding('Philippa')).filter((row) => /^(stories|questions)/.test(row) && row.includes(author.id)),
-  ).toEqual([]);
+  await author.ok('PATCH', `/api/responses/${story.id}/visibility`, { visibility: 'family' });
+  expect(JSON.stringify(await author.ok('GET', '/api/book'))).toMatch(/Philippa[^"]*\?/);
 });
 
 test('the digest comes weekly when something is shared, and one click stops it', async () => {

@@ -1,9 +1,12 @@
-import { and, count, desc, eq, ne } from 'drizzle-orm';
+import { and, count, desc, eq, ne, sql } from 'drizzle-orm';
 import type { Author } from '../../schema/accounts';
 import type { Family } from '../../schema/family';
+import type { Respelling } from '../../schema/requests/names';
 import { answers } from '../../schema/tables/answers';
 import { members, messages, stewardActions } from '../../schema/tables/family';
 import { giversOf } from '../billing/gifts';
+import { listChanges } from '../book/editing/history';
+import type { Statement } from '../platform/database';
 import { notFound } from '../platform/refusal';
 import type { Services } from '../platform/services';
 import { questionsFrom } from './messages';
@@ -42,6 +45,7 @@ export async function readFamily(services: Services, author: Author): Promise<Fa
     giversOf(services, author.id),
     questionsFrom(services, author.id),
   ]);
+  const made = actions.some(({ changeId }) => changeId) ? await listChanges(services, author) : [];
   return {
     members: circle.map(({ id, name, email, personId, steward }) => ({
       id,
@@ -58,7 +62,12 @@ export async function readFamily(services: Services, author: Author): Promise<Fa
     spellings: written.flatMap(({ id, from, written: was, text }) =>
       was ? { id, from, written: was, suggested: text } : [],
     ),
-    stewardActions: actions.map(({ name, action, createdAt }) => ({ by: name, action, at: createdAt.toISOString() })),
+    stewardActions: actions.map(({ name, action, createdAt, changeId }) => ({
+      by: name,
+      action,
+      at: createdAt.toISOString(),
+      change: made.find(({ id }) => id === changeId),
+    })),
   };
 }
 
@@ -79,4 +88,10 @@ export async function dismiss({ db }: Services, authorId: string, id: string): P
     .delete(messages)
     .where(and(eq(messages.authorId, authorId), eq(messages.id, id), ne(messages.kind, 'question')));
   if (meta.changes === 0) throw notFound('Note');
+}
+
+/** A suggestion that she has acted on is no longer on offer. */
+export function acceptSpelling({ db }: Services, authorId: string, { from, to }: Respelling): Statement {
+  const same = and(sql`${messages.written} = ${from} collate nocase`, eq(messages.text, to));
+  return db.delete(messages).where(and(eq(messages.authorId, authorId), eq(messages.kind, 'spelling'), same));
 }

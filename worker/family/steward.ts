@@ -8,14 +8,19 @@ import { photos } from '../../schema/tables/photos';
 import { findAuthor } from '../accounts/authors';
 import { requireAccount } from '../accounts/signed-in';
 import { isForBook } from '../answers/answers';
+import { selectTallies } from '../answers/tallies';
+import { selectVersion } from '../book/decisions';
 import { selectPhotos, toAnswerPhoto } from '../book/photos/photos';
 import { notFound } from '../platform/refusal';
 import type { AppEnv, Services } from '../platform/services';
+import { fingerprintOf } from '../platform/tokens';
 import { type MemberRow, requireMember } from './members';
 
 /** All that a steward may ask for, with how the author is told of it. The book never holds a private story. */
 const POWERS: [request: RegExp, told?: string][] = [
-  [/^GET \/(book|book\/short|book\/editions|book\/unprintable|autobiography|print\/proof|print\/order|photos)$/],
+  [
+    /^GET \/(book|book\/short|book\/editions|book\/checks|book\/changes|book\/unprintable|autobiography|print\/proof|print\/order|photos)$/,
+  ],
   [/^GET \/(photos\/[^/]+\/[^/]+|responses\/[^/]+\/recording)$/],
   [/^POST \/book\/origins$/],
   [/^PATCH \/book$/, 'Changed the titles, dedication or cover'],
@@ -24,6 +29,8 @@ const POWERS: [request: RegExp, told?: string][] = [
   [/^POST \/book\/stories\/[^/]+\/move$/, 'Moved a story'],
   [/^POST \/book\/stories\/[^/]+\/leave-out$/, 'Left a story out'],
   [/^DELETE \/book\/left-out\/[^/]+$/, 'Put a story back'],
+  [/^POST \/book\/checks\/[^/]+$/, 'Chose between two wordings'],
+  [/^DELETE \/book\/changes\/[^/]+$/, 'Undid a change'],
   [/^POST \/book\/editions$/, 'Kept an edition'],
   [/^POST \/book\/editions\/[^/]+\/restore$/, 'Restored an earlier edition'],
   [/^POST \/autobiography\/generate$/, 'Had the book written'],
@@ -38,6 +45,13 @@ export async function stewardedAuthor(services: Services, member: MemberRow): Pr
   const author = member.steward && (await findAuthor(services, member.authorId));
   if (!author) throw notFound('Book');
   return author;
+}
+
+/** Changes whenever the book or an answer does, so that an open page knows to read again. */
+export async function stampOf({ db }: Services, authorId: string): Promise<string> {
+  return fingerprintOf(
+    await db.batch([selectVersion(db, authorId), selectTallies(db, authorId), selectPhotos(db, authorId)]),
+  );
 }
 
 function answersInBook({ db }: Services, authorId: string, id?: string) {
@@ -73,8 +87,11 @@ export const asSteward: MiddlewareHandler<AppEnv> = async (c, next) => {
   }
 
   c.set('actingFor', author);
+  c.set('steward', member.name);
   await next();
   const [, action] = power;
   if (action && c.res.ok)
-    await services.db.insert(stewardActions).values({ authorId, name: member.name, action, createdAt: services.now() });
+    await services.db
+      .insert(stewardActions)
+      .values({ authorId, name: member.name, action, createdAt: services.now(), changeId: c.var.changeId });
 };

@@ -3,7 +3,7 @@ import { DAY, later } from '../../schema/calendar';
 import { links, sessions } from '../../schema/tables/accounts';
 import { revisions } from '../../schema/tables/answers';
 import { outbox } from '../../schema/tables/mail';
-import { throttles } from '../../schema/tables/platform';
+import { receipts, throttles } from '../../schema/tables/platform';
 import { isRestoring } from '../admin/backup/restoring';
 import { sendDueGifts } from '../billing/gifts';
 import { restartStalledBooks } from '../book/stalled';
@@ -19,7 +19,7 @@ import { sendDueReminders } from './remind';
 
 function sweep({ db, now }: Services): Promise<void> {
   return commit(db, [
-    ...[links, sessions, throttles].map((table) => db.delete(table).where(lt(table.expiresAt, now()))),
+    ...[links, sessions, throttles, receipts].map((table) => db.delete(table).where(lt(table.expiresAt, now()))),
     db.delete(outbox).where(and(eq(outbox.status, 'sent'), lt(outbox.dueAt, later(now(), -30 * DAY)))),
     // Talking autosaves every two seconds, and these rows are needed only while a write may be sent again.
     db.delete(revisions).where(and(isNull(revisions.keptText), lt(revisions.createdAt, later(now(), -7 * DAY)))),

@@ -1,12 +1,13 @@
 import { eq, inArray } from 'drizzle-orm';
 import type { Author } from '../../schema/accounts';
-import type { Book, Story } from '../../schema/book';
+import { type Book, type Story, sourcesOf, storiesIn } from '../../schema/book';
 import { may } from '../../schema/plans';
 import { questions, revisions } from '../../schema/tables/answers';
-import { arrangements, editions, stories } from '../../schema/tables/book';
+import { editions, stories } from '../../schema/tables/book';
+import { changes, choices, cuts, edits, places } from '../../schema/tables/editing';
 import { messages, stewardActions } from '../../schema/tables/family';
 import { avoidedTopics, mentions, recollections } from '../../schema/tables/interview';
-import { corrections } from '../../schema/tables/names';
+import { corrections, relabelings } from '../../schema/tables/names';
 import { photos } from '../../schema/tables/photos';
 import { usage } from '../../schema/tables/platform';
 import { printOrders } from '../../schema/tables/print';
@@ -15,9 +16,9 @@ import { phrases, takes } from '../../schema/tables/voice';
 import { type AnswerRow, inOrderTold, selectAnswers } from '../answers/answers';
 import { ordersOf } from '../billing/forget';
 import { type Entry, jsonEntry, readerEntries, typesetEntries, zipDownload } from '../book/archive/archive';
-import { assembleBook } from '../book/assemble';
-import { type Manuscript, readManuscript } from '../book/manuscript';
-import { sourcesOf } from '../book/stories';
+import { bookOf } from '../book/assemble';
+import type { Manuscript } from '../book/manuscript';
+import { readDraft } from '../book/so-far';
 import { readFamily } from '../family/overview';
 import type { Services } from '../platform/services';
 import { ticketsOf } from '../support/tickets';
@@ -28,7 +29,11 @@ const STORY_TABLES = {
   mentions,
   stories,
   editions,
-  arrangements,
+  edits,
+  cuts,
+  places,
+  choices,
+  changes,
   photos,
   printOrders,
   messages,
@@ -37,13 +42,14 @@ const STORY_TABLES = {
   phrases,
   usage,
   corrections,
+  relabelings,
   recollections,
   avoidedTopics,
 };
 
 /** Her book with the stories that it does not hold added as a last chapter: private, left out or unfinished. */
 function withTheRest(book: Book, answers: AnswerRow[], { photos }: Manuscript): Book {
-  const inBook = new Set(book.chapters.flatMap((chapter) => chapter.stories).flatMap(sourcesOf));
+  const inBook = new Set(storiesIn(book).flatMap(sourcesOf));
   const stories = answers
     .filter(({ id }) => !inBook.has(id))
     .map(
@@ -65,8 +71,8 @@ function withTheRest(book: Book, answers: AnswerRow[], { photos }: Manuscript): 
 
 async function* contents(services: Services, author: Author): AsyncGenerator<Entry> {
   const { db } = services;
-  const manuscript = await readManuscript(services, author);
-  const book = await assembleBook(services, manuscript);
+  const draft = await readDraft(services, author);
+  const [{ manuscript }, book] = [draft, bookOf(draft)];
   const answers = await selectAnswers(db, author.id).orderBy(...inOrderTold);
   if (may(author, 'book') && book.chapters.length > 0) yield* typesetEntries(services, author.id, book);
   yield* readerEntries(services, author.id, withTheRest(book, answers, manuscript));
@@ -75,6 +81,7 @@ async function* contents(services: Services, author: Author): AsyncGenerator<Ent
   for (const [name, table] of Object.entries(STORY_TABLES)) {
     yield jsonEntry(name, await db.select().from(table).where(eq(table.authorId, author.id)));
   }
+  yield jsonEntry('arrangements', [{ authorId: author.id, arrangement: manuscript.arrangement }]);
   yield jsonEntry('circle', (await readFamily(services, author)).members);
   yield jsonEntry('orders', await ordersOf(services, author));
   yield jsonEntry('support', await db.select().from(tickets).where(ticketsOf(author)));

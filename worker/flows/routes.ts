@@ -26,7 +26,7 @@ export const flowRoutes = new Hono<AppEnv>()
     return c.json({ ...author, scope: 'full' as const, hasPassword: passwordHash !== null }, 201);
   })
   .delete('/responses/:id', asAuthor, async (c) => {
-    await deleteAnswer(c.var.services, c.var.author.id, c.req.param('id'));
+    await deleteAnswer(c.var.services, c.var.author, c.req.param('id'));
     return c.json({ message: 'The response has been deleted.' });
   })
   .patch('/responses/:id/visibility', asAuthor, jsonBody(visibilityChoice), async (c) =>

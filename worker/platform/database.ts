@@ -55,3 +55,18 @@ export function violates(error: unknown, constraint = ''): boolean {
 export function listOf(values: readonly string[]): SQL {
   return sql`(select value from json_each(${JSON.stringify(values)}))`;
 }
+
+const ATTEMPTS = 10;
+
+/** Runs a read and a write again for as long as a broken constraint says that another write came between them. */
+export async function untilUndisturbed<Result>(work: () => Promise<Result>): Promise<Result> {
+  for (let attempt = 1; ; attempt++) {
+    try {
+      return await work();
+    } catch (error) {
+      if (!violates(error) || attempt === ATTEMPTS) throw error;
+      // Apart, so that those who lost do not all meet again.
+      await scheduler.wait(Math.random() * 10 * attempt ** 2);
+    }
+  }
+}

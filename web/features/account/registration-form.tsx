@@ -10,6 +10,7 @@ import { PASSWORD_HINT, tooShort } from './new-password';
 
 export function RegistrationForm({ accessCode }: { accessCode: string }): ReactNode {
   const form = useForm({
+    keepAs: 'registration',
     fields: ['firstName', 'lastName', 'email', 'password', 'confirmation'],
     failureTitle: 'Registration failed',
     failureText: 'Please try again',
@@ -32,6 +33,7 @@ export function RegistrationForm({ accessCode }: { accessCode: string }): ReactN
   return (
     <form {...form.props} className="space-y-6">
       <ErrorSummary faults={form.faults} />
+      {form.kept}
       <TextField {...form.field('firstName')} label="First Name" autoComplete="given-name" />
       <TextField {...form.field('lastName')} label="Last Name" autoComplete="family-name" />
       <TextField

@@ -1,5 +1,6 @@
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
+import { stageOf } from '../../../schema/stages';
 import { ActionButton } from '../../ui/action-button';
 import { Badge } from '../../ui/badge';
 import { Loaded } from '../../ui/loading';
@@ -12,11 +13,16 @@ export function Failures(): ReactNode {
       {({ books, mail, transcriptions }) => (
         <>
           <Records empty="No book has failed.">
-            {books.map(({ authorId, email, edition, failedAt }) => (
+            {books.map(({ authorId, email, edition, failedAt, unwritten, reason }) => (
               <RecordCard
                 key={`${authorId} ${edition}`}
                 title={`Book for ${email}`}
-                facts={{ Edition: edition, Failed: when(failedAt) }}
+                facts={{
+                  Edition: edition,
+                  Failed: when(failedAt),
+                  'Not written': unwritten.map((id) => stageOf(id).name).join(', ') || 'The whole book',
+                  Reason: reason,
+                }}
               >
                 <ActionButton act={() => retryBook(authorId)} done="The book is being tried again">
                   Retry Book

@@ -13,6 +13,7 @@ interface FormProps<Name extends string> {
   submitLabel: string;
   /** Announced when it has worked. */
   done: string;
+  keepAs?: string;
   fields: readonly Name[];
   check?: Rules<Name>['check'];
   submit: (values: Record<Name, string>) => Promise<unknown>;
@@ -22,6 +23,7 @@ interface FormProps<Name extends string> {
 function FormDialog<Name extends string>(props: FormProps<Name> & { onClose: () => void }): ReactNode {
   const { title, submitLabel, done, fields, check = () => [], submit, onClose, children } = props;
   const form = useForm({
+    keepAs: props.keepAs,
     fields,
     check,
     failureTitle: 'That did not work',
@@ -35,6 +37,7 @@ function FormDialog<Name extends string>(props: FormProps<Name> & { onClose: () 
     <Dialog title={title} onClose={onClose}>
       <form {...form.props} className="space-y-5">
         <ErrorSummary faults={form.faults} />
+        {form.kept}
         {children(form.field)}
         <Actions>
           <Button type="submit" look="primary" busy={form.sending && 'One moment...'}>

@@ -13,6 +13,7 @@ import { ActionButton } from '../../ui/action-button';
 import { Badge } from '../../ui/badge';
 import { Actions } from '../../ui/button';
 import { TextField } from '../../ui/field';
+import { Notice } from '../../ui/notice';
 import { Select } from '../../ui/select';
 import { required } from '../../ui/use-form';
 import { advancePrintOrder, downloadPrintFile, type ListedPrintOrder, printOrdersQuery } from './api';
@@ -80,7 +81,12 @@ function VolumeFiles({ orderId, volume, pages }: { orderId: string; volume: numb
 }
 
 const NEXT_STEPS = {
-  approved: { status: 'printing', label: 'Mark as Printing', outcome: 'The author can no longer change this order.' },
+  approved: {
+    status: 'printing',
+    label: 'Mark as Printing',
+    outcome:
+      'The author can no longer change the address. If she takes something out of the book, you are told to stop.',
+  },
   printing: {
     status: 'shipped',
     label: 'Mark as Shipped',
@@ -89,8 +95,10 @@ const NEXT_STEPS = {
 } as const;
 
 function NextStep({ order }: { order: ListedPrintOrder }): ReactNode {
-  if (order.status !== 'approved' && order.status !== 'printing') return null;
-  const { status, label, outcome } = NEXT_STEPS[order.status];
+  // An interrupted order may have gone out before the printer could be stopped.
+  const from = order.status === 'needs-approval' && order.interrupted ? 'printing' : order.status;
+  if (from !== 'approved' && from !== 'printing') return null;
+  const { status, label, outcome } = NEXT_STEPS[from];
   return (
     <Actions className="border-t border-rule pt-3">
       <ActionButton
@@ -131,6 +139,11 @@ export function PrintOrders(): ReactNode {
               Approved: when(order.approvedAt),
             }}
           >
+            {order.status === 'needs-approval' && order.interrupted && (
+              <Notice tone="problem" title="Stop the printer">
+                <p>The author took something out of this proof while it was being printed.</p>
+              </Notice>
+            )}
             {order.status !== 'needs-approval' &&
               order.volumes.map(({ number, pages }) => (
                 <VolumeFiles key={number} orderId={order.id} volume={number} pages={pages} />

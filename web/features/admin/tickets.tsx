@@ -29,6 +29,7 @@ function TicketCard({ ticket }: { ticket: Ticket }): ReactNode {
         title="Reply to this ticket"
         submitLabel="Send Reply"
         done="Your reply is on its way"
+        keepAs={`reply ${ticket.id}`}
         fields={['message']}
         check={({ message }) => [required('message', message, 'your reply')]}
         submit={({ message }) => answerTicket(ticket.id, message)}

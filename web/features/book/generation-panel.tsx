@@ -20,6 +20,7 @@ import { bookStatusQuery, generateBook } from './api';
 import { BookDialog } from './book-dialog';
 import { CheckNote } from './check-note';
 import { ToneChoice } from './tone-choice';
+import { UnwrittenNotice } from './unwritten-notice';
 
 function MoreNeeded({ short }: { short: StageProgress[] }): ReactNode {
   const reasonId = useId();
@@ -74,9 +75,13 @@ export function GenerationPanel({ stages }: { stages: StageProgress[] }): ReactN
   const short = stagesShortOfBook(stages);
   const [tone, setTone] = useState(author.autobiographyTone);
   // Set when she asks for the book, so that it opens as soon as it is ready.
-  const [wanted, setWanted] = useState(false);
+  const [wanted, setWanted] = useState<boolean | 'if whole'>(false);
   const book = useQuery(bookStatusQuery);
-  const generate = useMutation({ mutationFn: generateBook, retry: retryPassing, onSuccess: () => setWanted(true) });
+  const generate = useMutation({
+    mutationFn: generateBook,
+    retry: retryPassing,
+    onSuccess: () => setWanted('if whole'),
+  });
   const writing = generate.isPending || book.data?.status === 'writing';
   const ready = !writing && book.data?.status === 'ready' ? book.data : null;
 
@@ -85,7 +90,19 @@ export function GenerationPanel({ stages }: { stages: StageProgress[] }): ReactN
       <BookCover name={fullName(author)} className="mx-auto w-full max-w-[230px] max-md:hidden" />
       <div className="space-y-5">
         <h2 className="text-heading">Your Complete Autobiography</h2>
-        {ready && (
+        {ready && ready.unwritten.length > 0 && (
+          <UnwrittenNotice chapters={ready.unwritten}>
+            <Actions className="mt-2">
+              <Button look="primary" onPress={() => generate.mutate(tone)}>
+                Try Again
+              </Button>
+              <Button icon={BookOpen} onPress={() => setWanted(true)}>
+                Open the Book as It Is
+              </Button>
+            </Actions>
+          </UnwrittenNotice>
+        )}
+        {ready?.unwritten.length === 0 && (
           <Notice tone="success" title="Your book is ready">
             {!ready.upToDate && (
               <p>
@@ -98,7 +115,7 @@ export function GenerationPanel({ stages }: { stages: StageProgress[] }): ReactN
             </Button>
           </Notice>
         )}
-        {ready && <CheckNote setAside={ready.setAside} />}
+        {ready && <CheckNote {...ready} />}
         {short.length > 0 && <MoreNeeded short={short} />}
         {short.length === 0 && !may(author, 'book') && <UpgradeNeeded />}
         {short.length === 0 && may(author, 'book') && (
@@ -132,7 +149,9 @@ export function GenerationPanel({ stages }: { stages: StageProgress[] }): ReactN
           <FailureNotice title="We could not check on your book" error={book.error} onRetry={book.refetch} />
         )}
       </div>
-      {ready && wanted && <BookDialog text={ready.autobiography} onClose={() => setWanted(false)} />}
+      {ready && (wanted === true || (wanted && ready.unwritten.length === 0)) && (
+        <BookDialog text={ready.autobiography} onClose={() => setWanted(false)} />
+      )}
     </Card>
   );
 }

@@ -9,6 +9,9 @@ export const FAMILY = 'family';
 /** Other people change these, so they are read again whenever she comes back. */
 export const ALWAYS_FRESH = { staleTime: 0, gcTime: 0, refetchOnWindowFocus: true } as const;
 
+/** How often an open page asks whether it may still show what it does. */
+export const WATCH_MS = 5000;
+
 export const newsQuery = queryOptions({
   queryKey: [FAMILY, 'news'],
   queryFn: (): Promise<{ unread: number }> => json(api.family.news.$get()),

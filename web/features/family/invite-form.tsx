@@ -46,6 +46,7 @@ function Invitations({ givers }: Pick<Family, 'givers'>): ReactNode {
 
   const offer = useMutation({ mutationFn: ({ name, email }: Family['givers'][number]) => send(name, email) });
   const form = useForm({
+    keepAs: 'invitation',
     fields: ['name', 'email'],
     failureTitle: 'We could not send the invitation',
     check: ({ name, email }) => [required('name', name, 'their name'), required('email', email, 'their email address')],
@@ -73,6 +74,7 @@ function Invitations({ givers }: Pick<Family, 'givers'>): ReactNode {
       {invited && <Notice tone="success" title={`We sent an invitation to ${invited}`} />}
       <form {...form.props} className="max-w-xl space-y-5">
         <ErrorSummary faults={form.faults} />
+        {form.kept}
         {unnamed && <p>{unnamed} gave you Reminis. To invite them, just add their name.</p>}
         <TextField {...form.field('name')} label="Their name" autoComplete="off" />
         <TextField

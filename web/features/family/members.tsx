@@ -3,7 +3,8 @@ import type { Family, Member } from '../../../schema/family';
 import { dayOf } from '../../lib/figures';
 import { Badge } from '../../ui/badge';
 import { Actions } from '../../ui/button';
-import { changes } from './api';
+import { ChangeDetails } from '../reader/recent-changes';
+import { changes, refreshFamily } from './api';
 import { CarefulButton } from './careful-button';
 import { Rows, Section } from './section';
 
@@ -80,12 +81,13 @@ export function StewardActions({ stewardActions }: Pick<Family, 'stewardActions'
   return (
     <Section title="What Your Steward Did">
       <Rows>
-        {stewardActions.map(({ by, action, at }) => (
+        {stewardActions.map(({ by, action, at, change }) => (
           <li key={`${at} ${action}`}>
             {action}
             <span className="block text-small text-faded">
               {by} · {dayOf(at)}
             </span>
+            {change && <ChangeDetails change={change} onUndone={refreshFamily} />}
           </li>
         ))}
       </Rows>

@@ -39,6 +39,7 @@ export function QuestionForm({ circle: { authorId, authorName, progress, questio
   const [photo, setPhoto] = useState<File>();
   const stages = progress.filter((stage) => !stage.disabled).map(({ id, name }) => ({ value: id, label: name }));
   const form = useForm({
+    keepAs: `question ${authorId}`,
     fields: ['question', 'stageId'],
     failureTitle: 'We could not send your question',
     check: ({ question }) => [required('question', question, 'your question')],
@@ -52,6 +53,7 @@ export function QuestionForm({ circle: { authorId, authorName, progress, questio
     <div className="space-y-6">
       <form {...form.props} className="max-w-2xl space-y-5">
         <ErrorSummary faults={form.faults} />
+        {form.kept}
         <TextArea
           {...form.field('question')}
           label="Your question"

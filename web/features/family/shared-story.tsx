@@ -21,6 +21,7 @@ function NoteForm({ authorId, story }: StoryProps): ReactNode {
   const [open, setOpen] = useState(false);
   const opener = useRef<HTMLButtonElement>(null);
   const form = useForm({
+    keepAs: `note ${story.id}`,
     fields: ['text'],
     failureTitle: 'We could not send your note',
     check: ({ text }) => [required('text', text, 'your note')],
@@ -41,6 +42,7 @@ function NoteForm({ authorId, story }: StoryProps): ReactNode {
   return (
     <form {...form.props} className="space-y-4">
       <ErrorSummary faults={form.faults} />
+      {form.kept}
       <TextArea
         {...form.field('text')}
         label="Your note"

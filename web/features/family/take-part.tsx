@@ -35,6 +35,7 @@ function Progress({ circle }: { circle: Circle }): ReactNode {
 
 function SpellingForm({ circle }: { circle: Circle }): ReactNode {
   const form = useForm({
+    keepAs: `spelling ${circle.authorId}`,
     fields: ['written', 'suggested'],
     failureTitle: 'We could not send your suggestion',
     check: ({ written, suggested }) => [
@@ -47,6 +48,7 @@ function SpellingForm({ circle }: { circle: Circle }): ReactNode {
   return (
     <form {...form.props} className="max-w-xl space-y-5">
       <ErrorSummary faults={form.faults} />
+      {form.kept}
       <p className="text-faded">Spoken names can be written down wrong. {circle.authorName} decides what changes.</p>
       <TextField {...form.field('written')} {...AS_TYPED} label="How it is written now" autoComplete="off" />
       <TextField {...form.field('suggested')} {...AS_TYPED} label="How it should be spelled" autoComplete="off" />

@@ -27,6 +27,7 @@ export function DeliveryForm({ token, delivery, beforeSending }: DeliveryProps):
   const [chosen, setChosen] = useState(delivery?.day ?? today);
   const cancel = useMutation({ mutationFn: () => cancelDelivery(token) });
   const form = useForm({
+    keepAs: `gift delivery ${token.slice(0, 8)}`,
     fields: ['email', 'day'],
     failureTitle: 'Could not arrange the email',
     check: ({ email, day }) => [
@@ -53,6 +54,7 @@ export function DeliveryForm({ token, delivery, beforeSending }: DeliveryProps):
   return (
     <form {...form.props} className="space-y-5">
       <ErrorSummary faults={form.faults} />
+      {form.kept}
       <TextField
         {...form.field('email')}
         {...AS_TYPED}

@@ -27,9 +27,16 @@ export function GiftDesk({ token, certificate }: { token: string; certificate: C
   async function save(): Promise<void> {
     await saveWording(token, wording);
     setSaved(edits);
+    form.discard();
   }
 
-  const form = useForm({ fields: FIELDS, failureTitle: 'Could not save your message', check: () => [], submit: save });
+  const form = useForm({
+    keepAs: `gift ${token.slice(0, 8)}`,
+    fields: FIELDS,
+    failureTitle: 'Could not save your message',
+    check: () => [],
+    submit: save,
+  });
   const printing = useForm({
     fields: [],
     failureTitle: 'Could not prepare the certificate',
@@ -50,6 +57,7 @@ export function GiftDesk({ token, certificate }: { token: string; certificate: C
         <form {...form.props} className="space-y-5">
           <h2 className="text-heading">Make it personal</h2>
           <ErrorSummary faults={form.faults} />
+          {form.kept}
           <TextField
             {...field('toName')}
             label="Their name"

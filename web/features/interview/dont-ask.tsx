@@ -7,6 +7,7 @@ import { retryPassing } from '../../lib/query-client';
 import { Button } from '../../ui/button';
 import { Dialog } from '../../ui/dialog';
 import { FailureNotice } from '../../ui/failure-notice';
+import { toast } from '../../ui/toast';
 import { avoid } from './api';
 import { TopicForm } from './topic-form';
 
@@ -18,7 +19,12 @@ interface DontAskProps {
 export function DontAsk({ question, onDone }: DontAskProps): ReactNode {
   const { id, origin, subject, theme } = question;
   const [open, setOpen] = useState(false);
-  const avoiding = useMutation({ mutationFn: avoid, retry: retryPassing, onSuccess: onDone });
+  function finish(): void {
+    setOpen(false);
+    toast({ title: 'We will leave that alone' });
+    onDone();
+  }
+  const avoiding = useMutation({ mutationFn: avoid, retry: retryPassing, onSuccess: finish });
   const disabled = avoiding.isPending;
   // Only the bank's questions come round again after a skip.
   const dropQuestion = (): void => (origin === 'bank' ? avoiding.mutate({ kind: 'question', value: id }) : onDone());
@@ -48,7 +54,7 @@ export function DontAsk({ question, onDone }: DontAskProps): ReactNode {
               )}
             </div>
             {avoiding.isError && <FailureNotice title="We could not save that" error={avoiding.error} />}
-            <TopicForm label="Or type a name or topic" onAdded={onDone} />
+            <TopicForm label="Or type a name or topic" onAdded={finish} />
           </div>
         </Dialog>
       )}

@@ -5,7 +5,14 @@ import { retryPassing } from '../../lib/query-client';
 import { Button } from '../../ui/button';
 import { Confirm } from '../../ui/confirm';
 import { FailureNotice } from '../../ui/failure-notice';
+import { OrderWarning } from '../print/order-warning';
 import { setListening } from './api';
+
+const STATES = {
+  plays: 'Its code plays.',
+  cut: 'Paused, because the recording holds words that were cut from the book.',
+  'left-out': 'Paused while the story is left out.',
+};
 
 function LinkRow({ link }: { link: ListeningLink }): ReactNode {
   const [asking, setAsking] = useState(false);
@@ -24,8 +31,18 @@ function LinkRow({ link }: { link: ListeningLink }): ReactNode {
       </p>
       <div className="flex flex-wrap items-center justify-between gap-3">
         <p role="status" className="text-small text-faded">
-          {link.url ? 'Its code plays.' : 'Stopped. It has no code.'}
+          {link.url ? STATES[link.paused ?? 'plays'] : 'Stopped. It has no code.'}
         </p>
+        {link.url && link.paused === 'cut' && (
+          <Button
+            size="small"
+            aria-describedby={questionId}
+            disabled={turning.isPending}
+            onPress={() => turning.mutate(true)}
+          >
+            Let It Play Anyway
+          </Button>
+        )}
         <Button
           size="small"
           aria-describedby={questionId}
@@ -46,6 +63,7 @@ function LinkRow({ link }: { link: ListeningLink }): ReactNode {
         >
           In books already printed or downloaded, this story’s code will never play again. Your recording stays in your
           account.
+          <OrderWarning codeIds={[link.answerId]} />
         </Confirm>
       )}
     </li>

@@ -9,13 +9,14 @@ import { Card } from '../../ui/card';
 import { Confirm } from '../../ui/confirm';
 import { FailureNotice } from '../../ui/failure-notice';
 import { Loaded } from '../../ui/loading';
+import { OrderWarning } from '../print/order-warning';
 import { listeningQuery, setListening } from './api';
 import { LinkList } from './link-list';
 
 function standing({ on, links }: Listening): string {
   if (!on) return 'The codes are off.';
   if (links.length === 0) return 'The codes are on. Each story that you record will get one.';
-  return `The codes are on for ${counted(links.filter(({ url }) => url).length, 'story', 'stories')}.`;
+  return `The codes are on for ${counted(links.filter(({ url, paused }) => url && !paused).length, 'story', 'stories')}.`;
 }
 
 function Controls({ listening }: { listening: Listening }): ReactNode {
@@ -53,6 +54,7 @@ function Controls({ listening }: { listening: Listening }): ReactNode {
         >
           The codes in books already printed or downloaded will never play again, even if you turn codes back on. Your
           recordings stay in your account.
+          <OrderWarning codeIds={listening.links.map(({ answerId }) => answerId)} />
         </Confirm>
       )}
     </>
@@ -66,7 +68,8 @@ export function ListeningCard(): ReactNode {
       <h2 className="text-heading">Your Voice in the Book</h2>
       <p className="max-w-prose text-small text-faded">
         We can print a small square code beside each story you recorded. Anyone who has the book can point a phone’s
-        camera at it and hear the whole recording, including any words you later changed or took out.
+        camera at it and hear the whole recording. If you cut words from a story, its code is paused until you say
+        otherwise.
       </p>
       <Loaded query={query} loading="Loading..." failure="We could not load your listening codes">
         {(listening) => <Controls listening={listening} />}

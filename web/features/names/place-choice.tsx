@@ -22,7 +22,7 @@ export function focusOnArrival(element: HTMLElement | null): void {
 }
 
 export function PlaceChoice({ found: { places, ...respelling }, onDone, onBack }: ChoiceProps): ReactNode {
-  const [ticked, setTicked] = useState(new Set(places));
+  const [ticked, setTicked] = useState(new Set(places.filter(({ likely }) => likely)));
   const correct = useMutation({
     mutationFn: () => correctName(respelling, [...ticked]),
     onSuccess: onDone,
@@ -40,6 +40,7 @@ export function PlaceChoice({ found: { places, ...respelling }, onDone, onBack }
       </h2>
       <p>
         Uncheck any that should stay as they are.
+        {places.some(({ likely }) => !likely) && ' We have not checked those that look like ordinary words.'}
         {places.length === MAX_PLACES &&
           ` These are the first ${counted(MAX_PLACES, 'place')}; look again for the rest.`}
       </p>
@@ -55,6 +56,7 @@ export function PlaceChoice({ found: { places, ...respelling }, onDone, onBack }
             onChange={() => toggle(place)}
           />
           <span dir="auto" className="min-w-0">
+            {place.within && <span className="block text-small font-semibold text-faded">{place.within}</span>}
             {place.before}
             <mark className="bg-oxblood-wash font-bold text-ink">{place.found}</mark>
             {place.after}

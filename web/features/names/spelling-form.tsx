@@ -10,6 +10,7 @@ import { type Found, focusOnArrival } from './place-choice';
 
 export function SpellingForm({ start, onFound }: { start: Respelling; onFound: (found: Found) => void }): ReactNode {
   const form = useForm({
+    keepAs: `respelling ${start.from}`,
     fields: ['from', 'to'],
     check: ({ from, to }) => [
       required('from', from, 'the name as it is written now'),
@@ -24,6 +25,7 @@ export function SpellingForm({ start, onFound }: { start: Respelling; onFound: (
   return (
     <form {...form.props} className="space-y-5">
       <ErrorSummary faults={form.faults} />
+      {form.kept}
       <TextField
         label="How it is written now"
         hint="Choose a name below, or type it here, even if it came out as two words."

@@ -1,41 +1,42 @@
-import { useMutation } from '@tanstack/react-query';
-import { type ReactNode, useState } from 'react';
+import type { ReactNode } from 'react';
 import type { Photo } from '../../../schema/book';
-import { retryPassing } from '../../lib/query-client';
 import { Button } from '../../ui/button';
-import { FailureNotice } from '../../ui/failure-notice';
+import { ErrorSummary } from '../../ui/error-summary';
 import { TextField } from '../../ui/field';
+import { useForm } from '../../ui/use-form';
 import { saveCaption } from './api';
 
 export function CaptionForm({ photo, onClose }: { photo: Photo; onClose: () => void }): ReactNode {
-  const [caption, setCaption] = useState(photo.caption);
-  const saving = useMutation({
-    mutationFn: () => saveCaption(photo.id, caption),
-    retry: retryPassing,
-    onSuccess: onClose,
+  const form = useForm({
+    keepAs: `caption ${photo.id}`,
+    fields: ['caption'],
+    check: () => [],
+    submit: ({ caption }) => saveCaption(photo.id, caption).then(onClose),
+    failureTitle: 'Your caption is not saved yet',
   });
+
+  function cancel(): void {
+    form.discard();
+    onClose();
+  }
+
   return (
-    <form
-      className="space-y-3"
-      onSubmit={(event) => {
-        event.preventDefault();
-        saving.mutate();
-      }}
-    >
+    <form {...form.props} className="space-y-3">
+      <ErrorSummary faults={form.faults} />
+      {form.kept}
       <TextField
+        {...form.field('caption')}
         autoFocus
         label="Caption"
         hint="Who is in it, where and when?"
-        value={caption}
-        readOnly={saving.isPending}
-        onChange={(event) => setCaption(event.target.value)}
+        defaultValue={photo.caption}
+        readOnly={form.sending}
       />
-      {saving.isError && <FailureNotice title="Your caption is not saved yet" error={saving.error} />}
       <div className="flex flex-wrap gap-3">
-        <Button type="submit" look="primary" size="small" busy={saving.isPending && 'Saving...'}>
+        <Button type="submit" look="primary" size="small" busy={form.sending && 'Saving...'}>
           Save Caption
         </Button>
-        <Button size="small" disabled={saving.isPending} onPress={onClose}>
+        <Button size="small" disabled={form.sending} onPress={cancel}>
           Cancel
         </Button>
       </div>

@@ -8,6 +8,7 @@ import { Button } from '../../ui/button';
 import { Confirm } from '../../ui/confirm';
 import { FailureNotice } from '../../ui/failure-notice';
 import { Notice } from '../../ui/notice';
+import { OrderWarning } from '../print/order-warning';
 import { photoUrl, removePhoto } from './api';
 import { CaptionForm } from './caption-form';
 
@@ -80,6 +81,7 @@ export function PhotoFigure({ photo, number, onRemoved }: FigureProps): ReactNod
           onConfirm={remove}
         >
           The photo and its caption will be taken out of your book. The original stays on your device.
+          <OrderWarning photoIds={[photo.id]} />
         </Confirm>
       )}
     </figure>

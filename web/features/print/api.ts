@@ -1,10 +1,10 @@
 import { queryOptions } from '@tanstack/react-query';
-import type { CoverDesign } from '../../../schema/book';
-import type { Address, PrintFile, PrintOrder, Proof } from '../../../schema/print';
+import type { Address, OrderState, PrintFile, Proof } from '../../../schema/print';
+import type { BookChange } from '../../../schema/requests/book';
 import { api, json, within } from '../../lib/api';
 import { failedWith } from '../../lib/api-error';
 import { download } from '../../lib/download';
-import { refreshStory, STORY, showChange } from '../../lib/query-client';
+import { refresh, refreshStory, STORY } from '../../lib/query-client';
 
 export const proofQuery = queryOptions({
   queryKey: [STORY, 'proof'],
@@ -14,7 +14,8 @@ export const proofQuery = queryOptions({
 
 export const orderQuery = queryOptions({
   queryKey: [STORY, 'print-order'],
-  queryFn: (): Promise<{ order: PrintOrder | null }> => json(api.print.order.$get()),
+  queryFn: (): Promise<OrderState> => json(api.print.order.$get()),
+  staleTime: 0,
   gcTime: 0,
 });
 
@@ -24,8 +25,8 @@ function refreshIfChanged(error: unknown): never {
   throw error;
 }
 
-export async function saveCover(title: string, design: CoverDesign, photoId: string | null): Promise<void> {
-  await json(api.book.$patch({ json: { title, cover: { design, photoId } } }));
+export async function saveCover(change: BookChange): Promise<void> {
+  await json(api.book.$patch({ json: change }));
   await refreshStory();
 }
 
@@ -36,8 +37,8 @@ export async function downloadProof(id: string, volume: number, file: PrintFile)
 }
 
 export async function approveProof(proofId: string, address: Address): Promise<void> {
-  const order = await json(
-    api.print.order.$post({ json: { proofId, ...address } }, { init: { signal: within(3) } }),
-  ).catch(refreshIfChanged);
-  await showChange(orderQuery.queryKey, { order });
+  await json(api.print.order.$post({ json: { proofId, ...address } }, { init: { signal: within(3) } })).catch(
+    refreshIfChanged,
+  );
+  await refresh(orderQuery.queryKey);
 }

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { type Address, COPIES } from '../../../schema/print';
+import { useAuthor } from '../../lib/session';
 import { Button } from '../../ui/button';
 import { Card } from '../../ui/card';
 import { ErrorSummary } from '../../ui/error-summary';
@@ -33,6 +34,7 @@ interface ApprovalProps {
 
 export function ApprovalForm({ proofId, address, first }: ApprovalProps): ReactNode {
   const form = useForm({
+    keepAs: `address ${useAuthor().id}`,
     fields: FIELDS.map(({ name }) => name),
     check: (values) => [
       first !== false && { title: 'One Step First', message: first },
@@ -47,6 +49,7 @@ export function ApprovalForm({ proofId, address, first }: ApprovalProps): ReactN
         <h2 className="text-heading">3. Approve and order</h2>
         <p>The plan includes {COPIES}. Where should we send them?</p>
         <ErrorSummary faults={form.faults} />
+        {form.kept}
         {FIELDS.map(({ name, label, autoComplete, hint }) => (
           <TextField
             key={name}

@@ -1,5 +1,6 @@
-import { type ReactNode, useState } from 'react';
+import { type ReactNode, useEffect, useState } from 'react';
 import { type Book, COVER_DESIGNS, type CoverDesign, MAX_TITLE_LENGTH, type Photo } from '../../../schema/book';
+import { useAuthor } from '../../lib/session';
 import { Button } from '../../ui/button';
 import { Card } from '../../ui/card';
 import { Choices } from '../../ui/choices';
@@ -50,6 +51,7 @@ function PhotoChoice({ photos, chosen, onChoose }: PhotoChoiceProps): ReactNode 
             <input
               type="radio"
               name="photo"
+              value={photo?.id ?? ''}
               checked={photo?.id === chosen?.id}
               onChange={() => onChoose(photo)}
               className="size-6 accent-oxblood"
@@ -73,16 +75,21 @@ function savedCover({ title, cover }: Book): CoverDraft {
 
 /** `onUnsaved` says whether the cover on the screen differs from the one in the proof. */
 export function CoverDesigner({ book, onUnsaved }: { book: Book; onUnsaved: (unsaved: boolean) => void }): ReactNode {
-  const [draft, setDraft] = useState<CoverDraft | null>(null);
-  const { title, design, photo } = draft ?? savedCover(book);
+  const [draft, setDraft] = useState<Partial<CoverDraft> | null>(null);
+  const { title, design, photo } = { ...savedCover(book), ...draft };
   function change(changes: Partial<CoverDraft> | null): void {
-    setDraft(changes && { title, design, photo, ...changes });
-    onUnsaved(changes !== null);
+    setDraft(changes && { ...draft, ...changes });
   }
+  const saved = savedCover(book);
+  const unsaved = title !== saved.title || design !== saved.design || photo?.id !== saved.photo?.id;
+  useEffect(() => onUnsaved(unsaved), [onUnsaved, unsaved]);
+  // Only what she has changed here, so that a title given elsewhere meanwhile stands.
+  const cover = { design: draft?.design, photoId: draft?.photo === null ? null : draft?.photo?.id };
   const form = useForm({
+    keepAs: `cover ${useAuthor().id}`,
     fields: ['title'],
     check: () => [required('title', title, 'a title')],
-    submit: () => saveCover(title, design, photo?.id ?? null).then(() => change(null)),
+    submit: () => saveCover({ title: draft?.title, cover }).then(() => change(null)),
     failureTitle: 'Cover Not Saved',
   });
   const photos = book.chapters.flatMap(({ stories }) => stories.flatMap((story) => story.photos ?? []));
@@ -95,6 +102,7 @@ export function CoverDesigner({ book, onUnsaved }: { book: Book; onUnsaved: (uns
         </div>
         <form {...form.props} className="min-w-0 space-y-5">
           <ErrorSummary faults={form.faults} />
+          {form.kept}
           <TextField
             label="Title"
             {...form.field('title')}
@@ -104,15 +112,16 @@ export function CoverDesigner({ book, onUnsaved }: { book: Book; onUnsaved: (uns
           />
           <Choices
             legend="Design"
+            name="design"
             options={COVER_DESIGNS.map((value) => ({ value, ...DESIGNS[value] }))}
             value={design}
             onChange={(value) => change({ design: value })}
           />
           <PhotoChoice photos={photos} chosen={photo} onChoose={(chosen) => change({ photo: chosen })} />
-          <Button type="submit" look={draft ? 'primary' : 'secondary'} busy={form.sending && 'Saving...'}>
+          <Button type="submit" look={unsaved ? 'primary' : 'secondary'} busy={form.sending && 'Saving...'}>
             Save Cover
           </Button>
-          {form.sent && !draft && <Notice tone="success">The cover is saved.</Notice>}
+          {form.sent && !unsaved && <Notice tone="success">The cover is saved.</Notice>}
         </form>
       </div>
     </Card>

@@ -17,7 +17,7 @@ export function PrintDesk(): ReactNode {
       {(found) =>
         may(author, 'print') ? (
           <Loaded query={order} loading="Looking for your order..." failure="We could not look up your order">
-            {(placed) => <PrintSteps book={found} order={placed.order} />}
+            {(placed) => <PrintSteps book={found} {...placed} />}
           </Loaded>
         ) : (
           <PrintOffer book={found} />

@@ -13,6 +13,7 @@ export function EmailCard(): ReactNode {
   const [reply, setReply] = useState('');
   const proof = useProof();
   const form = useForm({
+    keepAs: 'email',
     fields: ['email', 'password'],
     failureTitle: 'Email Change Failed',
     check: ({ email }) => [required('email', email, 'your new email address')],
@@ -29,6 +30,7 @@ export function EmailCard(): ReactNode {
     >
       <form {...form.props} className="space-y-5">
         <ErrorSummary faults={form.faults} />
+        {form.kept}
         <TextField {...form.field('email')} {...AS_TYPED} type="email" label="New Email Address" autoComplete="email" />
         <ProofField {...form.field('password')} label="Your Password" proof={proof} />
         <Button type="submit" busy={form.sending && 'Sending...'}>

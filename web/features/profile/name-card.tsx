@@ -13,6 +13,7 @@ import { ProfileCard } from './profile-card';
 export function NameCard(): ReactNode {
   const person = usePerson();
   const form = useForm({
+    keepAs: 'name',
     fields: ['firstName', 'lastName'],
     failureTitle: 'We could not save your name',
     check: ({ firstName }) => [required('firstName', firstName, 'your first name')],
@@ -23,6 +24,7 @@ export function NameCard(): ReactNode {
     <ProfileCard title="Your Name" icon={UserRound} lead="Your family sees it on your notes and questions.">
       <form {...form.props} className="space-y-5">
         <ErrorSummary faults={form.faults} />
+        {form.kept}
         <TextField
           {...form.field('firstName')}
           label="First Name"

@@ -27,6 +27,7 @@ export function SettingsForm(): ReactNode {
   const [unsaved, setUnsaved] = useState(false);
   const today = localDate(new Date(), author.timeZone);
   const form = useForm({
+    keepAs: 'settings',
     fields: [
       'firstName',
       'lastName',
@@ -68,6 +69,7 @@ export function SettingsForm(): ReactNode {
   return (
     <form {...form.props} onChange={() => setUnsaved(true)} className="space-y-6">
       <ErrorSummary faults={form.faults} />
+      {form.kept}
       <PersonalCard field={form.field} />
       <StagesCard />
       <LanguageCard />

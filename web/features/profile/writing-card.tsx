@@ -22,6 +22,7 @@ export function WritingCard({
   return (
     <ProfileCard title="How Your Book Is Written" icon={Feather}>
       <Choices
+        name="writingStyle"
         legend="Writing Style"
         value={style}
         onChange={onChange}

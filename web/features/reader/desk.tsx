@@ -1,7 +1,7 @@
 import { useQuery } from '@tanstack/react-query';
 import { AArrowDown, AArrowUp, Pencil } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
-import { countSetAside } from '../../../schema/book';
+import { countChecks } from '../../../schema/book';
 import type { BookSoFar } from '../../../schema/editing';
 import { DeviceStore } from '../../lib/device';
 import { useAuthor } from '../../lib/session';
@@ -14,7 +14,9 @@ import { unprintableQuery } from './api';
 import { Editions } from './editions';
 import { LeftOut } from './left-out';
 import { type Place, Reader } from './reader';
+import { RecentChanges } from './recent-changes';
 import { StoryDialog } from './story-dialog';
+import { ThingsToCheck } from './things-to-check';
 import { WordingForm } from './wording-form';
 
 /** In rem. */
@@ -47,7 +49,8 @@ export function Desk({ book }: { book: BookSoFar }): ReactNode {
 
   return (
     <>
-      <CheckNote setAside={countSetAside(book)} />
+      <CheckNote {...countChecks(book)} />
+      {book.toCheck > 0 && <ThingsToCheck />}
       <Unprintable />
       <Card className="sm:pb-20">
         <div className="flex flex-wrap items-center gap-2 border-b border-rule pb-4 print:hidden">
@@ -72,6 +75,8 @@ export function Desk({ book }: { book: BookSoFar }): ReactNode {
             <WordingForm book={book} onSaved={close} />
             <h3 className="border-t border-rule pt-5 text-lead">Stories left out</h3>
             <LeftOut stories={book.leftOut} />
+            <h3 className="border-t border-rule pt-5 text-lead">Recent changes</h3>
+            <RecentChanges />
             <h3 className="border-t border-rule pt-5 text-lead">Earlier editions</h3>
             <Editions onRestored={close} />
           </div>

@@ -1,6 +1,6 @@
 import { Search } from 'lucide-react';
 import { memo, type ReactNode } from 'react';
-import type { Book, Chapter, Paragraph, Story } from '../../../schema/book';
+import { type Book, type Chapter, type Paragraph, type Story, sourcesOf } from '../../../schema/book';
 import { stageOf } from '../../../schema/stages';
 import { Button } from '../../ui/button';
 import { Ornament } from '../../ui/ornament';
@@ -8,7 +8,8 @@ import { photoUrl } from '../photos/api';
 
 /** A paragraph that she has touched. */
 export interface Place {
-  storyId: string;
+  /** One of its story's answers. */
+  answerId: string;
   paragraph: number;
 }
 
@@ -28,6 +29,7 @@ function styleOf(paragraph: Paragraph, opensChapter: boolean): string {
 }
 
 function StoryText({ story, first, onTouch }: Touchable & { story: Story; first: boolean }): ReactNode {
+  const [answerId = ''] = sourcesOf(story);
   return (
     <div className="space-y-5">
       {!first && <Ornament className="mx-auto mt-5 mb-9 w-20" />}
@@ -37,7 +39,7 @@ function StoryText({ story, first, onTouch }: Touchable & { story: Story; first:
           key={index}
           dir="auto"
           className={`her-words -mx-2 rounded-lg px-2 ${onTouch ? 'cursor-pointer hover:bg-paper' : ''} ${styleOf(paragraph, first && index === 0)}`}
-          onClick={() => getSelection()?.isCollapsed !== false && onTouch?.({ storyId: story.id, paragraph: index })}
+          onClick={() => getSelection()?.isCollapsed !== false && onTouch?.({ answerId, paragraph: index })}
         >
           {paragraph.text}
         </p>
@@ -57,7 +59,7 @@ function StoryText({ story, first, onTouch }: Touchable & { story: Story; first:
       ))}
       {onTouch && (
         <div lang="en" className="-mt-3 -ml-3 font-sans print:hidden">
-          <Button look="quiet" size="small" icon={Search} onPress={() => onTouch({ storyId: story.id, paragraph: 0 })}>
+          <Button look="quiet" size="small" icon={Search} onPress={() => onTouch({ answerId, paragraph: 0 })}>
             See, Hear or Change
           </Button>
         </div>
@@ -75,7 +77,7 @@ function ChapterText({ chapter, number, onTouch }: Touchable & { chapter: Chapte
         {chapter.stageId && <p className="text-faded italic">Ages {stageOf(chapter.stageId).ageRange}</p>}
       </div>
       {chapter.stories.map((story, index) => (
-        <StoryText key={story.id} story={story} first={index === 0} onTouch={onTouch} />
+        <StoryText key={sourcesOf(story)[0]} story={story} first={index === 0} onTouch={onTouch} />
       ))}
     </section>
   );

@@ -1,18 +1,15 @@
 import { useQuery } from '@tanstack/react-query';
-import { ChevronLeft, ChevronRight, Pencil } from 'lucide-react';
-import { type ReactNode, useState } from 'react';
-import type { Book, Paragraph } from '../../../schema/book';
-import { DeviceStore } from '../../lib/device';
+import { ChevronLeft, ChevronRight } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { type Paragraph, sourcesOf, storiesIn } from '../../../schema/book';
+import type { BookSoFar } from '../../../schema/editing';
 import { forStory } from '../../lib/for-story';
-import { useAuthor } from '../../lib/session';
 import { Actions, Button } from '../../ui/button';
 import { Dialog } from '../../ui/dialog';
-import { FailureNotice } from '../../ui/failure-notice';
-import { TextArea } from '../../ui/field';
 import { Loaded } from '../../ui/loading';
-import { toast } from '../../ui/toast';
 import { Player } from '../voice/player';
-import { changes, originsQuery, useChange } from './api';
+import { originsQuery } from './api';
+import { ParagraphEditor } from './paragraph-editor';
 import type { Place } from './reader';
 import { StoryPlace } from './story-place';
 
@@ -38,97 +35,37 @@ function Origins({ paragraph }: { paragraph: Paragraph }): ReactNode {
   );
 }
 
-/** What she types is kept on the device until it is saved, so closing the dialog by mistake loses nothing. */
-function ParagraphEditor({
-  place,
-  paragraph,
-  onSaved,
-}: {
-  place: Place;
-  paragraph: Paragraph;
-  onSaved: () => void;
-}): ReactNode {
-  const unsaved = new DeviceStore<string>(useAuthor().id, 'paragraph');
-  const name = `${place.storyId} ${place.paragraph}`;
-  const [text, setText] = useState(() => unsaved.get(name));
-  const saving = useChange(() => {
-    unsaved.remove(name);
-    toast({ title: 'Your change is saved' });
-    onSaved();
-  });
-
-  function keep(typed: string | null): void {
-    setText(typed);
-    if (typed === null) unsaved.remove(name);
-    else unsaved.set(name, typed);
-  }
-
-  if (text === null) {
-    return (
-      <>
-        <p className="her-words">{paragraph.text}</p>
-        <Button icon={Pencil} onPress={() => setText(paragraph.text)}>
-          Edit This Paragraph
-        </Button>
-      </>
-    );
-  }
-  return (
-    <>
-      <TextArea
-        autoFocus
-        label="The paragraph"
-        hint="This changes only the book, not the answer. Empty it to take it out."
-        rows={7}
-        value={text}
-        onChange={(event) => keep(event.target.value)}
-        className="her-words"
-      />
-      {saving.isError && <FailureNotice title="Your change is not saved yet" error={saving.error} />}
-      <Actions>
-        <Button
-          look="primary"
-          busy={saving.isPending && 'Saving...'}
-          onPress={() => saving.mutate(() => changes.paragraph(place.storyId, place.paragraph, text))}
-        >
-          Save
-        </Button>
-        <Button onPress={() => keep(null)}>Discard Changes</Button>
-      </Actions>
-    </>
-  );
-}
-
 interface StoryDialogProps {
-  book: Book;
+  book: BookSoFar;
   place: Place;
   /** With null, it closes. */
   onGo: (place: Place | null) => void;
 }
 
 export function StoryDialog({ book, place, onGo }: StoryDialogProps): ReactNode {
-  const chapter = book.chapters.find(({ stories }) => stories.some(({ id }) => id === place.storyId));
-  const story = chapter?.stories.find(({ id }) => id === place.storyId);
-  const paragraph = story?.paragraphs[place.paragraph];
+  const story = storiesIn(book).find((one) => sourcesOf(one).includes(place.answerId));
+  const chapter = book.chapters.find(({ stories }) => stories.some((one) => one === story));
+  const length = story?.paragraphs.length ?? 0;
+  const index = Math.min(place.paragraph, length - 1);
+  const paragraph = story?.paragraphs[index];
   if (!chapter || !story || !paragraph) return null;
   const close = (): void => onGo(null);
-  const step = (by: number) => () => onGo({ ...place, paragraph: place.paragraph + by });
-  const { length } = story.paragraphs;
+  const step = (by: number) => () => onGo({ ...place, paragraph: index + by });
 
   return (
     <Dialog
       wide
-      title={length > 1 ? `Paragraph ${place.paragraph + 1} of ${length} in this story` : 'This story'}
+      title={length > 1 ? `Paragraph ${index + 1} of ${length} in this story` : 'This story'}
       onClose={close}
     >
       <div className="space-y-5">
-        <ParagraphEditor key={place.paragraph} place={place} paragraph={paragraph} onSaved={close} />
+        <ParagraphEditor story={story} index={index} paragraph={paragraph} onSaved={close} />
         {length > 1 && (
           <Actions>
-            <Button size="small" icon={ChevronLeft} disabled={place.paragraph === 0} onPress={step(-1)}>
+            <Button size="small" icon={ChevronLeft} disabled={index === 0} onPress={step(-1)}>
               Previous Paragraph
             </Button>
-            <Button size="small" icon={ChevronRight} disabled={place.paragraph === length - 1} onPress={step(1)}>
+            <Button size="small" icon={ChevronRight} disabled={index === length - 1} onPress={step(1)}>
               Next Paragraph
             </Button>
           </Actions>

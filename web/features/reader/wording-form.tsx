@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import type { Book } from '../../../schema/book';
 import { refreshStory } from '../../lib/query-client';
+import { useAuthor } from '../../lib/session';
 import { Button } from '../../ui/button';
 import { ErrorSummary } from '../../ui/error-summary';
 import { TextArea, TextField } from '../../ui/field';
@@ -10,18 +11,19 @@ import { changes } from './api';
 
 export function WordingForm({ book, onSaved }: { book: Book; onSaved: () => void }): ReactNode {
   const form = useForm<string>({
+    keepAs: `wording ${useAuthor().id}`,
     fields: ['title', 'dedication', ...book.chapters.map(({ stageId }) => `chapterTitles.${stageId}`)],
     check: () => [],
     failureTitle: 'Your changes are not saved yet',
-    async submit(values) {
-      // A title that she did not touch stays the writer's to change.
-      const retitled = book.chapters.flatMap(({ stageId, title }) => {
-        const typed = values[`chapterTitles.${stageId}`];
-        return typed === title ? [] : [[stageId, typed]];
+    // Only what she has touched is sent, so that an older tab cannot undo a newer one.
+    async submit(values, _form, touched) {
+      const retitled = book.chapters.flatMap(({ stageId }) => {
+        const field = `chapterTitles.${stageId}`;
+        return touched.includes(field) ? [[stageId, values[field]]] : [];
       });
       await changes.wording({
-        title: values.title,
-        dedication: values.dedication,
+        ...(touched.includes('title') && { title: values.title }),
+        ...(touched.includes('dedication') && { dedication: values.dedication }),
         chapterTitles: Object.fromEntries(retitled),
       });
       await refreshStory();
@@ -32,6 +34,7 @@ export function WordingForm({ book, onSaved }: { book: Book; onSaved: () => void
   return (
     <form {...form.props} className="space-y-5">
       <ErrorSummary faults={form.faults} />
+      {form.kept}
       <TextField label="Title" defaultValue={book.title} {...form.field('title')} />
       <TextArea
         label="Dedication"

@@ -25,7 +25,7 @@ export function toSentences(phrases: string[], language: string, speaking = ''):
   const { stop, gap } = MARKS[primary] ?? { stop: '.', gap: ' ' };
   const all = [...phrases, speaking].map((phrase) => phrase.trim()).filter(Boolean);
   const runsOn = (phrase: string, next = ''): boolean =>
-    PAUSED.test(phrase) || (primary === 'en' && (isUnfinished(phrase) || carriesOn(next)));
+    PAUSED.test(phrase) || (primary === 'en' && (isUnfinished(phrase) || carriesOn(phrase, next)));
 
   let opening = true;
   return all

@@ -7,6 +7,7 @@ import { Button } from '../../ui/button';
 import { Choices } from '../../ui/choices';
 import { Dialog } from '../../ui/dialog';
 import { FailureNotice } from '../../ui/failure-notice';
+import { OrderWarning } from '../print/order-warning';
 import { setVisibility } from './api';
 
 const AUDIENCES: Record<Visibility, { label: string; hint: string; icon: LucideIcon }> = {
@@ -29,6 +30,7 @@ function AudienceDialog({ answer, onClose }: { answer: Answer; onClose: () => vo
     <Dialog title="Who is this story for?" onClose={onClose}>
       <div className="space-y-5">
         <Choices legend={answer.questionText} options={OPTIONS} value={chosen} onChange={setChosen} />
+        {chosen === 'private' && <OrderWarning answerIds={[answer.id]} />}
         {save.isError && <FailureNotice title="We could not change that" error={save.error} />}
         <Button look="primary" busy={save.isPending && 'Saving...'} onPress={() => save.mutate()}>
           Save Choice

@@ -14,16 +14,11 @@ import { AnswersDownload } from '../book/answers-download';
 import { photosQuery } from '../photos/api';
 import { AnswerCard } from './answer-card';
 import { unsavedEdits } from './edits';
+import { ORDERS } from './orders';
 import { search } from './search';
 import { StageList } from './stage-list';
-import { UnfinishedRecordings } from './unfinished-recordings';
+import { UnfinishedAnswers } from './unfinished-answers';
 import { useRecordings } from './use-recordings';
-
-const ORDERS: { value: string; label: string; compare: (a: Answer, b: Answer) => number }[] = [
-  { value: 'newest', label: 'Newest first', compare: (a, b) => b.createdAt.localeCompare(a.createdAt) },
-  { value: 'oldest', label: 'Oldest first', compare: (a, b) => a.createdAt.localeCompare(b.createdAt) },
-  { value: 'question', label: 'By question order', compare: (a, b) => a.questionOrder - b.questionOrder },
-];
 
 const within = (stage: Stage, answers: Answer[]): Answer[] =>
   answers.filter((answer) => answer.questionStageId === stage.id);
@@ -49,7 +44,9 @@ export function AnswerBrowser({ answers }: { answers: Answer[] }): ReactNode {
 
   const searching = phrase.trim() !== '';
   const found = search(answers, phrase);
-  const shown = within(stage, found).sort(ORDERS.find(({ value }) => value === order)?.compare);
+  const matches = new Set(found);
+  const { sort } = ORDERS.find(({ value }) => value === order) ?? ORDERS[0];
+  const shown = sort(within(stage, answers)).filter((answer) => matches.has(answer));
   const elsewhere = found.length - shown.length;
   const tally = (count: number): string =>
     searching ? counted(count, 'match', 'matches') : counted(count, 'response');
@@ -62,7 +59,7 @@ export function AnswerBrowser({ answers }: { answers: Answer[] }): ReactNode {
 
   return (
     <div className="grid items-start gap-x-10 gap-y-7 md:grid-cols-[minmax(0,2fr)_minmax(0,5fr)]">
-      <UnfinishedRecordings drafts={recordings.filter(({ status }) => status !== 'complete')} onGone={choose} />
+      <UnfinishedAnswers recordings={recordings.filter(({ status }) => status !== 'complete')} onGone={choose} />
       <StageList
         stages={stages}
         chosen={stage.id}

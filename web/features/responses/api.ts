@@ -11,6 +11,12 @@ export const answersQuery = queryOptions({
   staleTime: 0,
 });
 
+export const draftsQuery = queryOptions({
+  queryKey: [STORY, 'drafts'],
+  queryFn: (): Promise<Answer[]> => json(api.responses.drafts.$get()),
+  gcTime: 0,
+});
+
 /** Shows a change at once, without waiting for the whole list to be read again. */
 async function show(change: (answers: Answer[]) => Answer[]): Promise<void> {
   await showChange(answersQuery.queryKey, (answers) => answers && change(answers));

@@ -8,6 +8,7 @@ import { Button } from '../../ui/button';
 import { Confirm } from '../../ui/confirm';
 import { FailureNotice } from '../../ui/failure-notice';
 import { toast } from '../../ui/toast';
+import { OrderWarning } from '../print/order-warning';
 import { courierFor } from '../uploads/courier';
 import { deleteAnswer } from './api';
 import { unsavedEdits } from './edits';
@@ -63,6 +64,7 @@ export function DeleteAnswer({ answer, onDeleted }: DeleteProps): ReactNode {
         >
           Are you sure you want to delete this response? This action cannot be undone. Its recording and photos, if it
           has any, are deleted too.
+          <OrderWarning answerIds={[answer.id]} />
         </Confirm>
       )}
     </>

@@ -1,7 +1,6 @@
 import { useMutation } from '@tanstack/react-query';
 import { Pencil } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { Recording } from '../../../schema/voice';
 import { queryClient, refreshStory } from '../../lib/query-client';
 import { Button } from '../../ui/button';
 import { FailureNotice } from '../../ui/failure-notice';
@@ -10,16 +9,18 @@ import { draftQuery } from '../drafts/api';
 import { AnswerEditor } from './answer-editor';
 
 interface FinishProps {
-  recording: Recording;
+  questionId: string;
+  /** Her words so far. */
+  text?: string;
   onFinished: () => void;
   /** Other buttons, shown while the editor is closed. */
   children: ReactNode;
 }
 
 /** Opens a draft's words under its recording, so that she or a helper can listen and type. */
-export function FinishAnswer({ recording, onFinished, children }: FinishProps): ReactNode {
+export function FinishAnswer({ questionId, text, onFinished, children }: FinishProps): ReactNode {
   const opening = useMutation({
-    mutationFn: () => queryClient.fetchQuery({ ...draftQuery(recording.questionId), staleTime: 0 }),
+    mutationFn: () => queryClient.fetchQuery({ ...draftQuery(questionId), staleTime: 0 }),
     // With no draft left, it has been finished or deleted elsewhere.
     onSuccess: (draft) => draft ?? refreshStory(),
   });
@@ -34,6 +35,7 @@ export function FinishAnswer({ recording, onFinished, children }: FinishProps): 
   if (opening.data) return <AnswerEditor answer={opening.data} takeFocus onClose={close} />;
   return (
     <>
+      {text && <p className="her-words line-clamp-4">{text}</p>}
       {opening.isError && <FailureNotice title="We could not open this answer" error={opening.error} />}
       <div className="flex flex-wrap items-center gap-3 border-t border-rule pt-4">
         <Button size="small" icon={Pencil} busy={opening.isPending && 'Opening...'} onPress={() => opening.mutate()}>

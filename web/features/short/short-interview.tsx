@@ -9,7 +9,7 @@ import { ProgressBar } from '../../ui/progress-bar';
 import { QuestionCard } from '../interview/question-card';
 import { shortPathQuery } from './api';
 
-type Outcome = 'saved' | 'skipped' | 'ruled-out';
+type Outcome = 'saved' | 'skipped';
 
 /** One essential question after another. A skip lasts only for this visit. */
 export function ShortInterview({ steps }: { steps: ShortStep[] }): ReactNode {
@@ -26,9 +26,7 @@ export function ShortInterview({ steps }: { steps: ShortStep[] }): ReactNode {
     top.current?.querySelector('h4')?.focus({ preventScroll: true });
   }, [passed]);
 
-  async function pass({ question }: ShortStep, outcome: Outcome): Promise<void> {
-    // What she has ruled out may take other questions with it.
-    if (outcome === 'ruled-out') await refresh(shortPathQuery.queryKey);
+  function pass({ question }: ShortStep, outcome: Outcome): void {
     setPassed((before) => [...before, { id: question.id, outcome }]);
   }
 
@@ -54,9 +52,10 @@ export function ShortInterview({ steps }: { steps: ShortStep[] }): ReactNode {
           question={current.question}
           number={steps.indexOf(current) + 1}
           skipHint="You can come back to it, or leave it."
-          onSaved={() => void pass(current, 'saved')}
-          onSkip={() => void pass(current, 'skipped')}
-          onRuledOut={() => void pass(current, 'ruled-out')}
+          onSaved={() => pass(current, 'saved')}
+          onSkip={() => pass(current, 'skipped')}
+          // The question goes only if what she has ruled out touches it.
+          onRuledOut={() => void refresh(shortPathQuery.queryKey)}
         />
       ) : (
         <Card className="space-y-4 text-center">

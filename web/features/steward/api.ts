@@ -2,13 +2,15 @@ import { queryOptions } from '@tanstack/react-query';
 import type { Author } from '../../../schema/accounts';
 import { api, json } from '../../lib/api';
 import { queryClient, refreshStory, STORY } from '../../lib/query-client';
-import { ALWAYS_FRESH, FAMILY } from '../family/api';
+import { ALWAYS_FRESH, FAMILY, WATCH_MS } from '../family/api';
 
 export function stewardedQuery(authorId: string) {
   return queryOptions({
     queryKey: [FAMILY, 'steward', authorId],
-    queryFn: (): Promise<Author> => json(api.circles[':authorId'].steward.$get({ param: { authorId } })),
+    queryFn: (): Promise<Author & { stamp: string }> =>
+      json(api.circles[':authorId'].steward.$get({ param: { authorId } })),
     ...ALWAYS_FRESH,
+    refetchInterval: WATCH_MS,
   });
 }
 

@@ -11,13 +11,16 @@ import { Loaded } from '../../ui/loading';
 import { Notice } from '../../ui/notice';
 import { bookQuery, bookStatusQuery } from '../book/api';
 import { Downloads } from '../book/downloads';
+import { UnwrittenNotice } from '../book/unwritten-notice';
 import { Desk } from '../reader/desk';
 import { Keepsakes } from '../reader/keepsakes';
 import { downloadSmallBook, smallBookQuery } from '../short/api';
 import { finishBook } from './api';
 
 function Finishing(): ReactNode {
-  const status = useQuery(bookStatusQuery).data?.status;
+  const book = useQuery(bookStatusQuery).data;
+  const status = book?.status;
+  const unwritten = book?.status === 'ready' ? book.unwritten : [];
   const finish = useMutation({ mutationFn: finishBook });
   const written = finish.isSuccess && status === 'ready';
   useEffect(() => {
@@ -34,7 +37,12 @@ function Finishing(): ReactNode {
           </Button>
         }
       />
-      {written && <Notice tone="success" title="The book is ready" />}
+      {written && unwritten.length === 0 && <Notice tone="success" title="The book is ready" />}
+      {!busy && unwritten.length > 0 && (
+        <UnwrittenNotice chapters={unwritten}>
+          <p>Press Finish the Book to try again.</p>
+        </UnwrittenNotice>
+      )}
       {finish.isError && <FailureNotice title="We could not finish the book" error={finish.error} />}
       {!busy && !finish.isError && status === 'failed' && (
         <Notice tone="problem" title="We could not finish the book">

@@ -20,6 +20,7 @@ function reword(error: unknown): never {
 export function TicketForm({ onSent }: { onSent: () => void }): ReactNode {
   const author = useSession();
   const form = useForm({
+    keepAs: 'ticket',
     fields: ['name', 'email', 'phone', 'subject', 'message'],
     failureTitle: 'Submission Failed',
     check: ({ name, email, phone, subject, message }) => [
@@ -38,6 +39,7 @@ export function TicketForm({ onSent }: { onSent: () => void }): ReactNode {
   return (
     <form {...form.props} className="space-y-6">
       <ErrorSummary faults={form.faults} />
+      {form.kept}
       <TextField
         {...form.field('name')}
         label="Name"

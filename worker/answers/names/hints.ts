@@ -2,8 +2,8 @@ import { and, asc, eq, ne, sql } from 'drizzle-orm';
 import { answers } from '../../../schema/tables/answers';
 import { nameHints } from '../../../schema/tables/names';
 import type { Database, Statement } from '../../platform/database';
+import { asTables, given } from '../../platform/rows';
 import type { AnswerRow } from '../answers';
-import { asTables, given } from './rows';
 import { saysName } from './spelling';
 
 /** Whisper reads only the last 224 tokens of its prompt. */

@@ -1,5 +1,5 @@
 import { makeZip } from 'client-zip';
-import { BOOK_FORMATS, type Book } from '../../../schema/book';
+import { BOOK_FORMATS, type Book, sourcesOf, storiesIn } from '../../../schema/book';
 import { attachment } from '../../platform/files';
 import type { Services } from '../../platform/services';
 import { readRecording } from '../../voice/playback';
@@ -8,7 +8,6 @@ import { takesOf } from '../../voice/takes';
 import { storedFile } from '../files';
 import { photoSource } from '../photos/photos';
 import { plainText } from '../plain-text';
-import { sourcesOf } from '../stories';
 import { photoPath, readerPage } from './reader-page';
 
 export interface Entry {
@@ -25,11 +24,16 @@ export function zipDownload(entries: AsyncIterable<Entry>, fileName: string): Re
   return attachment(makeZip(entries), fileName, 'application/zip');
 }
 
-/** The book to read offline, with the recordings and photos of just the stories in it. */
-export async function* readerEntries(services: Services, authorId: string, book: Book): AsyncGenerator<Entry> {
-  const stories = book.chapters.flatMap((chapter) => chapter.stories);
+/** The book to read offline, with the photos of just the stories in it, and their recordings but for the `silent` answers'. */
+export async function* readerEntries(
+  services: Services,
+  authorId: string,
+  book: Book,
+  silent: string[] = [],
+): AsyncGenerator<Entry> {
+  const stories = storiesIn(book);
   const recorded = await recordedSeconds(services, authorId);
-  const inOrder = stories.flatMap(sourcesOf).filter((id) => recorded.has(id));
+  const inOrder = stories.flatMap(sourcesOf).filter((id) => recorded.has(id) && !silent.includes(id));
   const recordings = new Map(
     inOrder.map((id, index) => [id, `recordings/${String(index + 1).padStart(3, '0')}-${id}.mp3`]),
   );
@@ -54,7 +58,12 @@ export async function* typesetEntries(services: Services, authorId: string, book
 }
 
 /** For the family to keep: all that is in the book, and nothing that is not. */
-export async function* archiveEntries(services: Services, authorId: string, book: Book): AsyncGenerator<Entry> {
+export async function* archiveEntries(
+  services: Services,
+  authorId: string,
+  book: Book,
+  silent: string[],
+): AsyncGenerator<Entry> {
   yield* typesetEntries(services, authorId, book);
-  yield* readerEntries(services, authorId, book);
+  yield* readerEntries(services, authorId, book, silent);
 }

@@ -1,6 +1,5 @@
 import { html, raw } from 'hono/html';
-import type { Book, Story } from '../../../schema/book';
-import { sourcesOf } from '../stories';
+import { type Book, type Story, sourcesOf } from '../../../schema/book';
 
 const STYLE = `
 body { margin: 0; background: #f7f1e5; color: #2b1d16; font: 1.3rem/1.7 Georgia, serif; overflow-wrap: anywhere }

@@ -1,7 +1,7 @@
 import type { NameRule } from '../../../schema/check';
+import { ALSO_NAMES, isBuiltFromWords, isEverydayWord } from '../../answers/english/everyday-words';
 import { CALENDAR, GIVEN_NAMES } from '../../answers/english/names';
 import { wordSet } from '../../answers/english/words';
-import { ALSO_NAMES, isBuiltFromWords, isEverydayWord } from './everyday-words';
 import { isJoined, type Token } from './tokens';
 
 /** Each line is one word, said several ways. */

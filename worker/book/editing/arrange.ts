@@ -1,89 +1,96 @@
-import { eq } from 'drizzle-orm';
-import type { Author } from '../../../schema/accounts';
-import type { Story } from '../../../schema/book';
-import { type Arrangement, UNARRANGED } from '../../../schema/editing';
+import { sourcesOf } from '../../../schema/book';
+import type { Choices, Spot } from '../../../schema/editing';
 import type { BookChange, Move } from '../../../schema/requests/book';
-import { STAGE_IDS } from '../../../schema/stages';
-import { arrangements } from '../../../schema/tables/book';
-import type { Statement } from '../../platform/database';
-import { notFound, Refusal } from '../../platform/refusal';
-import type { Services } from '../../platform/services';
-import { assembleChapters, type DraftChapter } from '../assemble';
-import { type Manuscript, readManuscript } from '../manuscript';
-import { sourcesOf } from '../stories';
+import { STAGE_IDS, type StageId } from '../../../schema/stages';
+import { notFound } from '../../platform/refusal';
+import type { Draft } from '../assemble';
+import { chapterOf, choicesIn, placesIn, withChoices } from '../decisions';
+import { answersOf, type DraftStory } from '../edited';
+import type { Manuscript } from '../manuscript';
+import type { Outcome } from './change';
 
-export function storeArrangement({ db }: Services, authorId: string, arrangement: Arrangement): Statement {
-  return db
-    .insert(arrangements)
-    .values({ authorId, arrangement })
-    .onConflictDoUpdate({ target: arrangements.authorId, set: { arrangement } });
+export function choicesFrom({ chapterTitles, cover, ...wording }: BookChange): Choices {
+  return { ...wording, ...cover, ...chapterTitles };
 }
 
-async function rearrange(
-  services: Services,
-  authorId: string,
-  change: (was: Arrangement) => Partial<Arrangement>,
-): Promise<void> {
-  const [row] = await services.db.select().from(arrangements).where(eq(arrangements.authorId, authorId));
-  const was = row?.arrangement ?? UNARRANGED;
-  await storeArrangement(services, authorId, { ...was, ...change(was) });
+/** Changes only what is given, so that an older tab cannot undo a newer one. */
+export function choose({ manuscript: { arrangement } }: Draft, given: Choices): Outcome {
+  const standing = choicesIn(arrangement);
+  const names = (Object.keys(given) as (keyof Choices)[]).filter((name) => given[name] !== (standing[name] ?? null));
+  const only = (choices: Choices): Choices => Object.fromEntries(names.map((name) => [name, choices[name] ?? null]));
+  if (names.length === 0) return {};
+  return {
+    arrangement: withChoices(arrangement, given),
+    act: { kind: 'choice', before: only(standing), after: only(given) },
+  };
 }
 
-/** A blank title goes back to the usual one. */
-export function changeBook(
-  services: Services,
-  authorId: string,
-  { chapterTitles, ...change }: BookChange,
-): Promise<void> {
-  return rearrange(services, authorId, (was) => ({
-    ...change,
-    chapterTitles: Object.fromEntries(
-      Object.entries({ ...was.chapterTitles, ...chapterTitles }).filter(([, title]) => title),
-    ),
-  }));
+/** With any that she has edited together with them and that are hidden just now. */
+function withCompanions({ edits }: Manuscript, ids: string[]): string[] {
+  const joint = edits.map(answersOf).filter((together) => together.some((id) => ids.includes(id)));
+  return [...new Set([...joint.flat(), ...ids])];
 }
 
-export interface Found {
-  manuscript: Manuscript;
-  chapters: DraftChapter[];
-  story: Story;
+/** A chapter's order, with its private and left-out answers each after the one it followed, so that they come back there. */
+function withHidden({ manuscript }: Draft, stageId: StageId, shown: string[], moved: string[]): string[] {
+  const places = placesIn(manuscript.arrangement);
+  const positionOf = ({ id }: { id: string }): number => places.get(id)?.position ?? places.size;
+  const all = manuscript.everyAnswer.filter(
+    (answer) => chapterOf(answer, places) === stageId && !moved.includes(answer.id),
+  );
+  const order = [...shown];
+  let previous = '';
+  for (const { id } of all.sort((a, b) => positionOf(a) - positionOf(b))) {
+    if (!order.includes(id)) {
+      const neighbors = manuscript.written.get(previous);
+      const last = Math.max(...[previous, ...(neighbors ? sourcesOf(neighbors) : [])].map((one) => order.indexOf(one)));
+      order.splice(last + 1, 0, id);
+    }
+    previous = id;
+  }
+  return order;
 }
 
-/** A story's id is a hash of its words, so one that has changed since she opened it is not found, and not overwritten. */
-export async function findStory(services: Services, author: Author, id: string): Promise<Found> {
-  const manuscript = await readManuscript(services, author);
-  const chapters = await assembleChapters(services, manuscript);
-  const story = chapters.flatMap((chapter) => chapter.stories).find((one) => one.id === id);
-  if (!story) throw new Refusal('not_found', 'This story has changed since you opened it. Please reload the page.');
-  return { manuscript, chapters, story };
+function spotOf({ chapters }: Draft, story: DraftStory): Spot {
+  const chapter = chapters.find(({ stories }) => stories.includes(story));
+  if (!chapter) throw notFound('Story');
+  return { stageId: chapter.stageId, position: chapter.stories.indexOf(story) };
 }
 
-export async function moveStory(
-  services: Services,
-  author: Author,
-  id: string,
-  { stageId, position }: Move,
-): Promise<void> {
-  const { chapters, story } = await findStory(services, author, id);
+export function moveStory(draft: Draft, story: DraftStory, { stageId, position }: Move): Outcome {
+  const { manuscript, chapters } = draft;
+  const { arrangement } = manuscript;
   const others = chapters.find((chapter) => chapter.stageId === stageId)?.stories.filter((one) => one !== story) ?? [];
-  const ordered = others.toSpliced(position ?? others.length, 0, story).flatMap(sourcesOf);
-  await rearrange(services, author.id, ({ order }) => {
-    const elsewhere = STAGE_IDS.map((other) => [
-      other,
-      order[other]?.filter((answerId) => !ordered.includes(answerId)),
-    ]);
-    return { order: { ...Object.fromEntries(elsewhere), [stageId]: ordered } };
-  });
+  const [before, after] = [
+    spotOf(draft, story),
+    { stageId, position: Math.min(position ?? others.length, others.length) },
+  ];
+  const companions = withCompanions(manuscript, story.sources).filter((id) => !draft.stories.has(id));
+  const moved = [...story.sources, ...companions];
+  const shown = others.map(({ sources }) => sources).toSpliced(after.position, 0, moved);
+  const ordered = withHidden(draft, stageId, shown.flat(), moved);
+  const elsewhere = STAGE_IDS.map((other) => [other, arrangement.order[other]?.filter((id) => !ordered.includes(id))]);
+  return {
+    arrangement: { ...arrangement, order: { ...Object.fromEntries(elsewhere), [stageId]: ordered } },
+    act: { kind: 'move', before, after },
+    sources: story.sources,
+  };
 }
 
-export async function leaveOut(services: Services, author: Author, id: string): Promise<void> {
-  const { story } = await findStory(services, author, id);
-  await rearrange(services, author.id, ({ leftOut }) => ({ leftOut: [...leftOut, ...sourcesOf(story)] }));
+export function leaveOut({ manuscript: { arrangement } }: Draft, { sources }: DraftStory): Outcome {
+  return {
+    arrangement: { ...arrangement, leftOut: [...arrangement.leftOut, ...sources] },
+    act: { kind: 'leave-out' },
+    sources,
+  };
 }
 
-export function putBack(services: Services, authorId: string, answerId: string): Promise<void> {
-  return rearrange(services, authorId, ({ leftOut }) => {
-    if (!leftOut.includes(answerId)) throw notFound('Story');
-    return { leftOut: leftOut.filter((id) => id !== answerId) };
-  });
+/** Brings back the whole story, if several answers tell it. */
+export function putBack({ manuscript }: Draft, answerId: string): Outcome {
+  const { arrangement, told, written } = manuscript;
+  if (!arrangement.leftOut.includes(answerId) || !told.has(answerId)) throw notFound('Story');
+  const story = written.get(answerId);
+  const sources = withCompanions(manuscript, story ? sourcesOf(story) : [answerId]).filter((id) => told.has(id));
+  const leftOut = arrangement.leftOut.filter((id) => !sources.includes(id));
+  return { arrangement: { ...arrangement, leftOut }, act: { kind: 'put-back' }, sources };
 }

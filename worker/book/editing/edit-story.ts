@@ -1,74 +1,79 @@
-import { and, eq, sql } from 'drizzle-orm';
-import type { Author } from '../../../schema/accounts';
-import type { Paragraph, Story } from '../../../schema/book';
-import type { ParagraphEdit } from '../../../schema/requests/book';
-import { parts } from '../../../schema/tables/book';
-import type { AnswerRow } from '../../answers/answers';
-import { commit, listOf, type Statement } from '../../platform/database';
+import { joinParagraphs, type Paragraph } from '../../../schema/book';
+import { MAX_ANSWER_CHARACTERS } from '../../../schema/limits';
+import type { ParagraphEdit, StoryEdit } from '../../../schema/requests/book';
 import { notFound, Refusal } from '../../platform/refusal';
-import type { Services } from '../../platform/services';
-import { EDITED, fingerprintAnswers } from '../manuscript';
-import { insertStory, sourcesOf, toStory, withdrawStories } from '../stories';
-import { findStory } from './arrange';
+import type { Draft } from '../assemble';
+import type { DraftStory } from '../edited';
+import { merge } from '../merge/merge';
+import { doubtsIn, thingsToCheck } from '../things-to-check';
+import type { Outcome } from './change';
+import { cutsMade, editAct, editsWithout, reword, unedited, withoutLeadIn } from './wording';
 
-/** Makes a stored story stand for its answers as they are now. In the voice `EDITED`, the writer then leaves it alone. */
-export async function pinStory(
-  { db, now }: Services,
-  authorId: string,
-  story: Story,
-  answers: AnswerRow[],
-  voice: string,
-): Promise<Statement[]> {
-  const sources = sourcesOf(story);
-  const fingerprint = await fingerprintAnswers(sources.flatMap((id) => answers.filter((answer) => answer.id === id)));
-  const set = { storyIds: [story.id], createdAt: now() };
-  return [
-    db
-      .insert(parts)
-      .values({ authorId, fingerprint, voice, sources, ...set })
-      .onConflictDoUpdate({ target: [parts.authorId, parts.fingerprint, parts.voice], set }),
-  ];
-}
+/** With her answers and what it replaced, a story must fit one row of the database. */
+const MAX_EDITED_CHARACTERS = 2 * MAX_ANSWER_CHARACTERS;
 
-export function unpinEdits({ db }: Services, authorId: string, answerIds: string[]): Statement {
-  const tells = sql`exists (select 1 from json_each(${parts.sources}) as source where source.value in ${listOf(answerIds)})`;
-  return db.delete(parts).where(and(eq(parts.authorId, authorId), eq(parts.voice, EDITED), tells));
-}
-
-/** Blank text removes the paragraph. A blank line in it makes two. */
-export async function editParagraph(
-  services: Services,
-  author: Author,
-  id: string,
-  { paragraph, text }: ParagraphEdit,
-): Promise<void> {
-  const { manuscript, story } = await findStory(services, author, id);
-  const old = story.paragraphs.filter((one) => one.text)[paragraph];
-  if (!old) throw notFound('Paragraph');
-  if (old.text === text) return;
-  const hers = text.split('\n\n').map(
-    (one, index): Paragraph => ({
-      kind: old.kind,
-      text: one,
-      sources: old.sources,
-      writer: 'author',
-      ...(index === 0 && { replaces: old.replaces ?? old.text }),
-    }),
+/** Nothing if the story already reads as she wants it to. */
+function findParagraph({ paragraphs }: DraftStory, { paragraph, text, was }: ParagraphEdit): Paragraph | undefined {
+  const found = [paragraphs[paragraph], ...paragraphs].find((one) => was === undefined || one?.text === was);
+  if (found) return found.text === text ? undefined : found;
+  if (was === undefined) throw notFound('Paragraph');
+  if (text !== '' && joinParagraphs(paragraphs).includes(text)) return undefined;
+  throw new Refusal(
+    'edit_conflict',
+    'This paragraph has been changed since you opened it. Please compare it with your words.',
   );
-  const edited = await toStory(story.paragraphs.flatMap((one) => (one === old ? hers : one)));
-  if (!edited.paragraphs.some((one) => one.text && one.kind === 'text')) {
-    throw new Refusal('invalid_input', 'That would leave the story with no words. To take it out, choose Leave Out.', {
-      field: 'text',
-    });
-  }
-  await commit(services.db, [
-    insertStory(services, author.id, edited),
-    unpinEdits(services, author.id, sourcesOf(edited)),
-    ...(await pinStory(services, author.id, edited, manuscript.answers, EDITED)),
-    ...withdrawStories(services.db, author.id),
-  ]);
 }
 
-export async function undoEdits(services: Services, author: Author, id: string): Promise<void> {
-  await unpinEdits(services, author.id, sourcesOf((await findStory(services, author, id)).story));
+/** Blank text removes a paragraph. A blank line in it makes two. */
+export function editStory(
+  { manuscript }: Draft,
+  story: DraftStory,
+  { more, keepCode, ...first }: StoryEdit,
+  now: Date,
+): Outcome {
+  const typed = new Map([first, ...more].map((edit) => [findParagraph(story, edit), edit.text]));
+  const paragraphs = story.paragraphs.flatMap((old): Paragraph[] => {
+    const { kind, sources } = old;
+    const texts = kind === 'lead-in' ? typed.get(old)?.replaceAll('\n\n', ' ') : typed.get(old);
+    return texts?.split('\n\n').flatMap((text) => (text ? { kind, text, sources, writer: 'author' } : [])) ?? [old];
+  });
+  if (withoutLeadIn(paragraphs).length === 0) {
+    const message = 'That would leave the story with no words. To take it out, choose Leave Out.';
+    throw new Refusal('invalid_input', message, { field: 'text' });
+  }
+  if (joinParagraphs(paragraphs).length > MAX_EDITED_CHARACTERS) {
+    throw new Refusal(
+      'too_large',
+      `A story can be at most ${MAX_EDITED_CHARACTERS.toLocaleString('en-US')} characters.`,
+    );
+  }
+  const cuts = cutsMade(manuscript, story, paragraphs, now).map((cut) => ({
+    ...cut,
+    pausesCode: cut.pausesCode && !keepCode,
+  }));
+  return { ...reword(manuscript, { ...story, paragraphs }, cuts), ...editAct(story, paragraphs) };
+}
+
+export function undoEdits({ manuscript }: Draft, story: DraftStory): Outcome {
+  return {
+    edits: editsWithout(manuscript, story.sources),
+    cuts: manuscript.cuts.filter(({ answerId }) => !story.sources.includes(answerId)),
+    ...editAct(story, unedited(manuscript, story.sources)),
+  };
+}
+
+/** Settles one of the things to check. */
+export async function settle(draft: Draft, id: string, keep: 'shown' | 'other'): Promise<Outcome> {
+  const found = doubtsIn(draft)[(await thingsToCheck(draft)).findIndex((thing) => thing.id === id)];
+  if (!found) throw new Refusal('not_found', 'This has been settled already, or its story has changed.');
+  const { story, doubt } = found;
+  const versions = { base: doubt.shown, ours: story.paragraphs, theirs: doubt.other };
+  const { paragraphs, doubts: raised } =
+    keep === 'other' ? merge(versions, { insist: true }) : { ...story, doubts: [] };
+  // What she has typed there since was not among the two that she chose from.
+  const doubts = [
+    ...story.doubts.filter((one) => one !== doubt),
+    ...raised.map((one) => ({ ...one, reason: doubt.reason })),
+  ];
+  return { ...reword(draft.manuscript, { ...story, paragraphs, doubts }), ...editAct(story, paragraphs) };
 }

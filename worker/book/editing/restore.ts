@@ -1,72 +1,135 @@
-import { and, desc, eq } from 'drizzle-orm';
-import type { Author } from '../../../schema/accounts';
-import type { EditionSummary } from '../../../schema/editing';
+import { eq } from 'drizzle-orm';
+import { joinParagraphs, type Paragraph, type Story, sourcesOf } from '../../../schema/book';
+import { echoesCut } from '../../../schema/cuts';
+import type { Arrangement, Doubt } from '../../../schema/editing';
+import { STAGE_IDS } from '../../../schema/stages';
 import { editions } from '../../../schema/tables/book';
-import { commit } from '../../platform/database';
+import { formerTexts } from '../../answers/former-texts';
 import { notFound } from '../../platform/refusal';
 import type { Services } from '../../platform/services';
-import { newEdition, snapshot } from '../editions';
-import { EDITED, readManuscript, titleVoiceOf } from '../manuscript';
+import type { Draft } from '../assemble';
+import { bodyOf, type DraftStory } from '../edited';
+import { titleVoiceOf } from '../fingerprints';
+import type { Manuscript } from '../manuscript';
+import { differingParagraphs } from '../merge/difference';
+import { merge } from '../merge/merge';
+import { keepPart } from '../parts';
 import { readStories } from '../stories';
-import { storeArrangement } from './arrange';
-import { pinStory, unpinEdits } from './edit-story';
+import { mayShow, type Told } from '../told';
+import type { Outcome } from './change';
+import { keepEdition, selectEditions, storyIdsOf } from './editions';
+import { reword, type Wording, withoutLeadIn } from './wording';
 
-const LISTED = 50;
-
-function selectEditions({ db }: Services, authorId: string, number?: number) {
-  const which = number === undefined ? undefined : eq(editions.number, number);
-  return db
-    .select()
-    .from(editions)
-    .where(and(eq(editions.authorId, authorId), eq(editions.status, 'ready'), which));
+/** The edition's titles and order, over hers or instead of them. Never the cover, the dedication or what is left out. */
+function rearranged({ arrangement, everyAnswer }: Manuscript, old: Arrangement, exactly: boolean): Arrangement {
+  const standing = new Set(everyAnswer.map(({ id }) => id));
+  const placed = new Set(Object.values(old.order).flat());
+  const order = STAGE_IDS.map((stageId) => {
+    const since = exactly ? [] : (arrangement.order[stageId] ?? []).filter((id) => !placed.has(id));
+    return [stageId, [...(old.order[stageId] ?? []).filter((id) => standing.has(id)), ...since]];
+  });
+  return {
+    ...arrangement,
+    title: old.title ?? (exactly ? null : arrangement.title),
+    chapterTitles: { ...(!exactly && arrangement.chapterTitles), ...old.chapterTitles },
+    order: Object.fromEntries(order),
+  };
 }
 
-export async function listEditions(services: Services, authorId: string): Promise<EditionSummary[]> {
-  const rows = await selectEditions(services, authorId).orderBy(desc(editions.number)).limit(LISTED);
-  return rows.map(({ number, kind, tone, chapters, createdAt }) => ({
-    number,
-    kind,
-    tone,
-    stories: chapters.reduce((sum, chapter) => sum + chapter.storyIds.length - Number(chapter.titled), 0),
-    createdAt: createdAt.toISOString(),
-  }));
+/** An edition's story, with what she has changed in its answers since. */
+function broughtUpToDate(manuscript: Manuscript, story: Story, former: Map<string, string>): Wording {
+  const sources = sourcesOf(story);
+  const paragraphs = story.paragraphs.flatMap(({ replaces: _, ...one }) => (one.text ? one : []));
+  if (!sources.some((id) => former.has(id))) return { sources, paragraphs, doubts: [] };
+  const textNow = (id: string): string => manuscript.told.get(id)?.text ?? '';
+  const base = sources.flatMap((id) => bodyOf(manuscript, id, former.get(id) ?? textNow(id)));
+  const theirs = sources.flatMap((id) => bodyOf(manuscript, id, textNow(id)));
+  const merged = merge({ base, ours: withoutLeadIn(paragraphs), theirs });
+  return {
+    sources,
+    ...merged,
+    paragraphs: [...paragraphs.filter(({ kind }) => kind === 'lead-in'), ...merged.paragraphs],
+  };
 }
 
-/** Stores the book as it stands, unless the newest edition is just that. */
-export async function keepEdition(services: Services, author: Author): Promise<void> {
-  const { statements, ...kept } = await snapshot(services, await readManuscript(services, author));
-  const [newest] = await selectEditions(services, author.id).orderBy(desc(editions.number)).limit(1);
-  if (JSON.stringify([newest?.chapters, newest?.arrangement]) === JSON.stringify([kept.chapters, kept.arrangement]))
-    return;
-  const edition = { ...newEdition(services, author), kind: 'kept' as const, status: 'ready' as const, ...kept };
-  await commit(services.db, [...statements, services.db.insert(editions).values(edition)]);
+/** The edition's wording is shown and hers waits to be checked, unless it would bring back words that she has cut. */
+function overHerEdit({ cuts }: Manuscript, restored: Wording, hers: DraftStory): Wording {
+  const text = joinParagraphs(restored.paragraphs);
+  const uncuts = cuts.some((cut) => hers.sources.includes(cut.answerId) && echoesCut(text, cut));
+  const [standing, waiting]: [Wording, Wording] = uncuts ? [hers, restored] : [restored, hers];
+  const [shown, other] = differingParagraphs(
+    ...([standing, waiting].map((one) => withoutLeadIn(one.paragraphs)) as [Paragraph[], Paragraph[]]),
+  );
+  const doubt: Doubt = { reason: 'edition', shown, other };
+  return { ...standing, doubts: [...hers.doubts, ...(uncuts ? [] : restored.doubts), doubt] };
 }
 
-/** Brings back an edition's words, order and titles. Stories told since stay in the book, and the present one is kept first. */
-export async function restoreEdition(services: Services, author: Author, number: number): Promise<void> {
+/**
+ * Brings back an edition's words, order and titles. The book as it stands is kept first, and stories told since stay in.
+ * `undoing` is the edition whose restoring this takes back: its wordings are no work of hers to be kept.
+ */
+export async function restoreEdition(
+  services: Services,
+  draft: Draft,
+  number: number,
+  { exactly, undoing }: { exactly: boolean; undoing?: number },
+): Promise<Outcome> {
+  let { manuscript } = draft;
+  const { author, told } = manuscript;
   const [edition] = Number.isInteger(number) ? await selectEditions(services, author.id, number) : [];
   if (!edition?.arrangement) throw notFound('Edition');
-  await keepEdition(services, author);
-
-  const { answers } = await readManuscript(services, author);
-  const stories = await readStories(
-    services,
-    author.id,
-    edition.chapters.flatMap((chapter) => chapter.storyIds),
-  );
-  const pins = stories.map((story) => {
-    const edited = story.paragraphs.some(({ writer }) => writer === 'author');
-    const voice = story.paragraphs[0]?.kind === 'title' ? titleVoiceOf(author) : edited ? EDITED : 'restored';
-    return pinStory(services, author.id, story, answers, voice);
-  });
-  const told = stories
-    .flatMap((story) => story.paragraphs)
-    .flatMap(({ kind, sources }) => (kind === 'title' ? [] : sources));
-  await commit(services.db, [
-    unpinEdits(services, author.id, [...new Set(told)]),
-    ...(await Promise.all(pins)).flat(),
-    storeArrangement(services, author.id, edition.arrangement),
-    // What stands now is no longer what the writer last made, so Generate must have work to do.
-    services.db.update(editions).set({ fingerprint: null }).where(eq(editions.authorId, author.id)),
+  const [kept, stories, former, undone] = await Promise.all([
+    keepEdition(services, draft, number),
+    readStories(
+      services,
+      author.id,
+      edition.chapters.flatMap(({ storyIds }) => storyIds),
+    ),
+    formerTexts(services, author.id, edition.revisions ?? edition.updatedAt),
+    undoing ? selectEditions(services, author.id, undoing) : [],
   ]);
+  const takenBack = new Set(undone.flatMap(storyIdsOf));
+  const edited = new Set(edition.chapters.flatMap((chapter) => chapter.edited ?? []));
+  const answersIn = (some: Story[]): Told[] => some.flatMap(sourcesOf).flatMap((id) => told.get(id) ?? []);
+  const { titles = [], tellings = [] } = Object.groupBy(
+    [...stories.values()].filter(({ paragraphs }) => mayShow(withoutLeadIn(paragraphs), told)),
+    ({ paragraphs }) => (paragraphs[0]?.kind === 'title' ? 'titles' : 'tellings'),
+  );
+
+  const writing: Story[] = [];
+  for (const story of tellings) {
+    const restored = broughtUpToDate(manuscript, story, former);
+    const standing = [...new Set(restored.sources.map((id) => draft.stories.get(id)))];
+    if (standing.some((one) => !one || one.id === story.id)) continue;
+    const wasEdited = edited.has(story.id) || story.paragraphs.some(({ writer }) => writer === 'author');
+    if (!wasEdited && joinParagraphs(restored.paragraphs) === joinParagraphs(story.paragraphs)) writing.push(story);
+
+    const hers = standing.find((one) => one?.edit);
+    // Her story tells other answers than the edition's does, so one cannot take the other's place.
+    if (hers && hers.sources.toSorted().join() !== restored.sources.toSorted().join()) continue;
+    if (!hers && !wasEdited) continue;
+    const wording =
+      hers && !takenBack.has(hers.id)
+        ? overHerEdit(manuscript, restored, hers)
+        : { ...restored, doubts: [...(hers?.doubts ?? []), ...restored.doubts] };
+    manuscript = { ...manuscript, ...reword(manuscript, wording) };
+  }
+
+  const keep = (some: Story[], voice: string) => keepPart(services, author.id, answersIn(some), voice, some);
+  const parts = [
+    ...(writing.length > 0 ? [keep(writing, 'restored')] : []),
+    ...titles.map((title) => keep([title], titleVoiceOf(author))),
+  ];
+  return {
+    edits: manuscript.edits,
+    cuts: manuscript.cuts,
+    arrangement: rearranged(manuscript, edition.arrangement, exactly),
+    act: { kind: 'restore', before: kept.number, after: number },
+    statements: [
+      ...kept.statements,
+      ...(await Promise.all(parts)).flat(),
+      // What stands now is no longer what the writer last made, so Generate must have work to do.
+      services.db.update(editions).set({ fingerprint: null }).where(eq(editions.authorId, author.id)),
+    ],
+  };
 }

@@ -1,4 +1,4 @@
-import { and, eq } from 'drizzle-orm';
+import { and, eq, isNull } from 'drizzle-orm';
 import type { SharedRecording } from '../../../schema/listening';
 import { people } from '../../../schema/tables/accounts';
 import { answers } from '../../../schema/tables/answers';
@@ -10,6 +10,7 @@ import { Refusal } from '../../platform/refusal';
 import type { Services } from '../../platform/services';
 import { serveRecording } from '../../voice/playback';
 import { takesOf } from '../../voice/takes';
+import { pausedBy } from './links';
 
 /** The same whatever the reason, so that a link does not tell its holder what she has made private. */
 const dead = (): Refusal => new Refusal('not_found', 'This recording is not being shared, or the link is incomplete.');
@@ -26,7 +27,7 @@ async function follow(db: Database, token: string) {
     .innerJoin(consents, eq(consents.authorId, tokens.authorId))
     .innerJoin(answers, eq(answers.id, tokens.answerId))
     .innerJoin(people, eq(people.id, tokens.authorId))
-    .where(and(eq(tokens.token, token), isForBook));
+    .where(and(eq(tokens.token, token), isForBook, isNull(pausedBy)));
   if (!shared) throw dead();
   return shared;
 }

@@ -1,6 +1,7 @@
 import { and, eq, isNotNull, isNull, sql } from 'drizzle-orm';
 import type { Listening, ListeningLink } from '../../../schema/listening';
 import { answers } from '../../../schema/tables/answers';
+import { cuts, places } from '../../../schema/tables/editing';
 import { listeningConsents as consents, listeningTokens as tokens } from '../../../schema/tables/listening';
 import { takes } from '../../../schema/tables/voice';
 import { inOrderTold, isForBook } from '../../answers/answers';
@@ -11,10 +12,21 @@ import { newToken } from '../../platform/tokens';
 
 const hasSound = sql`exists (select 1 from ${takes} where ${takes.answerId} = ${answers.id} and ${takes.bytes} > 0)`;
 
+/** For a row of `answers`. A code plays again as soon as the cause is undone. */
+export const pausedBy = sql<ListeningLink['paused']>`case
+  when exists (select 1 from ${places} where ${places.id} = ${answers.id} and ${places.leftOut}) then 'left-out'
+  when exists (select 1 from ${cuts} where ${cuts.answerId} = ${answers.id} and ${cuts.pausesCode}) then 'cut' end`;
+
 /** Her recorded answers that may be heard. None while listening is off. */
 function selectRecorded(db: Database, authorId: string) {
   return db
-    .select({ id: answers.id, questionText: answers.questionText, token: tokens.token, issuedTo: tokens.authorId })
+    .select({
+      id: answers.id,
+      questionText: answers.questionText,
+      token: tokens.token,
+      issuedTo: tokens.authorId,
+      paused: pausedBy.as('paused'),
+    })
     .from(consents)
     .innerJoin(answers, eq(answers.authorId, consents.authorId))
     .leftJoin(tokens, eq(tokens.answerId, answers.id))
@@ -41,9 +53,10 @@ async function listLinks({ db, config }: Services, authorId: string): Promise<Li
   const lacking = recorded.filter(({ issuedTo }) => !issuedTo).map(({ id }) => id);
   if (lacking.length > 0)
     [, recorded] = await db.batch([issueTokens(db, authorId, lacking), selectRecorded(db, authorId)]);
-  return recorded.map(({ id, questionText, token }) => ({
+  return recorded.map(({ id, questionText, token, paused }) => ({
     answerId: id,
     questionText,
+    paused,
     url: token && `${config.SITE_URL}/listen?t=${token}`,
   }));
 }
@@ -51,7 +64,7 @@ async function listLinks({ db, config }: Services, authorId: string): Promise<Li
 /** The address to print for each answer, by its id. Makes the tokens that are missing. */
 export async function listeningLinks(services: Services, authorId: string): Promise<Map<string, string>> {
   const links = await listLinks(services, authorId);
-  return new Map(links.flatMap(({ answerId, url }) => (url ? [[answerId, url]] : [])));
+  return new Map(links.flatMap(({ answerId, url, paused }) => (url && !paused ? [[answerId, url]] : [])));
 }
 
 export async function readListening(services: Services, authorId: string): Promise<Listening> {
@@ -83,10 +96,14 @@ export async function revokeLink({ db }: Services, authorId: string, answerId: s
   if (revoked.length === 0) throw notFound('Listening link');
 }
 
-/** Gives a revoked story a new link. One that works is left alone, since it may be in print. */
+/** Gives a revoked story a new link, and lets one that a cut has paused play. One that works is left alone, since it may be in print. */
 export async function renewLink({ db }: Services, authorId: string, answerId: string): Promise<void> {
   const hers = and(eq(tokens.authorId, authorId), eq(tokens.answerId, answerId));
-  const [, found] = await db.batch([
+  const [, , found] = await db.batch([
+    db
+      .update(cuts)
+      .set({ pausesCode: false })
+      .where(and(eq(cuts.authorId, authorId), eq(cuts.answerId, answerId))),
     db
       .update(tokens)
       .set({ token: newToken() })

@@ -1,6 +1,7 @@
 import { Hono } from 'hono';
 import { asAuthor } from '../../accounts/signed-in';
 import type { AppEnv } from '../../platform/services';
+import { reviewsOrder } from '../print/review';
 import { describeShared, playShared } from './follow-link';
 import { readListening, renewLink, revokeLink, turnOff, turnOn } from './links';
 
@@ -10,7 +11,7 @@ export const listenRoutes = new Hono<AppEnv>()
     await turnOn(c.var.services, c.var.author.id);
     return c.json({ on: true });
   })
-  .delete('/listening', asAuthor, async (c) => {
+  .delete('/listening', asAuthor, reviewsOrder, async (c) => {
     await turnOff(c.var.services, c.var.author.id);
     return c.json({ on: false });
   })
@@ -18,7 +19,7 @@ export const listenRoutes = new Hono<AppEnv>()
     await renewLink(c.var.services, c.var.author.id, c.req.param('id'));
     return c.json({ revoked: false });
   })
-  .delete('/listening/:id', asAuthor, async (c) => {
+  .delete('/listening/:id', asAuthor, reviewsOrder, async (c) => {
     await revokeLink(c.var.services, c.var.author.id, c.req.param('id'));
     return c.json({ revoked: true });
   })

@@ -3,6 +3,7 @@ import { photoCaption, photoCopy } from '../../../schema/requests/photos';
 import { asAuthor } from '../../accounts/signed-in';
 import { jsonBody, parseInput } from '../../platform/request-body';
 import type { AppEnv } from '../../platform/services';
+import { reviewsOrder } from '../print/review';
 import { addPhoto, captionPhoto, removePhoto } from './album';
 import { requirePhoto, selectPhotos, servePhoto, toAnswerPhoto } from './photos';
 import { readPhotoForm } from './upload';
@@ -21,7 +22,7 @@ export const photoRoutes = new Hono<AppEnv>()
   .patch('/photos/:id', asAuthor, jsonBody(photoCaption), async (c) =>
     c.json(await captionPhoto(c.var.services, c.var.author.id, c.req.param('id'), c.req.valid('json').caption)),
   )
-  .delete('/photos/:id', asAuthor, async (c) => {
+  .delete('/photos/:id', asAuthor, reviewsOrder, async (c) => {
     await removePhoto(c.var.services, c.var.author.id, c.req.param('id'));
     return c.json({ deleted: true });
   });

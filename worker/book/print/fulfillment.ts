@@ -1,18 +1,15 @@
 import { and, desc, eq } from 'drizzle-orm';
 import { LONGEST_LIST } from '../../../schema/admin';
-import type { Book } from '../../../schema/book';
 import type { OrderStatus, PrintOrder } from '../../../schema/print';
 import type { CoverSize, FileChoice, StatusChange } from '../../../schema/requests/print';
-import { answers } from '../../../schema/tables/answers';
 import { printOrders } from '../../../schema/tables/print';
-import { isForBook } from '../../answers/answers';
+import { loadAuthor } from '../../accounts/authors';
 import { notFound, Refusal } from '../../platform/refusal';
 import type { Services } from '../../platform/services';
-import { listeningLinks } from '../listen/links';
-import { photoSource, selectPhotos } from '../photos/photos';
-import { copyKey, type OrderRow, sendNews, toOrder, withdrawOrder } from './orders';
-import { photosIn } from './preflight';
+import { photoSource } from '../photos/photos';
+import { type OrderRow, sendNews, toOrder } from './orders';
 import { printFile } from './proof';
+import { type Reviewed, reviewOrder } from './review';
 
 export async function listOrders({ db }: Services, status?: OrderStatus): Promise<Omit<OrderRow, 'sources'>[]> {
   const rows = await db
@@ -30,30 +27,13 @@ async function requireOrder({ db }: Services, id: string): Promise<OrderRow> {
   return order;
 }
 
-/** The book she approved, unless she has since taken back a story, photo or QR code in it. */
-async function approvedBook(services: Services, order: OrderRow): Promise<Book> {
-  const { db, files } = services;
-  const book = await (await files.get(copyKey(order)))?.json<Book>();
-  const kept = await db.batch([
-    db
-      .select({ id: answers.id })
-      .from(answers)
-      .where(and(eq(answers.authorId, order.authorId), isForBook)),
-    selectPhotos(db, order.authorId),
-  ]);
-  const standing = new Set([
-    ...kept.flat().map(({ id }) => id),
-    ...(await listeningLinks(services, order.authorId)).values(),
-  ]);
-  const links = book?.chapters.flatMap(({ stories }) => stories.flatMap(({ listenUrl }) => listenUrl ?? [])) ?? [];
-  const whole =
-    book && [...order.sources, ...photosIn(book).map(({ id }) => id), ...links].every((one) => standing.has(one));
-  if (whole && order.status !== 'needs-approval') return book;
-  await withdrawOrder(services, order);
-  throw new Refusal(
-    'edit_conflict',
-    'The author has removed a story, photo or QR code in this proof, so it cannot be printed.',
-  );
+async function reviewed(services: Services, id: string): Promise<Reviewed> {
+  const order = await requireOrder(services, id);
+  return (await reviewOrder(services, await loadAuthor(services, order.authorId, 'Print order'))) ?? { order };
+}
+
+function withdrawn(): Refusal {
+  return new Refusal('edit_conflict', 'The author has taken back something in this proof, so it cannot be printed.');
 }
 
 export async function orderFile(
@@ -62,8 +42,9 @@ export async function orderFile(
   choice: FileChoice,
   size?: CoverSize,
 ): Promise<Response> {
-  const order = await requireOrder(services, id);
-  return printFile(await approvedBook(services, order), photoSource(services, order.authorId), choice, size);
+  const { order, frozen } = await reviewed(services, id);
+  if (!frozen) throw withdrawn();
+  return printFile(frozen.book, photoSource(services, order.authorId), choice, size);
 }
 
 export async function advanceOrder(
@@ -71,9 +52,11 @@ export async function advanceOrder(
   id: string,
   { status, proofId }: StatusChange,
 ): Promise<PrintOrder> {
-  const order = await requireOrder(services, id);
-  if (order.status === 'approved') await approvedBook(services, order);
-  const from = status === 'printing' ? 'approved' : 'printing';
+  const { order } = await reviewed(services, id);
+  // The printer may have been too quick to stop.
+  const tooLate = status === 'shipped' && order.interrupted;
+  if (order.status === 'needs-approval' && !tooLate) throw withdrawn();
+  const from = tooLate ? 'needs-approval' : status === 'printing' ? 'approved' : 'printing';
   const [moved] = await services.db
     .update(printOrders)
     .set({ status })

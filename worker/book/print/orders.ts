@@ -1,5 +1,6 @@
 import { and, eq, inArray, ne, or } from 'drizzle-orm';
 import type { Author } from '../../../schema/accounts';
+import { sourcesOf, storiesIn } from '../../../schema/book';
 import type { PrintOrder } from '../../../schema/print';
 import type { Approval } from '../../../schema/requests/print';
 import { people } from '../../../schema/tables/accounts';
@@ -9,12 +10,14 @@ import { authorFolder } from '../../platform/files';
 import { Refusal } from '../../platform/refusal';
 import type { Services } from '../../platform/services';
 import { newId } from '../../platform/tokens';
-import { orderLetters } from './letters';
+import { type News, orderLetters } from './letters';
 import { bookInProof, proofOf } from './proof';
 
 export type OrderRow = typeof printOrders.$inferSelect;
 
-export const toOrder = ({ id, status, proofId, address }: OrderRow): PrintOrder => ({ id, status, proofId, address });
+export function toOrder({ id, status, proofId, address, interrupted }: OrderRow): PrintOrder {
+  return { id, status, proofId, address, interrupted };
+}
 
 /** Where the approved book is kept, out of reach of later edits. */
 export function copyKey({ authorId, proofId }: Pick<OrderRow, 'authorId' | 'proofId'>): string {
@@ -44,14 +47,13 @@ export async function approveProof(
   const fault = findings.find(({ blocks }) => blocks);
   if (fault) throw new Refusal(fault.code === 'no_stories' ? 'no_stories' : 'too_large', fault.message);
 
-  const paragraphs = book.chapters.flatMap(({ stories }) => stories.flatMap((story) => story.paragraphs));
-  const sources = [...new Set(paragraphs.flatMap((paragraph) => paragraph.sources))];
   const approved = {
     authorId: author.id,
     status: 'approved' as const,
     proofId,
     volumes,
-    sources,
+    sources: storiesIn(book).flatMap(sourcesOf),
+    interrupted: false,
     address,
     approvedAt: now(),
   };
@@ -85,7 +87,7 @@ export async function approveProof(
   );
 }
 
-export async function sendNews(services: Services, order: OrderRow, news: 'withdrawn' | 'shipped'): Promise<void> {
+export async function sendNews(services: Services, order: OrderRow, news: News): Promise<void> {
   const { db } = services;
   const author = await db
     .select({ id: people.id, email: people.email })
@@ -93,23 +95,4 @@ export async function sendNews(services: Services, order: OrderRow, news: 'withd
     .where(eq(people.id, order.authorId))
     .get();
   if (author) await commit(db, orderLetters(services, author, order, news));
-}
-
-/** Removes the stored copy. An order that is not yet at the printer waits for her to approve a new proof. */
-export async function withdrawOrder(services: Services, order: OrderRow): Promise<void> {
-  await services.files.delete(copyKey(order));
-  const [stopped] = await services.db
-    .update(printOrders)
-    .set({ status: 'needs-approval', sources: [] })
-    .where(
-      and(eq(printOrders.id, order.id), eq(printOrders.proofId, order.proofId), eq(printOrders.status, 'approved')),
-    )
-    .returning();
-  if (stopped) await sendNews(services, stopped, 'withdrawn');
-}
-
-/** For when an answer is deleted or made private. */
-export async function withdrawPrintOrders(services: Services, authorId: string, answerId: string): Promise<void> {
-  const order = await orderOf(services, authorId);
-  if (order?.sources.includes(answerId)) await withdrawOrder(services, order);
 }

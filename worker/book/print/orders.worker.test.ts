@@ -2,6 +2,7 @@ import { env } from 'cloudflare:workers';
 import { PDFDocument } from 'pdf-lib';
 import { expect, test } from 'vitest';
 import { mailTo, newAuthor, tell, Visitor } from '../../../test/worker/client';
+import { photoForm } from '../../../test/worker/photos';
 import { frames, newTake } from '../../../test/worker/voice';
 
 const ADDRESS = {
@@ -116,4 +117,55 @@ test('a QR code that she stops after approving is not printed', async () => {
   await author.ok('DELETE', `/api/listening/${author.answer.id}`);
   expect(await operator.refused('GET', file, undefined, TOKEN)).toMatchObject({ status: 409 });
   expect((await author.ok('GET', '/api/print/order')).order.status).toBe('needs-approval');
+});
+
+const TAKING_BACK = {
+  'removes a photo': ({ author, photo }) => author.ok('DELETE', `/api/photos/${photo.id}`),
+  'stops a code': ({ author }) => author.ok('DELETE', `/api/listening/${author.answer.id}`),
+  'makes a story private': ({ author }) =>
+    author.ok('PATCH', `/api/responses/${author.answer.id}/visibility`, { visibility: 'private' }),
+  'leaves a story out': ({ author }) => author.ok('POST', `/api/book/stories/${author.answer.id}/leave-out`),
+  'cuts some words': ({ author }) =>
+    author.ok('PATCH', `/api/book/stories/${author.answer.id}`, {
+      paragraph: 0,
+      text: 'We kept hens.',
+      keepCode: true,
+    }),
+};
+
+test.each(Object.keys(TAKING_BACK))(
+  'if she %s during printing, both sides are told and she can approve again',
+  async (act) => {
+    const author = await readyAuthor();
+    await (await newTake(author)).sound(0, frames(1));
+    await author.ok('PUT', '/api/listening');
+    const photo = await author.ok('POST', `/api/responses/${author.answer.id}/photos`, ...(await photoForm()));
+    const { id, proofId } = await approve(author);
+    await operator.ok('PATCH', `${ORDERS}/${id}`, { status: 'printing', proofId }, TOKEN);
+    expect((await author.ok('GET', '/api/print/order')).frozen).toMatchObject({
+      photoIds: [photo.id],
+      codeIds: [author.answer.id],
+    });
+
+    await TAKING_BACK[act]({ author, photo });
+    expect(subjects(author.env.SUPPORT_EMAIL)[0]).toBe(`Print order ${id} interrupted`);
+    expect(subjects(author.account.email)[0]).toBe('Please approve the book again');
+    expect(await copies(author)).toEqual([]);
+    expect(await approve(author)).toMatchObject({ id, status: 'approved', interrupted: false });
+  },
+);
+
+test('a story left out takes its photo off the cover, and an order that could not be stopped can still be shipped', async () => {
+  const author = await readyAuthor();
+  const photo = await author.ok('POST', `/api/responses/${author.answer.id}/photos`, ...(await photoForm()));
+  await author.ok('PATCH', '/api/book', { cover: { photoId: photo.id } });
+  const { id, proofId } = await approve(author);
+  await operator.ok('PATCH', `${ORDERS}/${id}`, { status: 'printing', proofId }, TOKEN);
+  await author.ok('POST', `/api/book/stories/${author.answer.id}/leave-out`);
+  expect((await author.ok('GET', '/api/book')).cover.photo).toBeNull();
+  await author.ok('DELETE', `/api/book/left-out/${author.answer.id}`);
+  expect((await author.ok('GET', '/api/book')).cover.photo.id).toBe(photo.id);
+  expect(await operator.ok('PATCH', `${ORDERS}/${id}`, { status: 'shipped', proofId }, TOKEN)).toMatchObject({
+    status: 'shipped',
+  });
 });

@@ -50,12 +50,14 @@ function photoFindings(book: Book, volumes: Volume[]): Finding[] {
 }
 
 /** What a printer would refuse, and what she would regret. */
-export function preflight(book: Book, volumes: Volume[], missingCharacters: string[]): Finding[] {
+export function preflight(book: Book, volumes: Volume[], missingCharacters: string[], toCheck = 0): Finding[] {
   if (book.chapters.length === 0) {
     return [{ code: 'no_stories', blocks: true, message: 'Your book has no stories yet. Answer a question first.' }];
   }
   const boxes = `These characters will print as empty boxes: ${missingCharacters.slice(0, 40).join(' ')}`;
+  const waiting = `${toCheck === 1 ? 'One passage waits' : `${toCheck} passages wait`} in Things to Check. Please settle ${toCheck === 1 ? 'it' : 'them'} before you approve.`;
   return [
+    ...(toCheck > 0 ? [warning('things_to_check', waiting)] : []),
     ...lengthFindings(volumes),
     ...photoFindings(book, volumes),
     ...(missingCharacters.length > 0 ? [warning('missing_characters', boxes)] : []),

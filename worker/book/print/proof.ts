@@ -18,13 +18,13 @@ async function volumesOf(book: Book): Promise<Volume[]> {
   return splitIntoVolumes(book, (await import('../pdf/interior')).measureInterior);
 }
 
-export async function proofOf(book: Book): Promise<Proof> {
+export async function proofOf(book: Book, toCheck = 0): Promise<Proof> {
   const { missingCharacters } = await import('../pdf/missing-characters');
   const volumes = await volumesOf(book);
   return {
     id: await fingerprintOf(book),
     volumes: volumes.map(({ pages }, index) => ({ number: index + 1, pages })),
-    findings: preflight(book, volumes, missingCharacters(book)),
+    findings: preflight(book, volumes, missingCharacters(book), toCheck),
   };
 }
 

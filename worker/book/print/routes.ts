@@ -5,29 +5,35 @@ import { asAuthor } from '../../accounts/signed-in';
 import { sendsMail } from '../../mail/outbox';
 import { jsonBody, parseInput } from '../../platform/request-body';
 import type { AppEnv } from '../../platform/services';
+import { bookOf } from '../assemble';
 import { photoSource } from '../photos/photos';
-import { bookSoFar } from '../so-far';
-import { approveProof, orderOf, toOrder } from './orders';
+import { readDraft } from '../so-far';
+import { doubtsIn } from '../things-to-check';
+import { approveProof, toOrder } from './orders';
 import { bookInProof, printFile, proofOf } from './proof';
+import { reviewOrder } from './review';
 
 export const printRoutes = new Hono<AppEnv>()
   .get('/print/proof', asAuthor, async (c) => {
     requireAbility(c.var.author, 'print');
-    return c.json(await proofOf(await bookSoFar(c.var.services, c.var.author)));
+    const draft = await readDraft(c.var.services, c.var.author);
+    return c.json(await proofOf(bookOf(draft), doubtsIn(draft).length));
   })
   .get('/print/proof/:proof/:volume/:file', asAuthor, async (c) => {
     const { services, author } = c.var;
     requireAbility(author, 'print');
     const choice = parseInput(fileChoice, c.req.param());
-    return printFile(
-      await bookInProof(services, author, c.req.param('proof')),
-      photoSource(services, author.id),
-      choice,
-    );
+    const proofId = c.req.param('proof');
+    const { order, frozen } = (await reviewOrder(services, author)) ?? {};
+    const book = (order?.proofId === proofId && frozen?.book) || (await bookInProof(services, author, proofId));
+    return printFile(book, photoSource(services, author.id), choice);
   })
   .get('/print/order', asAuthor, async (c) => {
-    const order = await orderOf(c.var.services, c.var.author.id);
-    return c.json({ order: order ? toOrder(order) : null });
+    const { order, frozen } = (await reviewOrder(c.var.services, c.var.author)) ?? {};
+    return c.json({
+      order: order ? toOrder(order) : null,
+      frozen: order && frozen ? { ...frozen.contents, volumes: order.volumes } : null,
+    });
   })
   .post('/print/order', asAuthor, jsonBody(approval), sendsMail, async (c) => {
     requireAbility(c.var.author, 'print');

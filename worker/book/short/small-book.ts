@@ -4,7 +4,7 @@ import { requireAbility } from '../../accounts/authors';
 import { attachment } from '../../platform/files';
 import { Refusal } from '../../platform/refusal';
 import type { Services } from '../../platform/services';
-import { assembleBook } from '../assemble';
+import { assembleDraft, bookOf } from '../assemble';
 import { typeset } from '../files';
 import { readManuscript } from '../manuscript';
 import { photoSource } from '../photos/photos';
@@ -20,16 +20,17 @@ const SHORT_FILE_NAMES: Record<BookFormat, string> = {
 /** The essential answers in her own words, or as she has edited them in the book. */
 export async function smallBook(services: Services, author: Author): Promise<Book> {
   const whole = await readManuscript(services, author);
-  return assembleBook(services, {
+  const byQuestion = new Map([...whole.told.values()].map((answer) => [answer.questionId, answer]));
+  const answers = essentialQuestions(author.disabledStages).flatMap(({ id }) => byQuestion.get(id) ?? []);
+  const draft = await assembleDraft({
     ...whole,
-    answers: essentialQuestions(author.disabledStages).flatMap(({ id }) =>
-      whole.answers.filter(({ questionId }) => questionId === id),
-    ),
+    told: new Map(answers.map((answer) => [answer.id, answer])),
     // The model's passages and titles lean on stories that are not in this book.
-    parts: [],
+    written: new Map(),
     titles: new Map(),
     arrangement: { ...whole.arrangement, title: SHORT_BOOK_TITLE },
   });
+  return bookOf(draft);
 }
 
 export async function downloadSmallBook(services: Services, author: Author, format: BookFormat): Promise<Response> {

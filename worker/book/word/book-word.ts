@@ -12,7 +12,7 @@ import {
   TableOfContents,
   TextRun,
 } from 'docx';
-import type { Book, Chapter, PhotoSource, Story } from '../../../schema/book';
+import { type Book, type Chapter, listenUrlsOf, type PhotoSource, type Story } from '../../../schema/book';
 import { isEnglish } from '../../../schema/languages';
 import { smallCopies } from '../photos/small-copies';
 import { conventionsOf, typographicBook } from '../typography';
@@ -32,19 +32,21 @@ interface Setting {
 
 const anchorOf = (chapterIndex: number): string => `chapter_${chapterIndex + 1}`;
 
-function listeningLink(link: string, language: string): Paragraph {
-  const label = new TextRun({ text: isEnglish(language) ? 'Hear this story' : link, style: 'Hyperlink' });
+function listeningLink(link: string, index: number, language: string): Paragraph {
+  const invitation = index === 0 ? 'Hear this story' : `Hear part ${index + 1}`;
+  const label = new TextRun({ text: isEnglish(language) ? invitation : link, style: 'Hyperlink' });
   return new Paragraph({ style: 'ListeningLink', children: [new ExternalHyperlink({ link, children: [label] })] });
 }
 
-function storyParagraphs({ paragraphs, photos = [], listenUrl }: Story, { jpegs, language }: Setting): Paragraph[] {
+function storyParagraphs(story: Story, { jpegs, language }: Setting): Paragraph[] {
+  const { paragraphs, photos = [] } = story;
   const text = paragraphs.map(({ kind, text }, index) => {
     if (kind === 'lead-in') return styled('LeadIn', text);
     return styled(paragraphs[index - 1]?.kind === 'text' ? 'BodyText' : 'FirstParagraph', text);
   });
   return [
     ...text,
-    ...(listenUrl ? [listeningLink(listenUrl, language)] : []),
+    ...listenUrlsOf(story).map((url, index) => listeningLink(url, index, language)),
     ...photos.flatMap((photo) => photoParagraphs(photo, jpegs)),
   ];
 }

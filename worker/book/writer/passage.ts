@@ -1,5 +1,6 @@
 import type { Author } from '../../../schema/accounts';
 import { collapseWhitespace } from '../../../schema/answers';
+import { tellingWords } from '../../../schema/cuts';
 import type { StageId } from '../../../schema/stages';
 import { askModel } from '../../platform/ai/model';
 import { ModelFailure } from '../../platform/ai/model-failure';
@@ -67,13 +68,13 @@ export async function writePassage(
 const OPENING_CHARACTERS = 200;
 const LONGEST_TITLE = 60;
 
-/** Null unless it passes the check: the stage's name then serves. */
+/** Null unless it passes the check: the stage's name then serves. It cites the answers whose words it uses, or else all. */
 export async function writeTitle(
   services: Services,
   author: Author,
   stageId: StageId,
   answers: Source[],
-): Promise<string | null> {
+): Promise<Draft | null> {
   const sources = answers.map((answer) => ({ ...answer, text: answer.text.slice(0, OPENING_CHARACTERS) }));
   try {
     const reply = await askModel(
@@ -88,12 +89,13 @@ export async function writeTitle(
     const text = collapseWhitespace(reply.title.toWellFormed()).replace(/\.$/, '');
     if (text === '' || text.length > LONGEST_TITLE || text.includes('\n')) return null;
     const draft = [{ text, sources: sources.map(({ id }) => id) }];
+    const quoted = sources.filter((one) => !tellingWords(one.text).isDisjointFrom(tellingWords(text)));
     // A title is not asked to use the answers, only to add nothing to them.
     const adds = checkPart(draft, sources, about(author)).some(({ paragraph }) => paragraph !== undefined);
     return adds ||
       (await askModel(services, author.id, reviewAsk(author, sources, draft, 'title'))).unsupported.length > 0
       ? null
-      : text;
+      : { text, sources: (quoted.length > 0 ? quoted : sources).map(({ id }) => id) };
   } catch (error) {
     if (isBadReply(error)) return null;
     throw error;

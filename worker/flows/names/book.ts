@@ -1,13 +1,41 @@
-import { and, eq, inArray, sql } from 'drizzle-orm';
+import { and, eq, inArray } from 'drizzle-orm';
 import type { Author } from '../../../schema/accounts';
-import { editions, parts, stories } from '../../../schema/tables/book';
+import type { Choices, Edit } from '../../../schema/editing';
+import { editions, parts, type Revisions, stories } from '../../../schema/tables/book';
+import { changes } from '../../../schema/tables/editing';
 import type { AnswerRow } from '../../answers/answers';
-import { asTables, given } from '../../answers/names/rows';
-import { fingerprintAnswers, fingerprintManuscript, readManuscript } from '../../book/manuscript';
-import { toStory, withdrawStories } from '../../book/stories';
+import { choicesIn, storeDecisions, withChoices } from '../../book/decisions';
+import { fingerprintAnswers, fingerprintBook } from '../../book/fingerprints';
+import { eraseOrphans, toStory } from '../../book/stories';
 import { listOf, type Statement } from '../../platform/database';
+import { asTables, given, insertRows, replaceRows } from '../../platform/rows';
 import type { Services } from '../../platform/services';
+import { mapWording } from './labels';
 import type { Life } from './passages';
+
+const byId = ({ answers }: Life): Map<string, AnswerRow> => new Map(answers.map((answer) => [answer.id, answer]));
+
+/** An edit that was up to date with an answer is up to date with the corrected one. */
+function correctedEdits(old: Life, life: Life): Edit[] {
+  const [before, after] = [byId(old), byId(life)];
+  return life.manuscript.edits.map((edit, at) => {
+    const was = old.manuscript.edits[at];
+    const told = Object.entries(edit.told).map(([id, text]) => [
+      id,
+      was?.told[id] === before.get(id)?.text ? after.get(id)?.text : text,
+    ]);
+    const corrected = { ...edit, told: Object.fromEntries(told) };
+    return JSON.stringify(corrected) === JSON.stringify(was) ? corrected : { ...corrected, storyId: null };
+  });
+}
+
+/** Titles in editions and past changes follow the ones that she has now, so that going back brings no misspelling. */
+function retitler(old: Life, life: Life): (choices: Choices) => Choices {
+  const [before = [], after = []] = [old, life].map(({ manuscript }) =>
+    Object.values(choicesIn(manuscript.arrangement)),
+  );
+  return (choices) => mapWording(choices, (text) => after[before.indexOf(text)] ?? text);
+}
 
 /**
  * Stores the corrected stories under their new hashes and points parts and editions at them. What was up to date with
@@ -15,54 +43,77 @@ import type { Life } from './passages';
  */
 export async function storeBook(services: Services, author: Author, old: Life, life: Life): Promise<Statement[]> {
   const { db } = services;
+  const [before, after] = [byId(old), byId(life)];
   const changed = life.stories.filter((story, at) =>
     story.paragraphs.some(({ text }, index) => text !== old.stories[at]?.paragraphs[index]?.text),
   );
-  const moved = await Promise.all(
-    changed.map(async (row) => ({ ...row, ...(await toStory(row.paragraphs)), was: row.id, at: +row.createdAt })),
-  );
-  const newIds = new Map(moved.map(({ was, id }) => [was, id]));
+  const moved = await Promise.all(changed.map(async (row) => ({ ...row, ...(await toStory(row.paragraphs)) })));
+  const newIds = new Map(changed.map(({ id }, at) => [id, moved[at]?.id ?? id]));
   const renamed = (ids: string[]): string[] => ids.map((id) => newIds.get(id) ?? id);
-  const among = (told: AnswerRow[], ids: string[]): AnswerRow[] =>
-    ids.flatMap((id) => told.find((one) => one.id === id) ?? []);
+  const advanced = (revisions: Revisions | null): Revisions | null =>
+    revisions &&
+    Object.fromEntries(
+      Object.entries(revisions).map(([id, was]) => [
+        id,
+        was === before.get(id)?.revision ? (after.get(id)?.revision ?? was) : was,
+      ]),
+    );
 
   const runs = await Promise.all(
-    life.parts.map(async ({ fingerprint: was, voice, sources, storyIds }) => {
-      const current = was === (await fingerprintAnswers(among(old.answers, sources)));
-      const fingerprint = current ? await fingerprintAnswers(among(life.answers, sources)) : was;
-      const same = fingerprint === was && !storyIds.some((id) => newIds.has(id));
-      return same ? [] : [{ was, voice, fingerprint, storyIds: renamed(storyIds) }];
+    life.parts.map(async ({ fingerprint: was, voice, sources, storyIds, revisions }) => {
+      const [then, now] = await Promise.all(
+        [before, after].map((told) => fingerprintAnswers(sources.flatMap((id) => told.get(id) ?? []))),
+      );
+      const same = then === now && !storyIds.some((id) => newIds.has(id));
+      return same
+        ? []
+        : [
+            {
+              was,
+              voice,
+              fingerprint: was === then ? now : was,
+              storyIds: renamed(storyIds),
+              revisions: advanced(revisions),
+            },
+          ];
     }),
   );
 
-  const manuscript = await readManuscript(services, author);
-  const order = manuscript.answers.map(({ id }) => id);
-  const [before, after] = await Promise.all(
-    [old, life].map(({ answers }) => fingerprintManuscript({ ...manuscript, answers: among(answers, order) })),
+  const decided = { ...life.manuscript, edits: correctedEdits(old, life) };
+  const told = [...old.manuscript.told].map(
+    ([id, answer]) =>
+      [id, { ...answer, ...after.get(id), ...(answer.secrets && { questionText: answer.questionText }) }] as const,
   );
+  const [wasCurrent, isCurrent] = await Promise.all([
+    fingerprintBook(old.manuscript),
+    fingerprintBook({ ...decided, told: new Map(told) }),
+  ]);
+  const retitled = retitler(old, life);
   const bound = life.editions
     .filter(({ status }) => status === 'ready')
-    .map(({ number, fingerprint, chapters }) => ({
+    .map(({ number, fingerprint, chapters, arrangement, revisions }) => ({
       number,
-      fingerprint: fingerprint === before ? after : fingerprint,
-      chapters: chapters.map((chapter) => ({ ...chapter, storyIds: renamed(chapter.storyIds) })),
+      fingerprint: fingerprint === wasCurrent ? isCurrent : fingerprint,
+      chapters: chapters.map((one) => ({ ...one, storyIds: renamed(one.storyIds), edited: renamed(one.edited ?? []) })),
+      arrangement: arrangement && withChoices(arrangement, retitled(choicesIn(arrangement))),
+      revisions: advanced(revisions),
     }));
+  const made = life.changes.map((row) => {
+    const { act } = row;
+    return act.kind === 'choice'
+      ? { ...row, act: { ...act, before: retitled(act.before), after: retitled(act.after) } }
+      : row;
+  });
 
   return [
+    ...storeDecisions(db, author.id, old.manuscript, decided),
+    ...replaceRows(db, changes, author.id, old.changes, made),
     db.delete(stories).where(and(eq(stories.authorId, author.id), inArray(stories.id, listOf([...newIds.keys()])))),
-    ...asTables(moved).map((table) =>
-      db
-        .insert(stories)
-        .select(
-          sql`select ${author.id}, ${given('id')}, ${given('sources')}, ${given('at')}, ${given('paragraphs')}
-            from ${table} where true`,
-        )
-        .onConflictDoNothing(),
-    ),
+    ...insertRows(db, stories, author.id, moved),
     ...asTables(runs.flat()).map((table) =>
       db
         .update(parts)
-        .set({ fingerprint: given('fingerprint'), storyIds: given('storyIds') })
+        .set({ fingerprint: given('fingerprint'), storyIds: given('storyIds'), revisions: given('revisions') })
         .from(table)
         .where(
           and(eq(parts.authorId, author.id), eq(parts.fingerprint, given('was')), eq(parts.voice, given('voice'))),
@@ -71,10 +122,15 @@ export async function storeBook(services: Services, author: Author, old: Life, l
     ...asTables(bound).map((table) =>
       db
         .update(editions)
-        .set({ fingerprint: given('fingerprint'), chapters: given('chapters') })
+        .set({
+          fingerprint: given('fingerprint'),
+          chapters: given('chapters'),
+          arrangement: given('arrangement'),
+          revisions: given('revisions'),
+        })
         .from(table)
         .where(and(eq(editions.authorId, author.id), eq(editions.number, given('number')))),
     ),
-    ...withdrawStories(db, author.id),
+    ...eraseOrphans(db, author.id),
   ];
 }

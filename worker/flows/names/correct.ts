@@ -1,18 +1,22 @@
-import { and, eq, sql } from 'drizzle-orm';
+import { and, eq } from 'drizzle-orm';
 import type { Author } from '../../../schema/accounts';
 import type { Correction, Swap, Undone, WayBack } from '../../../schema/names';
 import type { NewCorrection } from '../../../schema/requests/names';
-import { corrections } from '../../../schema/tables/names';
+import { corrections, relabelings } from '../../../schema/tables/names';
 import { follow, neighborsOf, type Ruling } from '../../answers/names/follow';
-import { asTables, given } from '../../answers/names/rows';
 import { applySwaps, findMisspelled, findName } from '../../answers/names/spelling';
+import { acceptSpelling } from '../../family/overview';
+import { type Statement, untilUndisturbed } from '../../platform/database';
 import { notFound, Refusal } from '../../platform/refusal';
+import { insertRows } from '../../platform/rows';
 import type { Services } from '../../platform/services';
 import { hashToken, newId } from '../../platform/tokens';
-import { type Life, listPassages, mapPassages, type Passage, readLife } from './passages';
+import type { Passage } from './labels';
+import { type Life, listPassages, mapPassages, readLife } from './passages';
+import { textsToRuleOn } from './places';
 import { changedMeanwhile, storeLife } from './store';
 
-/** The swaps to make in each answer, by its id. */
+/** The swaps to make in each answer, by its id, or in a text that she typed, by its key. */
 type Chosen = Map<string, Swap[]>;
 
 /** What to do to a passage so that it agrees with the answers it was made from. */
@@ -47,73 +51,114 @@ function respell(old: Life, chosen: Chosen, swapsIn: (passage: Passage) => Swap[
 }
 
 function choose(life: Life, { from, to, places }: NewCorrection): Chosen {
+  const texts = new Map(textsToRuleOn(life, from).map((one) => [one.id, one]));
   const chosen: Chosen = new Map();
   for (const [id, ticked] of Map.groupBy(places, (place) => place.answerId)) {
-    const answer = life.answers.find((one) => one.id === id && one.status === 'complete');
-    if (!answer || ticked.some(({ revision }) => revision !== answer.revision)) throw changedMeanwhile();
+    const found = texts.get(id);
+    if (!found || ticked.some(({ revision }) => revision !== found.revision)) throw changedMeanwhile();
     const offsets = new Set(ticked.map(({ at }) => at));
-    const swaps = findMisspelled(answer.text, from, to).filter(({ at }) => offsets.has(at));
+    const swaps = findMisspelled(found.text, from, to).filter(({ at }) => offsets.has(at));
     if (swaps.length < offsets.size) throw new Refusal('invalid_input', 'The name is not in one of the chosen places.');
     chosen.set(id, swaps);
   }
   return chosen;
 }
 
-export async function correctName(services: Services, author: Author, request: NewCorrection): Promise<Correction> {
-  const { db, now } = services;
-  const { from, to } = request;
-  const old = await readLife(db, author.id);
-  const chosen = choose(old, request);
-  const swapsIn = following(old, chosen, (text) => findMisspelled(text, from, to));
-
-  const ways = new Map([...chosen.keys()].map((id): [string, WayBack] => [id, {}]));
+/** The rows by which a correction is undone: one for each answer, so that it is deleted with it, and one for the rest. */
+function recordOf(
+  { db, now }: Services,
+  authorId: string,
+  old: Life,
+  chosen: Chosen,
+  swapsIn: (passage: Passage) => Swap[],
+  made: Omit<Correction, 'places'>,
+): Statement[] {
+  const corrected = old.answers.filter(({ id }) => chosen.has(id));
+  const ways = new Map(corrected.map(({ id }): [string, WayBack] => [id, {}]));
+  const labels = { places: 0, wayBack: {} as WayBack };
   const remember = ({ key, text, sources }: Passage, swaps: Swap[]): void => {
-    const made = applySwaps(text, swaps);
-    const way = ways.get(sources.find((id) => ways.has(id)) ?? '');
+    const changed = applySwaps(text, swaps);
+    const way = chosen.has(key) ? labels.wayBack : ways.get(sources.find((id) => ways.has(id)) ?? '');
+    if (chosen.has(key)) labels.places += swaps.length;
     // One that was right already is noted too, so that undoing knows to leave it.
-    if (way && (swaps.length > 0 || made.text.includes(to)))
-      way[key] = { fingerprint: hashToken(made.text), swaps: made.back };
+    if (way && (swaps.length > 0 || changed.text.includes(made.to)))
+      way[key] = { fingerprint: hashToken(changed.text), swaps: changed.back };
   };
-  for (const { id, text } of old.answers) remember({ key: 'answer', text, sources: [id] }, chosen.get(id) ?? []);
-  for (const passage of listPassages(old)) remember(passage, swapsIn(passage));
+  for (const { id, text } of corrected) remember({ key: 'answer', text, sources: [id] }, chosen.get(id) ?? []);
+  for (const passage of listPassages(old, mapPassages)) remember(passage, swapsIn(passage));
 
-  const id = newId();
-  const rows = [...ways].map(([answerId, wayBack]) => ({ answerId, wayBack, places: chosen.get(answerId)?.length }));
-  const record = asTables(rows).map((table) =>
-    db.insert(corrections).select(
-      sql`select ${author.id}, ${id}, ${given('answerId')}, ${from}, ${to}, ${given('places')}, ${now().getTime()},
-        ${given('wayBack')} from ${table}`,
-    ),
-  );
-  await storeLife(services, author, old, respell(old, chosen, swapsIn), record);
-  return { id, from, to, places: [...chosen.values()].flat().length };
+  const row = { ...made, createdAt: now() };
+  const rows = [...ways].map(([answerId, wayBack]) => ({
+    ...row,
+    answerId,
+    wayBack,
+    places: chosen.get(answerId)?.length ?? 0,
+  }));
+  return [
+    ...insertRows(db, corrections, authorId, rows),
+    ...insertRows(db, relabelings, authorId, labels.places > 0 ? [{ ...row, ...labels }] : []),
+  ];
 }
 
-/** Puts back exactly what was there, in each answer that still reads as the correction left it. */
-export async function undoCorrection(services: Services, author: Author, id: string): Promise<Undone> {
-  const { db } = services;
-  const which = and(eq(corrections.authorId, author.id), eq(corrections.id, id));
-  const [rows, old] = await Promise.all([db.select().from(corrections).where(which), readLife(db, author.id)]);
-  if (!rows[0]) throw notFound('Correction');
-  const { from, to } = rows[0];
-
-  const texts = new Map(old.answers.map((answer) => [answer.id, answer.text]));
-  const standing = rows.filter((row) => row.wayBack.answer?.fingerprint === hashToken(texts.get(row.answerId) ?? ''));
-  if (standing.length === 0) {
-    throw new Refusal(
-      'edit_conflict',
-      'These answers have all changed since. Undo any later correction first, or correct the name again.',
-    );
-  }
-  const chosen: Chosen = new Map(standing.map((row) => [row.answerId, row.wayBack.answer?.swaps ?? []]));
-  const ways = new Map(standing.flatMap((row) => Object.entries(row.wayBack)));
-  const writtenSince = following(old, chosen, (text) => findName(text, to, from));
-  const life = respell(old, chosen, (passage) => {
-    const way = ways.get(passage.key);
-    return way && way.fingerprint === hashToken(passage.text) ? way.swaps : writtenSince(passage);
+export function correctName(services: Services, author: Author, request: NewCorrection): Promise<Correction> {
+  const { from, to } = request;
+  return untilUndisturbed(async () => {
+    const old = await readLife(services, author);
+    const chosen = choose(old, request);
+    const follows = following(old, chosen, (text) => findMisspelled(text, from, to));
+    const swapsIn = (passage: Passage): Swap[] => chosen.get(passage.key) ?? follows(passage);
+    const made = { id: newId(), from, to };
+    await storeLife(services, author, old, respell(old, chosen, swapsIn), [
+      ...recordOf(services, author.id, old, chosen, swapsIn, made),
+      acceptSpelling(services, author.id, request),
+    ]);
+    return { ...made, places: [...chosen.values()].flat().length };
   });
+}
 
-  await storeLife(services, author, old, life, [db.delete(corrections).where(which)]);
-  const restored = [...chosen.values()].flat().length;
-  return { restored, left: rows.reduce((sum, row) => sum + row.places, 0) - restored };
+/** Puts back exactly what was there, in each text that still reads as the correction left it. */
+export function undoCorrection(services: Services, author: Author, id: string): Promise<Undone> {
+  const { db } = services;
+  const which = (table: typeof corrections | typeof relabelings) =>
+    and(eq(table.authorId, author.id), eq(table.id, id));
+  return untilUndisturbed(async () => {
+    const [[rows, labels], old] = await Promise.all([
+      db.batch([
+        db.select().from(corrections).where(which(corrections)),
+        db.select().from(relabelings).where(which(relabelings)),
+      ]),
+      readLife(services, author),
+    ]);
+    const all = [...rows, ...labels];
+    if (!all[0]) throw notFound('Correction');
+    const { from, to } = all[0];
+
+    const texts = new Map(old.answers.map((answer) => [answer.id, answer.text]));
+    const standing = rows.filter((row) => row.wayBack.answer?.fingerprint === hashToken(texts.get(row.answerId) ?? ''));
+    const chosen: Chosen = new Map(standing.map((row) => [row.answerId, row.wayBack.answer?.swaps ?? []]));
+    const ways = new Map([...standing, ...labels].flatMap((row) => Object.entries(row.wayBack)));
+    const writtenSince = following(old, chosen, (text) => findName(text, to, from));
+    let restored = [...chosen.values()].flat().length;
+    const life = respell(old, chosen, (passage) => {
+      const way = ways.get(passage.key);
+      if (!way || way.fingerprint !== hashToken(passage.text)) return writtenSince(passage);
+      if (labels[0]?.wayBack[passage.key]) restored += way.swaps.length;
+      return way.swaps;
+    });
+    if (restored === 0) {
+      throw new Refusal(
+        'edit_conflict',
+        'These answers have all changed since. Undo any later correction first, or correct the name again.',
+      );
+    }
+
+    await storeLife(
+      services,
+      author,
+      old,
+      life,
+      [corrections, relabelings].map((table) => db.delete(table).where(which(table))),
+    );
+    return { restored, left: all.reduce((sum, row) => sum + row.places, 0) - restored };
+  });
 }

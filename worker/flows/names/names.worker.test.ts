@@ -2,6 +2,8 @@ import { env } from 'cloudflare:workers';
 import { expect, test, vi } from 'vitest';
 import { STAGE_IDS } from '../../../schema/stages';
 import { authorWithWholeLife, newAuthor, tell, writeBook } from '../../../test/worker/client';
+import { confirmedAuthor, newMember } from '../../../test/worker/family';
+import { photoForm } from '../../../test/worker/photos';
 import { rowsHolding } from '../../../test/worker/rows';
 import { newSpeaker, newTake } from '../../../test/worker/voice';
 
@@ -93,4 +95,50 @@ test('phrases are corrected, and transcription is told her corrected names, then
   expect(await take.phrase(0)).toBe('I met Siobhán.');
   await (await newTake(author, { question: 1 })).phrase(0);
   expect(run.mock.lastCall).toMatchObject([expect.any(String), { initial_prompt: 'Siobhán, Sligo, Cork' }, {}]);
+});
+
+test('a name is corrected in all that she has typed, and a suggestion of it is no longer offered', async () => {
+  const author = await confirmedAuthor();
+  const [answer, other] = await tell(
+    author,
+    'childhood',
+    'She rose at five, and so did my sister Rose.',
+    'We all went to the fair in town.',
+  );
+  const photo = await author.ok('POST', `/api/responses/${answer.id}/photos`, ...(await photoForm()));
+  await author.ok('PATCH', `/api/photos/${photo.id}`, { caption: 'Rose in 1950' });
+  await author.ok('PATCH', '/api/book', { dedication: 'For Rose', chapterTitles: { childhood: 'With Rose' } });
+  await author.ok('PATCH', `/api/book/stories/${other.id}`, {
+    paragraph: 0,
+    text: 'We all went to the fair in town with Rose.',
+  });
+  await author.ok('POST', '/api/user/avoided-topics', { kind: 'subject', value: 'Rose' });
+  await (await newMember(author)).ok('POST', `/api/circles/${author.id}/spellings`, {
+    written: 'Rose',
+    suggested: 'Rosa',
+  });
+  const views = async () =>
+    JSON.stringify([await author.ok('GET', '/api/book'), await author.ok('GET', '/api/user/avoided-topics')]);
+  const before = await views();
+
+  const correction = await correct(author, 'Rose', 'Rosa', (place) => place.likely);
+  expect(correction.places).toBe(6);
+  expect((await views()).match(/ros[ea]/gi)).toEqual(['Rosa', 'Rosa', 'rose', ...Array(5).fill('Rosa')]);
+  expect((await author.ok('GET', '/api/family')).spellings).toEqual([]);
+  expect(await undo(author, correction)).toEqual({ restored: 6, left: 0 });
+  expect(await views()).toBe(before);
+});
+
+test('a name of several words is listed as one', async () => {
+  const author = await newAuthor();
+  await tell(
+    author,
+    'childhood',
+    'Shirley Temple was on. Later Aunt Peg and I saw Shirley Temple in Cork. Then Peg left.',
+  );
+  expect((await author.ok('GET', '/api/names')).names).toEqual([
+    { name: 'Peg', count: 2 },
+    { name: 'Shirley Temple', count: 2 },
+    { name: 'Cork', count: 1 },
+  ]);
 });

@@ -1,25 +1,33 @@
 import { and, eq } from 'drizzle-orm';
+import type { Author } from '../../../schema/accounts';
+import type { Paragraph } from '../../../schema/book';
 import { questions } from '../../../schema/tables/answers';
 import { editions, parts, stories } from '../../../schema/tables/book';
 import { phrases, takes } from '../../../schema/tables/voice';
 import { selectAnswers } from '../../answers/answers';
-import type { Database } from '../../platform/database';
+import { selectChanges } from '../../book/editing/history';
+import type { Services } from '../../platform/services';
+import { mapLabels, type Passage, readLabels, type TextOf } from './labels';
 
 /** Everything of hers in which a name can stand. */
-export async function readLife(db: Database, authorId: string) {
-  const [told, asked, spoken, heard, written, runs, bound] = await db.batch([
-    selectAnswers(db, authorId),
+export async function readLife(services: Services, author: Author) {
+  const { db } = services;
+  const labels = await readLabels(services, author);
+  const [told, asked, spoken, heard, written, runs, bound, changes] = await db.batch([
+    selectAnswers(db, author.id),
     db
       .select()
       .from(questions)
-      .where(and(eq(questions.authorId, authorId), eq(questions.origin, 'follow-up'))),
-    db.select().from(takes).where(eq(takes.authorId, authorId)),
-    db.select().from(phrases).where(eq(phrases.authorId, authorId)),
-    db.select().from(stories).where(eq(stories.authorId, authorId)),
-    db.select().from(parts).where(eq(parts.authorId, authorId)),
-    db.select().from(editions).where(eq(editions.authorId, authorId)),
+      .where(and(eq(questions.authorId, author.id), eq(questions.origin, 'follow-up'))),
+    db.select().from(takes).where(eq(takes.authorId, author.id)),
+    db.select().from(phrases).where(eq(phrases.authorId, author.id)),
+    db.select().from(stories).where(eq(stories.authorId, author.id)),
+    db.select().from(parts).where(eq(parts.authorId, author.id)),
+    db.select().from(editions).where(eq(editions.authorId, author.id)),
+    selectChanges(db, author.id),
   ]);
   return {
+    ...labels,
     answers: told,
     questions: asked,
     takes: spoken,
@@ -27,35 +35,59 @@ export async function readLife(db: Database, authorId: string) {
     stories: written,
     parts: runs,
     editions: bound,
+    changes,
   };
 }
 
 export type Life = Awaited<ReturnType<typeof readLife>>;
 
-/** A text that was made from some answers. Its key is the same before and after a correction. */
-export interface Passage {
-  key: string;
-  text: string;
-  sources: string[];
-}
-
 /** The same life with other texts in its passages. Rows keep their order, so the two can be compared. */
-export function mapPassages(life: Life, textOf: (passage: Passage) => string): Life {
+export function mapPassages(life: Life, textOf: TextOf): Life {
   const drawnFrom = new Map(life.questions.map(({ id, sources }) => [id, sources]));
   const questionOf = new Map(life.answers.map(({ id, questionId }) => [id, questionId]));
+  const replyTo = new Map(life.answers.map(({ id, questionId }) => [questionId, id]));
   const answerOf = new Map(life.takes.map(({ id, answerId }) => [id, answerId]));
 
   // A question, its copy on the answer and its lead-in share a key, since they must go on reading the same.
   const asked = (id: string, text: string): string => {
     const sources = drawnFrom.get(id);
-    const replies = life.answers.filter((answer) => answer.questionId === id).map((answer) => answer.id);
-    return sources ? textOf({ key: `question ${id}`, text, sources: [...sources, ...replies] }) : text;
+    return sources ? textOf({ key: `question ${id}`, text, sources: sources.concat(replyTo.get(id) ?? []) }) : text;
   };
   const spoken = (takeId: string, part: string | number, text: string): string =>
     textOf({ key: `take ${takeId} ${part}`, text, sources: [answerOf.get(takeId) ?? ''] });
+  const written = (name: string, paragraphs: Paragraph[]): Paragraph[] =>
+    paragraphs.map((paragraph, index) => {
+      const { kind, text, sources } = paragraph;
+      const questionId = questionOf.get(sources[0] ?? '') ?? '';
+      return {
+        ...paragraph,
+        text: kind === 'lead-in' ? asked(questionId, text) : textOf({ key: `${name} ${index}`, text, sources }),
+      };
+    });
+
+  const { manuscript, ...labels } = mapLabels(life, textOf);
+  const edits = manuscript.edits.map((edit) => {
+    const name = Object.keys(edit.told).join();
+    const told = Object.entries(edit.told).map(([id, text]) => [
+      id,
+      textOf({ key: `told ${name} ${id}`, text, sources: [id] }),
+    ]);
+    const doubts = edit.doubts.map((doubt, at) => ({
+      ...doubt,
+      shown: written(`shown ${name} ${at}`, doubt.shown),
+      other: written(`other ${name} ${at}`, doubt.other),
+    }));
+    return { ...edit, told: Object.fromEntries(told), doubts };
+  });
+  const cuts = manuscript.cuts.map((cut) => {
+    const words = textOf({ key: `cut ${cut.id}`, text: cut.words, sources: [cut.answerId] });
+    return { ...cut, words, gone: textOf({ key: `gone ${cut.id}`, text: cut.gone, sources: [cut.answerId] }) };
+  });
 
   return {
     ...life,
+    ...labels,
+    manuscript: { ...manuscript, edits, cuts },
     answers: life.answers.map((row) => ({ ...row, questionText: asked(row.questionId, row.questionText) })),
     questions: life.questions.map((row) => ({
       ...row,
@@ -66,19 +98,23 @@ export function mapPassages(life: Life, textOf: (passage: Passage) => string): L
     phrases: life.phrases.map((row) => ({ ...row, text: row.text && spoken(row.takeId, row.start, row.text) })),
     stories: life.stories.map((row) => ({
       ...row,
-      paragraphs: row.paragraphs.map((paragraph, index) => {
-        const { kind, text, sources } = paragraph;
-        const key = `story ${row.createdAt.getTime()} ${row.sources[0]} ${index}`;
-        const questionId = questionOf.get(sources[0] ?? '') ?? '';
-        return { ...paragraph, text: kind === 'lead-in' ? asked(questionId, text) : textOf({ key, text, sources }) };
-      }),
+      paragraphs: written(`story ${row.createdAt.getTime()} ${row.sources[0]}`, row.paragraphs),
     })),
+    changes: life.changes.map((row) => {
+      const { id, act } = row;
+      if (act.kind !== 'edit') return row;
+      return {
+        ...row,
+        act: { ...act, before: written(`before ${id}`, act.before), after: written(`after ${id}`, act.after) },
+      };
+    }),
   };
 }
 
-export function listPassages(life: Life): Passage[] {
+/** All that `map` visits. */
+export function listPassages<Whole>(whole: Whole, map: (whole: Whole, textOf: TextOf) => Whole): Passage[] {
   const passages: Passage[] = [];
-  mapPassages(life, (passage) => {
+  map(whole, (passage) => {
     passages.push(passage);
     return passage.text;
   });

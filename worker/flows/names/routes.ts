@@ -1,16 +1,17 @@
 import { Hono } from 'hono';
 import { newCorrection, respelling } from '../../../schema/requests/names';
 import { asAuthor } from '../../accounts/signed-in';
-import { findPlaces, reviewNames } from '../../answers/names/list';
+import { reviewNames } from '../../answers/names/list';
 import { jsonBody } from '../../platform/request-body';
 import type { AppEnv } from '../../platform/services';
 import { correctName, undoCorrection } from './correct';
+import { findPlaces } from './places';
 
 export const nameRoutes = new Hono<AppEnv>()
   .get('/names', asAuthor, async (c) => c.json(await reviewNames(c.var.services, c.var.author)))
   // A POST, so that names stay out of addresses and their logs.
   .post('/names/places', asAuthor, jsonBody(respelling), async (c) =>
-    c.json(await findPlaces(c.var.services, c.var.author.id, c.req.valid('json'))),
+    c.json(await findPlaces(c.var.services, c.var.author, c.req.valid('json'))),
   )
   .post('/names/corrections', asAuthor, jsonBody(newCorrection), async (c) =>
     c.json(await correctName(c.var.services, c.var.author, c.req.valid('json'))),

@@ -4,13 +4,14 @@ import { MAX_ANSWER_CHARACTERS, MAX_STORY_CHARACTERS } from '../../../schema/lim
 import { answers, questions, revisions } from '../../../schema/tables/answers';
 import { phrases, takes } from '../../../schema/tables/voice';
 import { renewHints } from '../../answers/names/list';
-import { asTables, given } from '../../answers/names/rows';
 import { recount } from '../../answers/tallies';
-import { commit, type Statement, violates } from '../../platform/database';
+import { commit, type Statement } from '../../platform/database';
 import { Refusal } from '../../platform/refusal';
+import { asTables, given } from '../../platform/rows';
 import type { Services } from '../../platform/services';
 import { newId } from '../../platform/tokens';
 import { storeBook } from './book';
+import { storeLabels } from './labels';
 import type { Life } from './passages';
 
 export function changedMeanwhile(): Refusal {
@@ -104,10 +105,9 @@ export async function storeLife(
     ...storeAnswers(services, author.id, old, life),
     ...storeQuotations(services, author.id, old, life),
     ...(await storeBook(services, author, old, life)),
+    ...storeLabels(services, author.id, old, life),
     ...record,
   ];
-  await commit(services.db, statements).catch((error: unknown) => {
-    throw violates(error) ? changedMeanwhile() : error;
-  });
+  await commit(services.db, statements);
   await renewHints(services, author);
 }

@@ -6,7 +6,7 @@ import { questionFrom, selectQuestion } from '../../answers/questions';
 import type { Database } from '../../platform/database';
 import { notFound, Refusal } from '../../platform/refusal';
 import type { Services } from '../../platform/services';
-import { hashToken } from '../../platform/tokens';
+import { hashToken, newId } from '../../platform/tokens';
 import type { Avoided } from './rules';
 
 /** Every one goes into a model's prompt. Themes and the bank's questions are limited by their own number. */
@@ -32,8 +32,13 @@ async function labelOf(db: Database, authorId: string, { kind, value }: TopicToA
 
 /** Returns her whole list. Adding a topic twice is the same as adding it once. */
 export async function addAvoided({ db, now }: Services, authorId: string, topic: TopicToAvoid): Promise<Avoided[]> {
-  const id = hashToken(`${topic.kind} ${topic.value.toLowerCase()}`).slice(0, 16);
   const [label, before] = await Promise.all([labelOf(db, authorId, topic), selectAvoided(db, authorId)]);
+  const same = before.find(
+    ({ kind, value }) => kind === topic.kind && value.toLowerCase() === topic.value.toLowerCase(),
+  );
+  const hash = hashToken(`${topic.kind} ${topic.value.toLowerCase()}`).slice(0, 16);
+  // A name that she has corrected keeps the id of its old spelling.
+  const id = same?.id ?? (before.some((one) => one.id === hash) ? newId() : hash);
   const others = before.filter((one) => one.kind === 'subject' && one.id !== id);
   if (topic.kind === 'subject' && others.length >= MOST_SUBJECTS) {
     throw new Refusal(

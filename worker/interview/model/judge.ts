@@ -1,4 +1,5 @@
 import type { Question } from '../../../schema/answers';
+import { tellingWords } from '../../../schema/cuts';
 import { STAGE_IDS } from '../../../schema/stages';
 import type { Fact } from '../../../schema/tables/interview';
 import { bankQuestions } from '../../answers/bank/bank';
@@ -64,9 +65,21 @@ function ownQuestion(text: string, reply: ModelReply, { language, situation, bri
       theme: reply.theme,
     },
     subject: fitToShow ? subject : null,
-    sources: [...new Set([...answers.map(({ id }) => id), ...memory.map(({ answerId }) => answerId)])],
+    sources: drawnFrom(`${text} ${subject}`, briefing),
     marks: [],
   };
+}
+
+/** The answers whose words a question uses, and the one that she has just told, which it may be about in other words. */
+function drawnFrom(question: string, { answers, memory }: Briefing): string[] {
+  const [asked, telling] = [wordsOf(question), tellingWords(question)];
+  const quoted = [
+    ...answers.filter(({ text }) => !telling.isDisjointFrom(tellingWords(text))).map(({ id }) => id),
+    ...memory
+      .filter(({ name }) => standIn(wordsOf(name), asked) || !telling.isDisjointFrom(tellingWords(name)))
+      .map(({ answerId }) => answerId),
+  ];
+  return [...new Set([...quoted, ...answers.slice(-1).map(({ id }) => id)])];
 }
 
 function staysOnTopic(question: Question, { skipped }: Situation): boolean {

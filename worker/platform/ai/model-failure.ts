@@ -33,3 +33,9 @@ export function toModelFailure(error: unknown): ModelFailure {
   const wait = Number(headers?.get('retry-after-ms')) || Number(headers?.get('retry-after')) * 1000 || 0;
   return new ModelFailure('busy', status, wait);
 }
+
+/** For the operator. A Workflow hands back only the message of what a step threw, and any other error's may quote her. */
+export function reasonOf(error: unknown): string {
+  if (error instanceof ModelFailure) return error.message;
+  return String(error).match(/ModelFailure: ((?:slow|busy)(?: \d+)?)/)?.[1] ?? 'error';
+}

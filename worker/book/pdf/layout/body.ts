@@ -1,4 +1,4 @@
-import type { Book, Chapter, Paragraph, Story } from '../../../../schema/book';
+import { type Book, type Chapter, listenUrlsOf, type Paragraph, type Story } from '../../../../schema/book';
 import { COLORS, conventionsOf } from '../../typography';
 import type { Faces } from '../type/face';
 import type { Syllables } from '../type/syllables';
@@ -48,12 +48,14 @@ function chapterSetter(
     return setText(text, { openingFace: opensChapter ? faces.smallCaps : undefined });
   }
 
-  function* storyFlow({ paragraphs, photos = [], listenUrl }: Story, opensChapter: boolean): Generator<Flow> {
+  function* storyFlow(story: Story, opensChapter: boolean): Generator<Flow> {
+    const { paragraphs, photos = [] } = story;
+    const codes = listenUrlsOf(story);
     let shown = 0;
     for (const [index, paragraph] of paragraphs.entries()) {
       const rows = paragraphRows(paragraph, paragraphs[index - 1]?.kind === 'text', opensChapter && index === 0);
-      const endsInCode = listenUrl && index === paragraphs.length - 1;
-      yield* endsInCode ? followedBy(rows, listeningRow(listenUrl, invitation, design, faces)) : rows;
+      const endsInCode = codes.length > 0 && index === paragraphs.length - 1;
+      yield* endsInCode ? followedBy(rows, listeningRow(codes, invitation, design, faces)) : rows;
       if (paragraph.kind === 'lead-in') continue;
       // Spread through the story, and early, so that there is text to fill the page while one waits.
       const due = Math.ceil((photos.length * (index + 1)) / paragraphs.length);

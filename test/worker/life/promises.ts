@@ -1,0 +1,122 @@
+// What must hold after every step.
+import { env } from 'cloudflare:workers';
+import { expect } from 'vitest';
+import { sourcesOf } from '../../../schema/book';
+import { textOfWordFile, unzipped } from '../zip';
+import { wordsIn } from './life';
+
+const TABLES = 'answers revisions questions stories edits cuts changes corrections relabelings name_hints'.split(' ');
+
+const wordsWhere = (life, test) =>
+  [...life.words].filter(([, facts]) => facts.owners.length > 0 && test(facts)).map(([word]) => word);
+const hidden = (life) => wordsWhere(life, ({ owners }) => owners.every(life.isHidden));
+const cut = (life) => wordsWhere(life, (facts) => facts.cut);
+
+function expectNone(words, view, what) {
+  const shown = new Set(wordsIn(typeof view === 'string' ? view : JSON.stringify(view)));
+  expect(
+    words.filter((word) => shown.has(word)),
+    what,
+  ).toEqual([]);
+}
+
+/** A story of several answers is left out and put back whole, so the book says which those were. */
+function noteLeftOut(life, mayChange) {
+  const leftOut = new Set(life.book.leftOut.map(({ answerId }) => answerId));
+  for (const answer of life.standing.filter(({ id }) => !life.isHidden(id))) {
+    if (answer.mustBe) expect(leftOut.has(answer.id), 'left out').toBe(answer.mustBe === 'out');
+    else if (!mayChange && !answer.unseen)
+      expect(leftOut.has(answer.id), 'left out by itself').toBe(Boolean(answer.leftOut));
+    Object.assign(answer, { leftOut: leftOut.has(answer.id), mustBe: null, unseen: false });
+  }
+  if (mayChange) for (const answer of life.standing.filter(({ id }) => life.isHidden(id))) answer.unseen = true;
+}
+
+export async function checkBook(life, { steward }, kinds) {
+  life.book = await steward.book('GET', '/api/book');
+  life.checks = life.book.toCheck > 0 ? await steward.book('GET', '/api/book/checks') : [];
+  noteLeftOut(
+    life,
+    kinds.some((kind) => ['leaveOut', 'putBack', 'undo'].includes(kind)),
+  );
+  const { chapters, title, dedication } = life.book;
+  const paragraphs = life.stories.flatMap((story) => story.paragraphs).filter(({ kind }) => kind === 'text');
+  const told = paragraphs.flatMap(({ text }) => wordsIn(text));
+  const waiting = wordsIn(JSON.stringify(life.checks));
+
+  expect(
+    told.filter((word, at) => life.words.get(word).marks && told.indexOf(word) < at),
+    'told twice',
+  ).toEqual([]);
+  const due = wordsWhere(
+    life,
+    (facts) =>
+      (facts.marks || facts.typed) &&
+      !facts.cut &&
+      !facts.withdrawn &&
+      !facts.loose &&
+      facts.owners.every(life.isInBook),
+  );
+  expect(
+    due.filter((word) => !told.includes(word) && !waiting.includes(word)),
+    'neither told nor to be checked',
+  ).toEqual([]);
+  expectNone(cut(life), life.book, 'cut, and in the book');
+  expectNone(hidden(life), [life.book, life.checks], 'private or deleted, and in the book');
+  expectNone(
+    wordsWhere(life, ({ owners }) => !owners.some(life.isInBook)),
+    paragraphs,
+    'left out, and in the book',
+  );
+  expectNone(
+    wordsWhere(life, ({ marks, withdrawn }) => marks && withdrawn),
+    paragraphs,
+    'no longer in her answer, and in the book',
+  );
+  if (kinds.length === 1 && kinds[0] === 'correctName') {
+    expect(new Set([life.name, ...(JSON.stringify(chapters).match(/Edy\w+/g) ?? [])]).size, 'spellings').toBe(1);
+  }
+
+  const placed = chapters.flatMap(({ stageId, stories }) => stories.flatMap(sourcesOf).map((id) => ({ id, stageId })));
+  expect(new Set(placed.map(({ id }) => id)).size, 'stories for each answer').toBe(placed.length);
+  for (const { id, stageId } of placed) {
+    life.answers.get(id).chapter ??= stageId;
+    expect(stageId, 'chapter').toBe(life.answers.get(id).chapter);
+  }
+  life.choices.title ??= title;
+  expect({ title, dedication }).toEqual(life.choices);
+  // What she typed is hidden with whatever its paragraph now quotes.
+  for (const { text, sources } of paragraphs) {
+    for (const facts of wordsIn(text).map((word) => life.words.get(word))) if (facts.typed) facts.owners = sources;
+  }
+}
+
+/** The other views, which only show or list what the book's rows hold. */
+export async function checkViews(life, { author, steward }) {
+  if (hidden(life).length === 0) return;
+  const citation = { text: '', sources: [...life.answers.keys()] };
+  const views = await Promise.all([
+    steward.book('GET', '/api/book/changes'),
+    steward.book('GET', '/api/book/editions'),
+    steward.book('POST', '/api/book/origins', citation),
+    steward.ok('GET', `/api/circles/${author.id}`),
+  ]);
+  expectNone(hidden(life), views, 'private or deleted, and in a view');
+}
+
+export async function checkStorage(life, { author }) {
+  const rows = await env.DB.batch(
+    TABLES.map((table) => env.DB.prepare(`select * from ${table} where author_id = ?`).bind(author.id)),
+  );
+  const deleted = wordsWhere(life, ({ owners, typed }) => !typed && life.answers.get(owners[0]).deleted);
+  for (const [index, { results }] of rows.entries()) expectNone(deleted, results, `deleted, and in ${TABLES[index]}`);
+}
+
+export async function checkFiles(life, { steward }) {
+  if (life.stories.length === 0) return;
+  const download = async (method, path) => (await steward.send(method, steward.forHer(path))).bytes();
+  const word = await textOfWordFile(await download('POST', '/api/autobiography/download/word'));
+  const archive = await unzipped(await download('GET', '/api/book/archive'));
+  expect(wordsIn(word)).toEqual(wordsIn(JSON.stringify(life.book.chapters)));
+  expectNone([...cut(life), ...hidden(life)], [word, archive], 'in a file');
+}

@@ -1,0 +1,24 @@
+import type { ReactNode } from 'react';
+
+interface Side {
+  label: string;
+  text: string;
+  action?: ReactNode;
+}
+
+/** Two wordings side by side, or one above the other on a phone. */
+export function Comparison({ sides }: { sides: [Side, Side] }): ReactNode {
+  return (
+    <div className="grid gap-3 sm:grid-cols-2">
+      {sides.map(({ label, text, action }) => (
+        <div key={label} className="flex min-w-0 flex-col items-start gap-2 rounded-xl bg-paper p-4">
+          <p className="text-small font-semibold text-faded">{label}</p>
+          <p dir="auto" className={`flex-1 ${text ? 'her-words' : 'text-faded'}`}>
+            {text || '(No words here)'}
+          </p>
+          {action}
+        </div>
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,73 @@
+import { and, eq, inArray } from 'drizzle-orm';
+import type { Paragraph } from '../../schema/book';
+import { echoesCut } from '../../schema/cuts';
+import type { Edit } from '../../schema/editing';
+import { stories } from '../../schema/tables/book';
+import { changes } from '../../schema/tables/editing';
+import type { AnswerRow } from '../answers/answers';
+import { listOf, type Statement } from '../platform/database';
+import type { Services } from '../platform/services';
+import { storeDecisions } from './decisions';
+import { answersOf, narrowEdit } from './edited';
+import { selectChanges } from './editing/history';
+import { editsWithout, isHers } from './editing/wording';
+import type { Manuscript } from './manuscript';
+import { eraseOrphans, readStories, selectCitations } from './stories';
+import { givesAway, withhold } from './told';
+
+/**
+ * For the batch that deletes an answer, after that: erases from the book all that quotes it, and nothing else.
+ * `followUps` are the ids of the questions that were drawn from it.
+ */
+export async function eraseFromBook(
+  services: Services,
+  manuscript: Manuscript,
+  deleted: AnswerRow,
+  followUps: string[],
+): Promise<Statement[]> {
+  const { db } = services;
+  const { author, everyAnswer } = manuscript;
+  const replies = everyAnswer
+    .filter(({ questionId }) => followUps.includes(questionId))
+    .map((one) => withhold(one, [deleted.text]));
+  const quotes = (paragraphs: Paragraph[]): boolean =>
+    paragraphs.some((one) => replies.some((reply) => one.sources.includes(reply.id) && givesAway(one, reply)));
+  const [made, cited] = await db.batch([selectChanges(db, author.id), selectCitations(db, author.id)]);
+  const ofReplies = cited.filter(({ sources }) => replies.some(({ id }) => sources.includes(id))).map(({ id }) => id);
+  const quoting = [...(await readStories(services, author.id, ofReplies)).values()].filter(({ paragraphs }) =>
+    quotes(paragraphs),
+  );
+  const forgotten = made.filter(
+    ({ sources, act }) =>
+      sources.includes(deleted.id) || (act.kind === 'edit' && quotes([...act.before, ...act.after])),
+  );
+
+  const standing = editsWithout(manuscript, [deleted.id]);
+  const alone = new Set(standing.map((edit) => answersOf(edit).join()));
+  const scrubbed = (edit: Edit): Edit[] => {
+    const answers = everyAnswer
+      .filter(({ id }) => id in edit.told)
+      .map((one) => replies.find(({ id }) => id === one.id) ?? one);
+    if (!answers.some((answer) => replies.includes(answer))) return [edit];
+    const doubts = edit.doubts.filter(({ shown, other }) => !quotes([...shown, ...other]));
+    const rest = { ...edit, storyId: null, leadIn: edit.leadIn ? null : edit.leadIn, doubts };
+    if (!quotes(edit.paragraphs)) return [rest];
+    const parts = answers.filter(({ id }) => answers.length === 1 || !alone.has(id));
+    return parts.map((answer) => narrowEdit(manuscript, rest, answer)).filter((part) => isHers(manuscript, part));
+  };
+  // A cut from a paragraph that told both answers may be of this one's words, as the model put them.
+  const companions = manuscript.edits.filter(({ told }) => deleted.id in told).flatMap(answersOf);
+  const cuts = manuscript.cuts.filter(
+    (cut) =>
+      !companions.includes(cut.answerId) ||
+      everyAnswer.some(({ id, text }) => id === cut.answerId && echoesCut(text, cut)),
+  );
+
+  const among = (rows: { id: string }[]) => listOf(rows.map(({ id }) => id));
+  return [
+    ...storeDecisions(db, author.id, manuscript, { edits: standing.flatMap(scrubbed), cuts }),
+    db.delete(changes).where(and(eq(changes.authorId, author.id), inArray(changes.id, among(forgotten)))),
+    db.delete(stories).where(and(eq(stories.authorId, author.id), inArray(stories.id, among(quoting)))),
+    ...eraseOrphans(db, author.id),
+  ];
+}

@@ -1,0 +1,75 @@
+import { and, eq, or, type SQL, sql } from 'drizzle-orm';
+import type { Paragraph } from '../../schema/book';
+import { holdsCut, tellingWords } from '../../schema/cuts';
+import { answers, questions } from '../../schema/tables/answers';
+import { cuts } from '../../schema/tables/editing';
+import { type AnswerRow, inOrderTold, isComplete, selectAnswers } from '../answers/answers';
+import { NEUTRAL_QUESTION } from '../answers/withdraw';
+import { type Database, type Reading, reading } from '../platform/database';
+
+export type CutRow = Omit<typeof cuts.$inferSelect, 'authorId'>;
+
+/** An answer as the book may use it. If its question quotes what she has hidden or cut, a neutral one stands in. */
+export interface Told extends AnswerRow {
+  /** Set in that case: the words by which the real question would give her away. */
+  secrets?: Set<string>;
+}
+
+export function withhold(answer: AnswerRow, hidden: string[]): Told {
+  const quoted = tellingWords(answer.questionText).intersection(tellingWords(hidden.join(' ')));
+  return { ...answer, questionText: NEUTRAL_QUESTION, secrets: quoted.difference(tellingWords(answer.text)) };
+}
+
+/** Whether a paragraph repeats, or was written from, a question that is now withheld. */
+export function givesAway({ kind, text, writer }: Paragraph, { secrets }: Told): boolean {
+  if (!secrets) return false;
+  return kind === 'lead-in'
+    ? text !== NEUTRAL_QUESTION
+    : writer === 'model' && !secrets.isDisjointFrom(tellingWords(text));
+}
+
+/** Whether all that some paragraphs quote is among these answers. */
+export function mayShow(paragraphs: Paragraph[], told: Map<string, Told>): boolean {
+  return paragraphs.every((paragraph) =>
+    paragraph.sources.map((id) => told.get(id)).every((answer) => answer && !givesAway(paragraph, answer)),
+  );
+}
+
+interface Telling {
+  /** By id, in the order told. None is private. */
+  told: Map<string, Told>;
+  /** As they are stored, private ones too. */
+  everyAnswer: AnswerRow[];
+  cuts: CutRow[];
+}
+
+/** Privacy is applied here, as the answers are read, so that taking it back restores everything. */
+export function toldBy(db: Database, authorId: string, which?: SQL): Reading<Telling> {
+  const queries = [
+    selectAnswers(db, authorId, and(isComplete, which && or(which, eq(answers.visibility, 'private')))).orderBy(
+      ...inOrderTold,
+    ),
+    db
+      .select({ id: questions.id, sources: questions.sources })
+      .from(questions)
+      .where(and(eq(questions.authorId, authorId), sql`${questions.sources} != '[]'`)),
+    db.select().from(cuts).where(eq(cuts.authorId, authorId)),
+  ] as const;
+  return reading(queries, ([everyAnswer, followUps, made]) => {
+    const { kept = [], shared = [] } = Object.groupBy(everyAnswer, (one) =>
+      one.visibility === 'private' ? 'kept' : 'shared',
+    );
+    const hidden = new Map(kept.map(({ id, text }) => [id, text]));
+    const drawnFrom = new Map(followUps.map(({ id, sources }) => [id, sources]));
+    const cutFrom = Map.groupBy(made, ({ answerId }) => answerId);
+    const asTold = (answer: AnswerRow): Told => {
+      const quotes = (cut: CutRow): boolean =>
+        holdsCut(answer.questionText, cut) || !tellingWords(cut.gone).isDisjointFrom(tellingWords(answer.questionText));
+      const takenBack = (drawnFrom.get(answer.questionId) ?? []).flatMap(
+        (id) => hidden.get(id) ?? (cutFrom.get(id) ?? []).filter(quotes).map(({ gone }) => gone),
+      );
+      return takenBack.length > 0 ? withhold(answer, takenBack) : answer;
+    };
+    return { told: new Map(shared.map((answer) => [answer.id, asTold(answer)])), everyAnswer, cuts: made };
+  });
+}

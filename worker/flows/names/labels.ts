@@ -1,0 +1,94 @@
+import { and, eq } from 'drizzle-orm';
+import type { Author } from '../../../schema/accounts';
+import type { Choices } from '../../../schema/editing';
+import { isStageId } from '../../../schema/stages';
+import { avoidedTopics } from '../../../schema/tables/interview';
+import { photos } from '../../../schema/tables/photos';
+import { choicesIn, withChoices } from '../../book/decisions';
+import { readManuscript } from '../../book/manuscript';
+import { selectPhotos } from '../../book/photos/photos';
+import type { Statement } from '../../platform/database';
+import { asTables, given, replaceRows } from '../../platform/rows';
+import type { Services } from '../../platform/services';
+
+/** A text in which a name can stand. Its key is the same before and after a correction. */
+export interface Passage {
+  key: string;
+  text: string;
+  /** The answers that it was made from. */
+  sources: string[];
+  /** Set if she typed it herself, and says where. She then rules on its places, unless its answers have them too. */
+  within?: string;
+}
+
+export type TextOf = (passage: Passage) => string;
+
+export async function readLabels(services: Services, author: Author) {
+  const { db } = services;
+  const [manuscript, [pictured, avoided]] = await Promise.all([
+    readManuscript(services, author),
+    db.batch([
+      selectPhotos(db, author.id),
+      db.select().from(avoidedTopics).where(eq(avoidedTopics.authorId, author.id)),
+    ]),
+  ]);
+  return { manuscript, photos: pictured, avoided };
+}
+
+/** What she has typed outside her answers. */
+export type Labels = Awaited<ReturnType<typeof readLabels>>;
+
+/** The same choices with other words in the titles and the dedication. */
+export function mapWording(choices: Choices, textOf: (text: string, name: string) => string): Choices {
+  const isWords = (name: string): boolean => name === 'title' || name === 'dedication' || isStageId(name);
+  return Object.fromEntries(
+    Object.entries(choices).map(([name, text]) => [name, text && isWords(name) ? textOf(text, name) : text]),
+  );
+}
+
+export function mapLabels({ manuscript, photos: pictured, avoided }: Labels, textOf: TextOf): Labels {
+  const label = (within: string, id: string, text: string): string =>
+    textOf({ key: `label ${id}`, text, sources: [], within });
+  const wording = mapWording(choicesIn(manuscript.arrangement), (text, name) =>
+    label({ title: 'Title', dedication: 'Dedication' }[name] ?? 'Chapter title', name, text),
+  );
+  const edits = manuscript.edits.map((edit) => {
+    const sources = Object.keys(edit.told);
+    const passage = (part: string | number, text: string, hers: boolean): string =>
+      textOf({
+        key: `edit ${sources[0]} ${sources.length} ${part}`,
+        text,
+        sources,
+        within: hers ? 'Your edit in the book' : undefined,
+      });
+    return {
+      ...edit,
+      leadIn: edit.leadIn && passage('lead-in', edit.leadIn, true),
+      paragraphs: edit.paragraphs.map((one, at) => ({ ...one, text: passage(at, one.text, one.writer === 'author') })),
+    };
+  });
+  return {
+    manuscript: { ...manuscript, edits, arrangement: withChoices(manuscript.arrangement, wording) },
+    photos: pictured.map((photo) => ({ ...photo, caption: label('Caption', photo.id, photo.caption) })),
+    avoided: avoided.map((topic) => {
+      const value = topic.kind === 'subject' && label('Not to be asked about', topic.id, topic.value);
+      return value ? { ...topic, value, label: value } : topic;
+    }),
+  };
+}
+
+export function storeLabels({ db }: Services, authorId: string, old: Labels, labels: Labels): Statement[] {
+  const recaptioned = labels.photos.flatMap(({ id, caption }, at) =>
+    caption === old.photos[at]?.caption ? [] : { id, caption, was: old.photos[at]?.caption },
+  );
+  return [
+    ...replaceRows(db, avoidedTopics, authorId, old.avoided, labels.avoided),
+    ...asTables(recaptioned).map((table) =>
+      db
+        .update(photos)
+        .set({ caption: given('caption') })
+        .from(table)
+        .where(and(eq(photos.authorId, authorId), eq(photos.id, given('id')), eq(photos.caption, given('was')))),
+    ),
+  ];
+}

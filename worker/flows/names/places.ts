@@ -1,0 +1,45 @@
+import type { Author } from '../../../schema/accounts';
+import { MAX_PLACES, type Place } from '../../../schema/names';
+import type { Respelling } from '../../../schema/requests/names';
+import { loadVocabulary, readsAsName } from '../../answers/names/gather';
+import { around, findMisspelled, saysName } from '../../answers/names/spelling';
+import type { Services } from '../../platform/services';
+import { hashToken } from '../../platform/tokens';
+import { type Labels, mapLabels, readLabels } from './labels';
+import { listPassages } from './passages';
+
+interface Text {
+  id: string;
+  revision: number;
+  text: string;
+  within?: string;
+}
+
+/** The texts whose places she rules on: her answers, and what she has typed elsewhere. The rest follows those. */
+export function textsToRuleOn(labels: Labels, name: string): Text[] {
+  const answers = labels.manuscript.everyAnswer;
+  const saying = new Set(answers.filter(({ text }) => saysName(text, name)).map(({ id }) => id));
+  const typed = listPassages(labels, mapLabels)
+    .filter(({ within, sources, text }) => within && saysName(text, name) && !sources.some((id) => saying.has(id)))
+    // These have no revision, so a hash tells whether one has changed since she looked.
+    .map(({ key, text, within }) => ({
+      id: key,
+      text,
+      within,
+      revision: Number.parseInt(hashToken(text).slice(0, 7), 16),
+    }));
+  return [...answers, ...typed];
+}
+
+export async function findPlaces(services: Services, author: Author, { from, to }: Respelling): Promise<Place[]> {
+  const [labels, vocabulary] = await Promise.all([readLabels(services, author), loadVocabulary()]);
+  const places: Place[] = [];
+  for (const { id, revision, text, within } of textsToRuleOn(labels, from)) {
+    for (const swap of findMisspelled(text, from, to).slice(0, MAX_PLACES - places.length)) {
+      const { before, after } = around(text, swap);
+      const likely = swap.found === text || readsAsName(swap.found, before, after, vocabulary);
+      places.push({ answerId: id, revision, at: swap.at, found: swap.found, before, after, likely, within });
+    }
+  }
+  return places;
+}
