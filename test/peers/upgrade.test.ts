@@ -40,6 +40,7 @@ async function fill(ada) {
       interval: 500,
     });
   };
+  await ada.call('PATCH', `/api/responses/${answers[40].id}/visibility`, { visibility: 'private' });
   await generate();
 
   const story = async (index) => `/api/book/stories/${storiesIn(await ada.call('GET', '/api/book'))[index].id}`;
@@ -48,7 +49,6 @@ async function fill(ada) {
   await ada.call('POST', '/api/book/editions');
   await ada.call('POST', `${await story(4)}/move`, { stageId: 'later-years', position: 1 });
   await ada.call('POST', `${await story(5)}/leave-out`);
-  await ada.call('PATCH', `/api/responses/${answers[40].id}/visibility`, { visibility: 'private' });
 
   const jpeg = ffmpeg('-i color=red:s=400x300 -frames:v 1 -f mjpeg');
   const [body, headers] = await photoForm({ full: jpeg, small: jpeg });

@@ -161,8 +161,9 @@ test.concurrent('a long answer is written a piece at a time, and two tellings be
   const telling = 'The lantern slipped from the hayloft ladder and scorched grandfather’s winter saddle blanket.';
   const first = [telling, long, `${telling} He never knew.`];
   const merging = (asked) => {
-    const written = faithfulWriter(asked);
-    const tellings = isDraft(asked) ? written.paragraphs.filter(({ text }) => text.includes('lantern')) : [];
+    if (!isDraft(asked)) return faithfulWriter(asked);
+    const written = { paragraphs: asked.data.answers.map(({ id, text }) => ({ text, sources: [id] })) };
+    const tellings = written.paragraphs.filter(({ text }) => text.includes('lantern'));
     if (tellings.length < 2) return written;
     const merged = { text: tellings[1].text, sources: tellings.flatMap(({ sources }) => sources) };
     return { paragraphs: [merged, ...written.paragraphs.filter((one) => !tellings.includes(one))] };

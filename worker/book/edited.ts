@@ -1,4 +1,4 @@
-import type { Paragraph, Story } from '../../schema/book';
+import { joinParagraphs, type Paragraph, type Story } from '../../schema/book';
 import type { Doubt, Edit } from '../../schema/editing';
 import { newId } from '../platform/tokens';
 import { ownParagraphs } from './built-in';
@@ -50,14 +50,23 @@ export function narrowEdit(manuscript: Manuscript, edit: Edit, answer: Told): Ed
     told: { [id]: isWhole ? (edit.told[id] ?? '') : joinSentences(covered) },
     paragraphs,
     leadIn: answersOf(edit)[0] === id && paragraphs.length > 0 ? edit.leadIn : null,
-    doubts: edit.doubts.filter(({ shown, other }) => [...shown, ...other].every(isItsOwn)),
+    doubts: edit.doubts
+      .map((doubt) => ({ ...doubt, shown: doubt.shown.filter(isItsOwn), other: doubt.other.filter(isItsOwn) }))
+      .filter(({ shown, other }) => joinParagraphs(shown) !== joinParagraphs(other)),
   };
 }
 
 /** Her version with all that has changed in its answers since. `own` has the edits made to one of them by itself. */
 export function carryEdit(manuscript: Manuscript, edit: Edit, answers: Told[], own = new Map<string, Edit>()): Merged {
   if (answers.every(({ id, text }) => edit.told[id] === text && !own.has(id))) return edit;
-  const [base, theirs, doubts] = [[], [], [...edit.doubts]] as [Paragraph[], Paragraph[], Doubt[]];
+  // An edit of one answer has taken over the doubts that are about that alone.
+  const isTakenOver = ({ shown, other }: Doubt): boolean =>
+    [...shown, ...other].every(
+      ({ text, sources }) =>
+        own.has(sources.join()) || [shown, other].every((side) => side.some((one) => one.text === text)),
+    );
+  const doubts = edit.doubts.filter((doubt) => !isTakenOver(doubt));
+  const [base, theirs]: [Paragraph[], Paragraph[]] = [[], []];
   for (const answer of answers) {
     const [then, later] = [{ ...answer, text: edit.told[answer.id] ?? '' }, own.get(answer.id)];
     if (later) {

@@ -3,7 +3,6 @@ import { expect, test } from 'vitest';
 import { mailTo, newAuthor, services, tell, Visitor } from '../../test/worker/client';
 import { confirmedAuthor, newMember } from '../../test/worker/family';
 import { photoForm } from '../../test/worker/photos';
-import { rowsHolding } from '../../test/worker/rows';
 import { deliverMail } from '../mail/outbox';
 import { sendDueDigests } from './digest';
 

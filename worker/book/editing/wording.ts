@@ -102,10 +102,8 @@ export function editsWithout(manuscript: Manuscript, ids: string[]): Edit[] {
   return [...kept, ...parts.filter((edit) => isHers(manuscript, edit))];
 }
 
-export function isHers({ cuts }: Manuscript, { told, paragraphs, leadIn }: Edit): boolean {
-  return (
-    leadIn !== null ||
-    paragraphs.some(({ writer }) => writer === 'author') ||
-    cuts.some(({ answerId }) => answerId in told)
-  );
+/** Whether anything in it is her doing. */
+export function isHers({ cuts }: Manuscript, { told, paragraphs, leadIn, doubts }: Edit): boolean {
+  const typed = leadIn !== null || paragraphs.some(({ writer }) => writer === 'author');
+  return typed || doubts.length > 0 || cuts.some(({ answerId }) => answerId in told);
 }
