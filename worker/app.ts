@@ -20,8 +20,8 @@ import { notFound, Refusal } from './platform/refusal';
 import { logRequests } from './platform/request-log';
 import { platformRoutes } from './platform/routes';
 import { type AppEnv, openServices } from './platform/services';
+import { voiceRoutes } from './recordings/routes';
 import { supportRoutes } from './support/routes';
-import { voiceRoutes } from './voice/routes';
 
 const api = new Hono<AppEnv>()
   .route('/', platformRoutes)

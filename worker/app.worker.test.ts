@@ -6,7 +6,7 @@ import { photoForm } from '../test/worker/photos';
 import { GUARDED, PUBLIC, ROUTES } from '../test/worker/routes';
 import { rowsHolding } from '../test/worker/rows';
 import { hashToken } from './platform/tokens';
-import { silence } from './voice/mp3';
+import { silence } from './recordings/mp3';
 
 const SECRET = 'Zanzibar';
 

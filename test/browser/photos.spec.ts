@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { writeFileSync } from 'node:fs';
-import { silence } from '../../worker/voice/mp3';
+import { silence } from '../../worker/recordings/mp3';
 import { expectAccessible } from './accessible';
 import { button, call, expect, fillStages, routeOnce, signUp, test } from './fixtures';
 

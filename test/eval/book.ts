@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { PART_CHARACTERS, pack } from '../../worker/book/writer/portions';
-import { reviewAsk, writingAsk } from '../../worker/book/writer/prompts';
 import { estimateTokens } from '../../worker/platform/ai/model';
+import { PART_CHARACTERS, pack } from '../../worker/writer/portions';
+import { reviewAsk, writingAsk } from '../../worker/writer/prompts';
 
 /** Digits, and capitalized words that do not open a sentence. Kept apart from the check, which it would otherwise only echo. */
 function namesAndNumbers(text) {

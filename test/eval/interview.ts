@@ -3,9 +3,9 @@ import { readFileSync } from 'node:fs';
 import { Client } from '../../cli/client';
 import type { Question } from '../../schema/answers';
 import { ANSWERS_PER_STAGE, STAGE_IDS } from '../../schema/stages';
-import { hear } from '../../worker/interview/listening/hear';
-import { findTopic } from '../../worker/interview/listening/topics';
-import { INVITATIONS, RETURNS } from '../../worker/interview/phrasings';
+import { hear } from '../../worker/language/english/interview/hear';
+import { INVITATIONS, RETURNS } from '../../worker/language/english/interview/phrasings';
+import { findTopic } from '../../worker/language/english/interview/topics';
 
 interface Life {
   author: { firstName: string; lastName: string };

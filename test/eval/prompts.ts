@@ -1,9 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { ANSWERS_PER_STAGE, STAGE_IDS } from '../../schema/stages';
-import { bankQuestions } from '../../worker/answers/bank/bank';
 import { LAST_ANSWERS } from '../../worker/interview/model/life';
 import { brief, FACTS_PER_ANSWER } from '../../worker/interview/model/prompt';
 import { estimateTokens } from '../../worker/platform/ai/model';
+import { bankQuestions } from '../../worker/questions/bank/bank';
 
 /** The real interview prompts through a life, as if the model noted as many facts as it may from each answer. */
 export function measureInterviewPrompts(lifeFile) {

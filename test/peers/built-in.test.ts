@@ -2,10 +2,10 @@ import { readFileSync } from 'node:fs';
 import { describe, expect, it, onTestFinished } from 'vitest';
 import { wordsKept } from '../../../shared/tools/client.mjs';
 import { ANSWERS_PER_STAGE, STAGE_IDS } from '../../schema/stages';
-import { tidy } from '../../worker/answers/tidy';
 import { chooseQuestion } from '../../worker/interview/choose';
 import { wasAsked } from '../../worker/interview/follow-up';
-import { hear } from '../../worker/interview/listening/hear';
+import { hear } from '../../worker/language/english/interview/hear';
+import { tidy } from '../../worker/language/tidy';
 import { evaluateInterview } from '../eval/interview';
 import { ADMIN_TOKEN, startServer } from '../server';
 

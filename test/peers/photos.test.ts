@@ -5,7 +5,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { chromium, expect as expectPage } from '@playwright/test';
 import { afterAll, beforeAll, expect, test } from 'vitest';
-import { silence } from '../../worker/voice/mp3';
+import { silence } from '../../worker/recordings/mp3';
 import { button, call, fillStages, signUp } from '../browser/fixtures';
 import { startServer } from '../server';
 

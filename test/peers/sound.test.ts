@@ -5,9 +5,9 @@ import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { afterAll, describe, expect, it } from 'vitest';
 import { SOUND } from '../../schema/voice';
-import { createPipeline } from '../../web/features/sound/pipeline';
-import { cutAtPauses } from '../../worker/voice/kept-sound';
-import { loudnessOfFrames } from '../../worker/voice/mp3';
+import { createPipeline } from '../../web/features/answering/sound/pipeline';
+import { cutAtPauses } from '../../worker/recordings/kept-sound';
+import { loudnessOfFrames } from '../../worker/recordings/mp3';
 
 const folder = mkdtempSync(join(tmpdir(), 'reminis-sound-'));
 afterAll(() => rmSync(folder, { recursive: true }));

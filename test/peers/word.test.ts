@@ -3,7 +3,7 @@ import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, beforeAll, expect, test } from 'vitest';
-import { bookWord } from '../../worker/book/word/book-word';
+import { bookWord } from '../../worker/typeset/word/book-word';
 import { bookOf, chapterOf, PROSE, storyOf } from '../sample-book';
 
 const folder = mkdtempSync(join(tmpdir(), 'reminis-word-'));

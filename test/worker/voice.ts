@@ -1,8 +1,8 @@
 import { env } from 'cloudflare:workers';
-import { bankQuestions } from '../../worker/answers/bank/bank';
 import { runCron } from '../../worker/flows/cron';
 import { openServices } from '../../worker/platform/services';
-import { silence } from '../../worker/voice/mp3';
+import { bankQuestions } from '../../worker/questions/bank/bank';
+import { silence } from '../../worker/recordings/mp3';
 import { newAuthor, services } from './client';
 
 /** MP3 frames, each marked with its number so that its place can be checked. */

@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { Console } from '../features/admin/console';
 import { adminToken, keepToken } from '../features/admin/token';
 import { TokenForm } from '../features/admin/token-form';
-import { Frame } from '../features/chrome/frame';
+import { Frame } from '../frame/frame';
 import { useSignal } from '../lib/signal';
 import { Button } from '../ui/button';
 import { Page } from '../ui/page';

@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
-import { Checkout } from '../features/buying/checkout-link';
-import { PaymentOutcome } from '../features/buying/payment-outcome';
-import { AuthorCard, LegacyCard, PlanCards } from '../features/buying/plan-cards';
-import { Steps } from '../features/buying/steps';
+import { Checkout } from '../features/shop/buying/checkout-link';
+import { PaymentOutcome } from '../features/shop/buying/payment-outcome';
+import { AuthorCard, LegacyCard, PlanCards } from '../features/shop/buying/plan-cards';
+import { Steps } from '../features/shop/buying/steps';
 import { Page } from '../ui/page';
 
 const STEPS = {

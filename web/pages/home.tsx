@@ -1,12 +1,12 @@
 import { useQuery } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
 import { stageToContinue } from '../../schema/progress';
-import { StageInterview } from '../features/interview/stage-interview';
-import { progressQuery } from '../features/journey/api';
-import { ContinueStory } from '../features/journey/continue-story';
-import { Journey, type Summons } from '../features/journey/journey';
-import { Stats } from '../features/journey/stats';
-import { leftOverQuery } from '../features/uploads/api';
+import { StageInterview } from '../features/answering/interview/stage-interview';
+import { progressQuery } from '../features/answering/journey/api';
+import { ContinueStory } from '../features/answering/journey/continue-story';
+import { Journey, type Summons } from '../features/answering/journey/journey';
+import { Stats } from '../features/answering/journey/stats';
+import { leftOverQuery } from '../features/answering/uploads/api';
 import { useAuthor } from '../lib/session';
 import { Loaded, Loading } from '../ui/loading';
 import { Page } from '../ui/page';

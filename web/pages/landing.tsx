@@ -1,11 +1,11 @@
 import { Feather } from 'lucide-react';
 import { type ReactNode, useDeferredValue, useEffect } from 'react';
-import { Features } from '../features/landing/features';
-import { GiftBand } from '../features/landing/gift-band';
-import { Hero } from '../features/landing/hero';
-import { HowItWorks } from '../features/landing/how-it-works';
-import { Pricing } from '../features/landing/pricing';
-import { Questions } from '../features/landing/questions';
+import { Features } from '../features/shop/landing/features';
+import { GiftBand } from '../features/shop/landing/gift-band';
+import { Hero } from '../features/shop/landing/hero';
+import { HowItWorks } from '../features/shop/landing/how-it-works';
+import { Pricing } from '../features/shop/landing/pricing';
+import { Questions } from '../features/shop/landing/questions';
 import { ButtonLink } from '../ui/button';
 import { Ornament } from '../ui/ornament';
 

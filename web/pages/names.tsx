@@ -1,7 +1,7 @@
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
-import { namesQuery } from '../features/names/api';
-import { NameDesk } from '../features/names/name-desk';
+import { namesQuery } from '../features/book/names/api';
+import { NameDesk } from '../features/book/names/name-corrector';
 import { Loaded } from '../ui/loading';
 import { Page } from '../ui/page';
 

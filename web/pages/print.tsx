@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { PrintDesk } from '../features/print/print-desk';
+import { PrintDesk } from '../features/book/print/printed-copies';
 import { Page } from '../ui/page';
 
 export default function PrintPage(): ReactNode {

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import type { Site } from '../../schema/site';
-import { Policy, type Sections } from '../features/legal/policy';
+import { Policy, type Sections } from '../features/shop/legal/policy';
 
 function aiProcessing({ aiProvider, writer, transcriber }: Site): string[] {
   const sound = transcriber

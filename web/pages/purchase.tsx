@@ -1,11 +1,11 @@
 import { Gift } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { PLANS } from '../../schema/plans';
-import { Checkout } from '../features/buying/checkout-link';
-import { GiftNote } from '../features/buying/gift-note';
-import { PaymentOutcome } from '../features/buying/payment-outcome';
-import { AuthorCard, LegacyCard, PlanCards } from '../features/buying/plan-cards';
-import { UpgradeButton } from '../features/buying/upgrade-button';
+import { Checkout } from '../features/shop/buying/checkout-link';
+import { GiftNote } from '../features/shop/buying/gift-note';
+import { PaymentOutcome } from '../features/shop/buying/payment-outcome';
+import { AuthorCard, LegacyCard, PlanCards } from '../features/shop/buying/plan-cards';
+import { UpgradeButton } from '../features/shop/buying/upgrade-button';
 import { useSession } from '../lib/session';
 import { ButtonLink } from '../ui/button';
 import { Notice } from '../ui/notice';

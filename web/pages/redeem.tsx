@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { useSearchParams } from 'wouter';
-import { RedeemForm } from '../features/buying/redeem-form';
-import { Steps } from '../features/buying/steps';
+import { RedeemForm } from '../features/shop/buying/redeem-form';
+import { Steps } from '../features/shop/buying/steps';
 import { isAuthor, useAccount } from '../lib/session';
 import { Card } from '../ui/card';
 import { Page } from '../ui/page';

@@ -1,8 +1,8 @@
 import { useQuery } from '@tanstack/react-query';
 import { LogIn, SpellCheck } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { AnswerBrowser } from '../features/responses/answer-browser';
-import { answersQuery } from '../features/responses/api';
+import { AnswerBrowser } from '../features/answering/responses/answer-browser';
+import { answersQuery } from '../features/answering/responses/api';
 import { loginPath } from '../lib/login-path';
 import { useSession } from '../lib/session';
 import { ButtonLink } from '../ui/button';

@@ -1,9 +1,9 @@
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
-import { shortPathQuery } from '../features/short/api';
-import { ShortInterview } from '../features/short/short-interview';
-import { SmallBook } from '../features/short/small-book';
-import { leftOverQuery } from '../features/uploads/api';
+import { shortPathQuery } from '../features/answering/short/api';
+import { ShortInterview } from '../features/answering/short/short-interview';
+import { SmallBook } from '../features/answering/short/small-book';
+import { leftOverQuery } from '../features/answering/uploads/api';
 import { useAuthor } from '../lib/session';
 import { Loaded, Loading } from '../ui/loading';
 import { Page } from '../ui/page';

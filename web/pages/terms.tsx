@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { Policy, type Sections } from '../features/legal/policy';
+import { Policy, type Sections } from '../features/shop/legal/policy';
 
 const TERMS: Sections = {
   'Acceptance of Terms': [

@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
 import { PLANS } from '../../schema/plans';
-import { AuthorCard, LegacyCard, PlanCards } from '../features/buying/plan-cards';
-import { PlanTable } from '../features/buying/plan-table';
-import { UpgradeButton } from '../features/buying/upgrade-button';
+import { AuthorCard, LegacyCard, PlanCards } from '../features/shop/buying/plan-cards';
+import { PlanTable } from '../features/shop/buying/plan-table';
+import { UpgradeButton } from '../features/shop/buying/upgrade-button';
 import { useAuthor } from '../lib/session';
 import { Card } from '../ui/card';
 import { Notice } from '../ui/notice';

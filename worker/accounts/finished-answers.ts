@@ -6,7 +6,7 @@ import { type Answer, collapseWhitespace } from '../../schema/answers';
 import { sessionAnswers } from '../../schema/tables/accounts';
 import { answers } from '../../schema/tables/answers';
 import { photos } from '../../schema/tables/photos';
-import { takes } from '../../schema/tables/voice';
+import { takes } from '../../schema/tables/recordings';
 import type { Recording } from '../../schema/voice';
 import { readBytes } from '../platform/request-body';
 import type { AppEnv } from '../platform/services';

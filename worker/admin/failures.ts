@@ -10,7 +10,7 @@ import { startEdition } from '../book/generate';
 import { commit } from '../platform/database';
 import { notFound, Refusal } from '../platform/refusal';
 import type { Services } from '../platform/services';
-import { failedTranscriptions, tryPhrasesAgain } from '../voice/retries';
+import { failedTranscriptions, tryPhrasesAgain } from '../recordings/retries';
 import { recordAction } from './actions';
 
 const undelivered = and(inArray(outbox.status, ['waiting', 'failed']), isNotNull(outbox.lastError));

@@ -1,10 +1,10 @@
 import { Hono } from 'hono';
 import { coverSize, fileChoice, orderFilter, statusChange } from '../../schema/requests/print';
-import { advanceOrder, listOrders, orderFile } from '../book/print/fulfillment';
 import { sendsMail } from '../mail/outbox';
 import { commit } from '../platform/database';
 import { jsonBody, parseInput } from '../platform/request-body';
 import type { AppEnv } from '../platform/services';
+import { advanceOrder, listOrders, orderFile } from '../print/fulfillment';
 import { recordAction } from './actions';
 import { asOperator } from './as-operator';
 

@@ -2,9 +2,9 @@ import { and, asc, desc, eq, gt, ne, type SQL } from 'drizzle-orm';
 import type { Author } from '../../schema/accounts';
 import type { Answer } from '../../schema/answers';
 import { answers } from '../../schema/tables/answers';
+import { tidy } from '../language/tidy';
 import type { Database } from '../platform/database';
 import type { Services } from '../platform/services';
-import { tidy } from './tidy';
 
 export type AnswerRow = typeof answers.$inferSelect;
 

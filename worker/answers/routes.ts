@@ -6,10 +6,10 @@ import { asAuthor, readAsAuthor, withSession } from '../accounts/signed-in';
 import { notFound } from '../platform/refusal';
 import { jsonBody, parseInput } from '../platform/request-body';
 import type { AppEnv } from '../platform/services';
+import { listQuestions, skipQuestion } from '../questions/questions';
 import { findDraft, listAnswers, listDrafts } from './answers';
-import { exportStage } from './export';
-import { listQuestions, skipQuestion } from './questions';
 import { beforeSave, saveAnswer, type Target } from './save';
+import { exportStage } from './stage-download';
 import { progressOf, talliesOf } from './tallies';
 import type { Write } from './write-rules';
 

@@ -8,9 +8,9 @@ import { prepared } from '../platform/prepared';
 import { notFound, Refusal } from '../platform/refusal';
 import type { Services } from '../platform/services';
 import { newId } from '../platform/tokens';
+import { questionFrom, selectQuestion } from '../questions/questions';
 import { type AnswerRow, selectAnswers, toAnswer } from './answers';
 import { startChapterIfDue } from './auto-chapter';
-import { questionFrom, selectQuestion } from './questions';
 import { recount, requireRoom, selectTallies, type Tally } from './tallies';
 import { judgeWrite, type Write } from './write-rules';
 

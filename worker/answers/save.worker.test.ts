@@ -2,7 +2,7 @@ import { env } from 'cloudflare:workers';
 import { describe, expect, test } from 'vitest';
 import { newAuthor, services, tell } from '../../test/worker/client';
 import { runCron } from '../flows/cron';
-import { bankQuestions } from './bank/bank';
+import { bankQuestions } from '../questions/bank/bank';
 
 const QUESTIONS = bankQuestions('childhood');
 const questionId = QUESTIONS[0].id;

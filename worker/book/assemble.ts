@@ -1,7 +1,7 @@
 import { fullName } from '../../schema/accounts';
 import { type Book, DEFAULT_TITLE, type Story, sourcesOf } from '../../schema/book';
 import { STAGE_IDS, type StageId, stageOf } from '../../schema/stages';
-import { ownWords } from './built-in';
+import { ownWords } from '../writer/built-in';
 import { placesIn } from './decisions';
 import { type DraftStory, editedStories } from './edited';
 import { inBook, type Manuscript } from './manuscript';

@@ -2,7 +2,7 @@ import { asc, eq, sql } from 'drizzle-orm';
 import { COVER_DESIGNS } from '../../schema/book';
 import { type Arrangement, type Choices, type Edit, UNARRANGED } from '../../schema/editing';
 import { STAGE_IDS, type StageId } from '../../schema/stages';
-import { books, choices, cuts, edits, places } from '../../schema/tables/editing';
+import { books, choices, cuts, edits, places } from '../../schema/tables/book-decisions';
 import { type Database, type Reading, reading, type Statement } from '../platform/database';
 import { replaceRows } from '../platform/rows';
 import type { CutRow } from './told';

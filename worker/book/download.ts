@@ -3,13 +3,13 @@ import { BOOK_FORMATS, type Book, type BookFormat, fileNameOf } from '../../sche
 import { MAX_STORY_CHARACTERS } from '../../schema/limits';
 import { CONTENT_TOO_LONG, type Download } from '../../schema/requests/book';
 import { requireAbility } from '../accounts/authors';
+import { photoSource } from '../photos/photos';
 import { attachment } from '../platform/files';
 import { Refusal } from '../platform/refusal';
 import type { Services } from '../platform/services';
 import { archiveEntries, zipDownload } from './archive/archive';
 import { bookOf } from './assemble';
 import { storedFile, typeset } from './files';
-import { photoSource } from './photos/photos';
 import { bookFromText, plainText } from './plain-text';
 import { bookSoFar, readDraft } from './so-far';
 

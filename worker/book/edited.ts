@@ -1,7 +1,7 @@
 import { joinParagraphs, type Paragraph, type Story } from '../../schema/book';
 import type { Doubt, Edit } from '../../schema/editing';
 import { newId } from '../platform/tokens';
-import { ownParagraphs } from './built-in';
+import { ownParagraphs } from '../writer/built-in';
 import { inBook, type Manuscript } from './manuscript';
 import { type Merged, merge } from './merge/merge';
 import { likest } from './merge/pairing';

@@ -3,7 +3,7 @@ import type { Paragraph } from '../../schema/book';
 import { echoesCut } from '../../schema/cuts';
 import type { Edit } from '../../schema/editing';
 import { stories } from '../../schema/tables/book';
-import { changes } from '../../schema/tables/editing';
+import { changes } from '../../schema/tables/book-decisions';
 import type { AnswerRow } from '../answers/answers';
 import { listOf, type Statement } from '../platform/database';
 import type { Services } from '../platform/services';

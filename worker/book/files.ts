@@ -1,9 +1,9 @@
 import { type Book, type BookFormat, fileNameOf, type PhotoSource } from '../../schema/book';
+import { photoSource } from '../photos/photos';
 import { authorFolder, deleteFiles } from '../platform/files';
 import { logFailure } from '../platform/log';
 import type { Services } from '../platform/services';
 import { fingerprintOf } from '../platform/tokens';
-import { photoSource } from './photos/photos';
 
 /** Raise this when the typesetting changes, so that stored files are made again. */
 const LAYOUT_VERSION = 3;
@@ -14,8 +14,8 @@ export async function typeset(
   format: BookFormat,
   options: { largePrint: boolean; photos: PhotoSource },
 ): Promise<Uint8Array> {
-  if (format === 'word') return (await import('./word/book-word')).bookWord(book, options);
-  return (await (await import('./pdf/book-pdf')).bookPdf(book, options)).bytes;
+  if (format === 'word') return (await import('../typeset/word/book-word')).bookWord(book, options);
+  return (await (await import('../typeset/pdf/book-pdf')).bookPdf(book, options)).bytes;
 }
 
 function bookFolder(authorId: string): string {

@@ -1,5 +1,5 @@
 import type { AnswerRow } from '../answers/answers';
-import { CARDINALS } from './check/numbers';
+import { CARDINALS } from '../language/english/numbers';
 
 type Told = Pick<AnswerRow, 'text' | 'origin'>;
 

@@ -1,12 +1,12 @@
 import { and, asc, eq, inArray } from 'drizzle-orm';
 import type { Origin } from '../../schema/editing';
 import { answers } from '../../schema/tables/answers';
-import { phrases } from '../../schema/tables/voice';
+import { phrases } from '../../schema/tables/recordings';
 import { SOUND } from '../../schema/voice';
-import { wordsOf } from '../interview/wording';
+import { wordsOf } from '../language/wording';
 import { listOf, read } from '../platform/database';
 import type { Services } from '../platform/services';
-import { takesOf } from '../voice/takes';
+import { takesOf } from '../recordings/takes';
 import { toldBy } from './told';
 
 const OPENING_WORDS = 12;

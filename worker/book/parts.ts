@@ -7,7 +7,7 @@ import { parts } from '../../schema/tables/book';
 import { hasModel } from '../platform/ai/model';
 import { commit, listOf, read, type Statement, together } from '../platform/database';
 import type { Services } from '../platform/services';
-import { ownWords } from './built-in';
+import { ownWords } from '../writer/built-in';
 import { arrangementOf, chapterOf, fitTogether, placesIn } from './decisions';
 import { fingerprintAnswers, revisionsOf, titleVoiceOf, voiceOf } from './fingerprints';
 import { insertStories, readStories, toStory } from './stories';
@@ -84,7 +84,7 @@ export async function writePart(
   const write = async (): Promise<Story[]> => {
     if (!hasModel(services.config))
       return Promise.all(among(answerIds).map((answer) => ownWords(answer, author.language)));
-    const { narrate } = await import('./writer/narrative');
+    const { narrate } = await import('../writer/narrative');
     const stories: Story[] = [];
     for (const story of await narrate(services, author, among(answerIds), onProgress)) {
       if (fits(story)) stories.push(story);
@@ -106,7 +106,7 @@ export async function titleChapter(services: Services, author: Author, stageId: 
   );
   await writeOnce(services, author.id, here, titleVoiceOf(author), async () => {
     const sources = here.map(({ id, questionText, text }) => ({ id, question: questionText, text }));
-    const title = await (await import('./writer/passage')).writeTitle(services, author, stageId, sources);
+    const title = await (await import('../writer/passage')).writeTitle(services, author, stageId, sources);
     return title ? [await toStory([{ kind: 'title', ...title, writer: 'model' }])] : [];
   });
 }

@@ -1,11 +1,11 @@
 import { sourcesOf } from '../../schema/book';
 import { STAGE_IDS, type StageId } from '../../schema/stages';
 import type { AnswerRow } from '../answers/answers';
+import { PART_CHARACTERS, pack } from '../writer/portions';
+import { findRetellings } from '../writer/retellings';
 import { usableWriting } from './assemble';
 import { chapterOf, placesIn } from './decisions';
 import { inBook, type Manuscript } from './manuscript';
-import { PART_CHARACTERS, pack } from './writer/portions';
-import { findRetellings } from './writer/retellings';
 
 /** The work a chapter still needs. It holds only ids, since a Workflow step's result is limited to 1 MiB. */
 export interface ChapterPlan {

@@ -2,15 +2,15 @@ import { Hono } from 'hono';
 import { MAX_STORY_CHARACTERS } from '../../schema/limits';
 import { CONTENT_TOO_LONG, citation, download } from '../../schema/requests/book';
 import { asAuthor } from '../accounts/signed-in';
+import { photoRoutes } from '../photos/routes';
 import { jsonBody } from '../platform/request-body';
 import type { AppEnv } from '../platform/services';
+import { printRoutes } from '../print/routes';
 import { downloadArchive, downloadBook } from './download';
 import { editingRoutes } from './editing/routes';
 import { bookStatus, generateBook } from './generate';
-import { listenRoutes } from './listen/routes';
+import { listenRoutes } from './listening/routes';
 import { originsOf } from './origins';
-import { photoRoutes } from './photos/routes';
-import { printRoutes } from './print/routes';
 import { shortRoutes } from './short/routes';
 import { bookSoFar, bookToEdit, writtenChapters } from './so-far';
 
@@ -27,7 +27,7 @@ export const bookRoutes = new Hono<AppEnv>()
     c.json(await originsOf(c.var.services, c.var.author.id, c.req.valid('json'))),
   )
   .get('/book/unprintable', asAuthor, async (c) => {
-    const { missingCharacters } = await import('./pdf/missing-characters');
+    const { missingCharacters } = await import('../typeset/pdf/missing-characters');
     return c.json(missingCharacters(await bookSoFar(c.var.services, c.var.author)));
   })
   .get('/book/archive', asAuthor, (c) => downloadArchive(c.var.services, c.var.author))

@@ -2,11 +2,11 @@ import { and, eq, inArray, or, sql } from 'drizzle-orm';
 import { type Paragraph, type Story, sourcesOf } from '../../schema/book';
 import { answers } from '../../schema/tables/answers';
 import { parts, stories } from '../../schema/tables/book';
-import { NEUTRAL_QUESTION } from '../answers/withdraw';
 import { type Database, listOf, type Statement } from '../platform/database';
 import { insertRows } from '../platform/rows';
 import type { Services } from '../platform/services';
 import { fingerprintOf } from '../platform/tokens';
+import { NEUTRAL_QUESTION } from '../questions/follow-ups';
 
 export async function toStory(paragraphs: Paragraph[]): Promise<Story> {
   return { id: await fingerprintOf(paragraphs), paragraphs };

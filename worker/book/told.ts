@@ -2,10 +2,10 @@ import { and, eq, or, type SQL, sql } from 'drizzle-orm';
 import type { Paragraph } from '../../schema/book';
 import { holdsCut, tellingWords } from '../../schema/cuts';
 import { answers, questions } from '../../schema/tables/answers';
-import { cuts } from '../../schema/tables/editing';
+import { cuts } from '../../schema/tables/book-decisions';
 import { type AnswerRow, inOrderTold, isComplete, selectAnswers } from '../answers/answers';
-import { NEUTRAL_QUESTION } from '../answers/withdraw';
 import { type Database, type Reading, reading } from '../platform/database';
+import { NEUTRAL_QUESTION } from '../questions/follow-ups';
 
 export type CutRow = Omit<typeof cuts.$inferSelect, 'authorId'>;
 

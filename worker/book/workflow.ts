@@ -6,13 +6,13 @@ import { ModelFailure, reasonOf } from '../platform/ai/model-failure';
 import type { Bindings, BookJob } from '../platform/bindings';
 import { logFailure } from '../platform/log';
 import { openServices } from '../platform/services';
+import { pack } from '../writer/portions';
 import { bindEdition, noteProgress } from './editions';
 import { storedFile } from './files';
 import { readManuscript } from './manuscript';
 import { titleChapter, writePart } from './parts';
 import { planChapters } from './plan';
 import { bookSoFar } from './so-far';
-import { pack } from './writer/portions';
 
 const RETRIES = { retries: { limit: 4, delay: '2 seconds', backoff: 'exponential' }, timeout: '30 minutes' } as const;
 const PARTS_AT_ONCE = 3;

@@ -7,12 +7,12 @@ import { members, messages } from '../../schema/tables/family';
 import { loadAuthor } from '../accounts/authors';
 import { type AnswerRow, isComplete, isForBook, selectAnswers } from '../answers/answers';
 import { progressOf } from '../answers/tallies';
-import { tidy } from '../answers/tidy';
-import { NEUTRAL_QUESTION } from '../answers/withdraw';
-import { selectPhotos, toPhoto } from '../book/photos/photos';
+import { tidy } from '../language/tidy';
+import { selectPhotos, toPhoto } from '../photos/photos';
 import { notFound } from '../platform/refusal';
 import type { Services } from '../platform/services';
-import { recordedSeconds } from '../voice/recordings';
+import { NEUTRAL_QUESTION } from '../questions/follow-ups';
+import { recordedSeconds } from '../recordings/recordings';
 import type { MemberRow } from './members';
 import { questionsFrom } from './messages';
 

@@ -10,7 +10,7 @@ import { requireAccount } from '../accounts/signed-in';
 import { isForBook } from '../answers/answers';
 import { selectTallies } from '../answers/tallies';
 import { selectVersion } from '../book/decisions';
-import { selectPhotos, toAnswerPhoto } from '../book/photos/photos';
+import { selectPhotos, toAnswerPhoto } from '../photos/photos';
 import { notFound } from '../platform/refusal';
 import type { AppEnv, Services } from '../platform/services';
 import { fingerprintOf } from '../platform/tokens';

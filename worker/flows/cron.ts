@@ -12,9 +12,9 @@ import { deliverMail } from '../mail/outbox';
 import { commit } from '../platform/database';
 import { logFailure } from '../platform/log';
 import type { Services } from '../platform/services';
-import { finishDueTakes } from '../voice/hand-over';
-import { cutKeptSound } from '../voice/kept-sound';
-import { retryPhrases } from '../voice/retries';
+import { finishDueTakes } from '../recordings/hand-over';
+import { cutKeptSound } from '../recordings/kept-sound';
+import { retryPhrases } from '../recordings/retries';
 import { sendDueReminders } from './remind';
 
 function sweep({ db, now }: Services): Promise<void> {

@@ -4,15 +4,15 @@ import { answers, questions } from '../../schema/tables/answers';
 import { selectAnswers } from '../answers/answers';
 import { answerFolder } from '../answers/folder';
 import { recount } from '../answers/tallies';
-import { selectFollowUps, withdrawQuestions } from '../answers/withdraw';
 import { eraseFromBook } from '../book/erase-answer';
 import { withdrawFiles } from '../book/files';
 import { readManuscript } from '../book/manuscript';
-import { reviewOrder } from '../book/print/review';
 import { commit, untilUndisturbed } from '../platform/database';
 import { deleteFiles } from '../platform/files';
 import { notFound } from '../platform/refusal';
 import type { Services } from '../platform/services';
+import { reviewOrder } from '../print/review';
+import { selectFollowUps, withdrawQuestions } from '../questions/follow-ups';
 
 /** Deletes an answer and all that quotes it, in old editions too. */
 export async function deleteAnswer(services: Services, author: Author, id: string): Promise<void> {

@@ -4,10 +4,10 @@ import type { Answer, Visibility } from '../../schema/answers';
 import { answers } from '../../schema/tables/answers';
 import { selectAnswers, toAnswer } from '../answers/answers';
 import { recount } from '../answers/tallies';
-import { reviewOrder } from '../book/print/review';
 import { commit } from '../platform/database';
 import { notFound } from '../platform/refusal';
 import type { Services } from '../platform/services';
+import { reviewOrder } from '../print/review';
 
 /** Nothing is removed: every read leaves out what is private, so taking it back shows all of it again. */
 export async function setVisibility(

@@ -1,11 +1,11 @@
 import type { Question } from '../../schema/answers';
 import { ANSWERS_PER_STAGE } from '../../schema/stages';
 import type { Theme } from '../../schema/themes';
-import { bankQuestions } from '../answers/bank/bank';
+import type { Mention } from '../language/english/interview/mention';
+import { bankQuestions } from '../questions/bank/bank';
 import { isAvoided } from './avoided/rules';
 import { spareQuestion } from './avoided/spare-questions';
 import { followRemark, followUp, inviteMore, mayAsk, toneOf } from './follow-up';
-import type { Mention } from './listening/mention';
 import type { Choice, Remembered, Situation } from './situation';
 
 const MOST_FOLLOW_UPS_IN_A_ROW = 3;

@@ -3,8 +3,8 @@ import type { Question } from '../../schema/answers';
 import type { StageId } from '../../schema/stages';
 import { answers, questions } from '../../schema/tables/answers';
 import { photos } from '../../schema/tables/photos';
-import { type QuestionRow, toQuestion } from '../answers/questions';
 import type { Database } from '../platform/database';
+import { type QuestionRow, toQuestion } from '../questions/questions';
 import { type Avoided, touchesAvoided } from './avoided/rules';
 
 export interface FamilyNotes {

@@ -2,7 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { questions } from '../../schema/tables/answers';
 import { photos } from '../../schema/tables/photos';
 import { newAuthor, services, tell } from '../../test/worker/client';
-import { toQuestionRow } from '../answers/questions';
+import { toQuestionRow } from '../questions/questions';
 
 async function ask(author, id, askedAt, question = 'How did you learn to swim?') {
   const asked = {

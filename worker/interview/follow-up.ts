@@ -1,10 +1,10 @@
 import type { Question } from '../../schema/answers';
+import { WORTH_ASKING } from '../language/english/interview/hear';
+import type { Mention } from '../language/english/interview/mention';
+import { GENTLE, INVITATIONS, PHRASINGS, RETURNS, TOPIC_PROMPT } from '../language/english/interview/phrasings';
+import { ON_REMARKS } from '../language/english/interview/remark-questions';
+import { findTopic } from '../language/english/interview/topics';
 import { hashToken } from '../platform/tokens';
-import { WORTH_ASKING } from './listening/hear';
-import type { Mention } from './listening/mention';
-import { ON_REMARKS } from './listening/remark-questions';
-import { findTopic } from './listening/topics';
-import { GENTLE, INVITATIONS, PHRASINGS, RETURNS, TOPIC_PROMPT } from './phrasings';
 import type { Choice, RecentAnswer, Remembered, Situation } from './situation';
 
 function markOf(text: string): string {

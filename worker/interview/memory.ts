@@ -3,9 +3,9 @@ import type { StageId } from '../../schema/stages';
 import { answers, tallies } from '../../schema/tables/answers';
 import { interviews, mentions } from '../../schema/tables/interview';
 import { isForBook } from '../answers/answers';
+import type { Mention } from '../language/english/interview/mention';
 import type { Database, Statement } from '../platform/database';
 import { prepared } from '../platform/prepared';
-import type { Mention } from './listening/mention';
 import type { Remembered } from './situation';
 
 /** A backlog from the fixed list is read this many answers at a time. */

@@ -4,22 +4,22 @@ import type { AskedQuestion } from '../../schema/answers';
 import { isEnglish } from '../../schema/languages';
 import type { StageId } from '../../schema/stages';
 import { questions } from '../../schema/tables/answers';
-import { type QuestionRow, skipQuestion, toQuestionRow } from '../answers/questions';
 import { hasRoom, requireRoom } from '../answers/tallies';
+import { hear } from '../language/english/interview/hear';
 import { hasModel } from '../platform/ai/model';
 import { commit, type Statement, violates } from '../platform/database';
 import { prepared } from '../platform/prepared';
 import type { Services } from '../platform/services';
+import { type QuestionRow, skipQuestion, toQuestionRow } from '../questions/questions';
 import { isAvoided, touchesAvoided } from './avoided/rules';
 import { chooseQuestion } from './choose';
 import { familyFirst } from './family-first';
 import { toneOf, wasAsked } from './follow-up';
-import { hear } from './listening/hear';
 import { ANSWERS_HEARD_AT_ONCE, forget, type HeardAnswer, keepPlace, remember } from './memory';
 import { consultModel } from './model/consult';
 import { type Notes, readNotes } from './notes';
+import { situationOf, toAsked } from './read-situation';
 import type { Choice, Situation } from './situation';
-import { situationOf, toAsked } from './take-stock';
 
 export interface Turn {
   author: Author;

@@ -6,8 +6,8 @@ import { authors } from '../../schema/tables/accounts';
 import { answers } from '../../schema/tables/answers';
 import { mentions } from '../../schema/tables/interview';
 import { newAuthor, services, tell } from '../../test/worker/client';
-import { bankQuestions } from '../answers/bank/bank';
-import { GENTLE } from './phrasings';
+import { GENTLE } from '../language/english/interview/phrasings';
+import { bankQuestions } from '../questions/bank/bank';
 
 const rich = (text) =>
   `${text} The winters were long in those days and the road was often shut, so the evenings went by slowly with cards and talk beside the stove.`;

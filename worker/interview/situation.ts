@@ -1,9 +1,9 @@
 import type { AskedQuestion, Question, QuestionOrigin } from '../../schema/answers';
 import type { StageId } from '../../schema/stages';
 import type { Theme } from '../../schema/themes';
+import type { Hearing } from '../language/english/interview/hear';
+import type { Mention } from '../language/english/interview/mention';
 import type { Avoided } from './avoided/rules';
-import type { Hearing } from './listening/hear';
-import type { Mention } from './listening/mention';
 
 export interface Remembered extends Mention {
   answerId: string;

@@ -1,10 +1,10 @@
 // The same book for Typst and for Chromium: our text, font, size, page, contents, running heads and page numbers.
 import { copyFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { STANDARD } from '../../../worker/book/pdf/layout/design.ts';
-import { typographicBook } from '../../../worker/book/typography.ts';
+import { STANDARD } from '../../../worker/typeset/pdf/layout/design.ts';
+import { typographicBook } from '../../../worker/typeset/typography.ts';
 
-const FONTS = join(import.meta.dirname, '../../../worker/book/fonts');
+const FONTS = join(import.meta.dirname, '../../../worker/typeset/fonts');
 const { geometry, size, leading } = STANDARD;
 const { width, height, margins } = geometry;
 

@@ -1,5 +1,5 @@
 import { lettersOf } from '../../../schema/word-match';
-import { withoutInventions } from '../../../worker/voice/inventions/inventions';
+import { withoutInventions } from '../../../worker/recordings/inventions/inventions';
 // Written by a model that had not seen the rules. Do not tune on it.
 import heldOut from './held-out-inventions.json';
 import { spokenAnswers } from './readings';

@@ -4,7 +4,7 @@ import { existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { chromium, expect } from '@playwright/test';
 import { MAX_SOUND_PIECE_BYTES } from '../../../schema/voice';
-import { createPipeline } from '../../../web/features/sound/pipeline';
+import { createPipeline } from '../../../web/features/answering/sound/pipeline';
 import { withoutDictation } from '../../browser/dictation';
 import { button, openQuestion } from '../../browser/fixtures';
 import { takesOnDevice } from '../../browser/on-device';

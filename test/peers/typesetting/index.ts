@@ -10,14 +10,14 @@ export default {
       return jpegs ? new Uint8Array(Buffer.from(jpegs[size], 'base64')) : null;
     };
     if (format === 'word') {
-      const { bookWord } = await import('../../../worker/book/word/book-word');
+      const { bookWord } = await import('../../../worker/typeset/word/book-word');
       return new Response(await bookWord(book, { photos }));
     }
     if (format === 'interior') {
-      const { interiorPdf } = await import('../../../worker/book/pdf/interior');
+      const { interiorPdf } = await import('../../../worker/typeset/pdf/interior');
       return new Response(interiorPdf(book, photos, choices));
     }
-    const { bookPdf } = await import('../../../worker/book/pdf/book-pdf');
+    const { bookPdf } = await import('../../../worker/typeset/pdf/book-pdf');
     return new Response((await bookPdf(book, { ...choices, photos })).bytes);
   },
 };

@@ -3,7 +3,7 @@
 import { env } from 'cloudflare:workers';
 import { expect } from 'vitest';
 import { sourcesOf } from '../../../schema/book';
-import { bankQuestions } from '../../../worker/answers/bank/bank';
+import { bankQuestions } from '../../../worker/questions/bank/bank';
 import { withBuiltIn, withModel } from '../writers';
 import { wordsIn } from './life';
 

@@ -5,9 +5,9 @@ import { Button } from '../../ui/button';
 import { Dialog } from '../../ui/dialog';
 import { Loaded } from '../../ui/loading';
 import { Notice } from '../../ui/notice';
-import { Reader } from '../reader/reader';
 import { bookQuery } from './api';
 import { Downloads } from './downloads';
+import { Reader } from './reader/reader';
 
 export function BookDialog({ text, onClose }: { text: string; onClose: () => void }): ReactNode {
   const book = useQuery(bookQuery);

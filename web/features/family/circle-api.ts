@@ -4,7 +4,7 @@ import type { Circle, CircleSummary, Invitation, SharedStory } from '../../../sc
 import { isStageId } from '../../../schema/stages';
 import { api, json, within } from '../../lib/api';
 import { changeAuthor } from '../../lib/session';
-import { makeCopies } from '../photos/copies';
+import { makeCopies } from '../answering/photos/copies';
 import { ALWAYS_FRESH, FAMILY, refreshFamily } from './api';
 
 const circle = api.circles[':authorId'];

@@ -9,7 +9,7 @@ import { FailureNotice } from '../../ui/failure-notice';
 import { AS_TYPED, TextField } from '../../ui/field';
 import { Notice } from '../../ui/notice';
 import { required, useForm } from '../../ui/use-form';
-import { UnconfirmedNotice } from '../profile/unconfirmed-notice';
+import { UnconfirmedNotice } from '../account/profile/unconfirmed-notice';
 import { invite } from './api';
 import { Section } from './section';
 

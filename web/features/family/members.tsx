@@ -3,7 +3,7 @@ import type { Family, Member } from '../../../schema/family';
 import { dayOf } from '../../lib/figures';
 import { Badge } from '../../ui/badge';
 import { Actions } from '../../ui/button';
-import { ChangeDetails } from '../reader/recent-changes';
+import { ChangeDetails } from '../book/reader/recent-changes';
 import { changes, refreshFamily } from './api';
 import { CarefulButton } from './careful-button';
 import { Rows, Section } from './section';

@@ -9,7 +9,7 @@ import { ErrorSummary } from '../../ui/error-summary';
 import { TextArea } from '../../ui/field';
 import { toast } from '../../ui/toast';
 import { required, useForm } from '../../ui/use-form';
-import { Player } from '../voice/player';
+import { Player } from '../answering/playback/player';
 import { leaveNote, sharedPhotoUrl, sharedRecordingUrl } from './circle-api';
 
 interface StoryProps {

@@ -1,12 +1,12 @@
 import { makeZip } from 'client-zip';
 import { BOOK_FORMATS, type Book, sourcesOf, storiesIn } from '../../../schema/book';
+import { photoSource } from '../../photos/photos';
 import { attachment } from '../../platform/files';
 import type { Services } from '../../platform/services';
-import { readRecording } from '../../voice/playback';
-import { recordedSeconds } from '../../voice/recordings';
-import { takesOf } from '../../voice/takes';
+import { readRecording } from '../../recordings/playback';
+import { recordedSeconds } from '../../recordings/recordings';
+import { takesOf } from '../../recordings/takes';
 import { storedFile } from '../files';
-import { photoSource } from '../photos/photos';
 import { plainText } from '../plain-text';
 import { photoPath, readerPage } from './reader-page';
 

@@ -1,7 +1,7 @@
 import { and, eq, lte } from 'drizzle-orm';
 import type { Author } from '../../../schema/accounts';
 import type { Act } from '../../../schema/editing';
-import { changes } from '../../../schema/tables/editing';
+import { changes } from '../../../schema/tables/book-decisions';
 import { commit, type Statement, untilUndisturbed } from '../../platform/database';
 import { Refusal } from '../../platform/refusal';
 import type { Services } from '../../platform/services';

@@ -2,7 +2,7 @@ import { and, desc, eq } from 'drizzle-orm';
 import type { Author } from '../../../schema/accounts';
 import type { Act, Change, Choices, Spot } from '../../../schema/editing';
 import { isStageId, stageOf } from '../../../schema/stages';
-import { changes } from '../../../schema/tables/editing';
+import { changes } from '../../../schema/tables/book-decisions';
 import { type Database, read, reading, together } from '../../platform/database';
 import type { Services } from '../../platform/services';
 import { differingWords } from '../merge/difference';

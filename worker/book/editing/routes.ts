@@ -4,7 +4,7 @@ import { bookChange, move, restoring, ruling, storyEdit } from '../../../schema/
 import { asAuthor } from '../../accounts/signed-in';
 import { jsonBody } from '../../platform/request-body';
 import type { AppEnv } from '../../platform/services';
-import { reviewOrder } from '../print/review';
+import { reviewOrder } from '../../print/review';
 import { readDraft } from '../so-far';
 import { thingsToCheck } from '../things-to-check';
 import { choicesFrom, choose, leaveOut, moveStory, putBack } from './arrange';

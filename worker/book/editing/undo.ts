@@ -2,7 +2,7 @@ import { and, eq } from 'drizzle-orm';
 import { joinParagraphs, type Paragraph } from '../../../schema/book';
 import { echoesCut, findCuts } from '../../../schema/cuts';
 import type { Choices } from '../../../schema/editing';
-import { changes } from '../../../schema/tables/editing';
+import { changes } from '../../../schema/tables/book-decisions';
 import { notFound, Refusal } from '../../platform/refusal';
 import type { Services } from '../../platform/services';
 import type { Draft } from '../assemble';

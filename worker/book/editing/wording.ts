@@ -2,7 +2,7 @@ import { joinParagraphs, type Paragraph, sourcesOf } from '../../../schema/book'
 import { type Cut, echoesCut, findCuts, holdsCut, tellingWords } from '../../../schema/cuts';
 import type { Doubt, Edit } from '../../../schema/editing';
 import { newId } from '../../platform/tokens';
-import { ownParagraphs } from '../built-in';
+import { ownParagraphs } from '../../writer/built-in';
 import type { Decisions } from '../decisions';
 import { answersOf, type DraftStory, leadInOf, narrowEdit } from '../edited';
 import type { Manuscript } from '../manuscript';

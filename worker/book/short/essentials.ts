@@ -1,6 +1,6 @@
 import type { Question } from '../../../schema/answers';
 import { STAGE_IDS, type StageId } from '../../../schema/stages';
-import { findBankQuestion } from '../../answers/bank/bank';
+import { findBankQuestion } from '../../questions/bank/bank';
 
 const PATH_LENGTH = 12;
 

@@ -3,8 +3,8 @@ import { expect, test } from 'vitest';
 import { STAGE_IDS } from '../../../schema/stages';
 import { answers, questions } from '../../../schema/tables/answers';
 import { newAuthor, services } from '../../../test/worker/client';
-import { bankQuestions } from '../../answers/bank/bank';
-import { toQuestionRow } from '../../answers/questions';
+import { bankQuestions } from '../../questions/bank/bank';
+import { toQuestionRow } from '../../questions/questions';
 import { essentialQuestions } from './essentials';
 
 const say = (author, questionId, originalTranscript) =>

@@ -1,13 +1,13 @@
 import type { Author } from '../../../schema/accounts';
 import { BOOK_FORMATS, type Book, type BookFormat } from '../../../schema/book';
 import { requireAbility } from '../../accounts/authors';
+import { photoSource } from '../../photos/photos';
 import { attachment } from '../../platform/files';
 import { Refusal } from '../../platform/refusal';
 import type { Services } from '../../platform/services';
 import { assembleDraft, bookOf } from '../assemble';
 import { typeset } from '../files';
 import { readManuscript } from '../manuscript';
-import { photoSource } from '../photos/photos';
 import { essentialQuestions } from './essentials';
 
 const SHORT_BOOK_TITLE = 'What Matters Most';

@@ -2,7 +2,7 @@ import { and, eq, inArray } from 'drizzle-orm';
 import type { Author } from '../../../schema/accounts';
 import type { Choices, Edit } from '../../../schema/editing';
 import { editions, parts, type Revisions, stories } from '../../../schema/tables/book';
-import { changes } from '../../../schema/tables/editing';
+import { changes } from '../../../schema/tables/book-decisions';
 import type { AnswerRow } from '../../answers/answers';
 import { choicesIn, storeDecisions, withChoices } from '../../book/decisions';
 import { fingerprintAnswers, fingerprintBook } from '../../book/fingerprints';

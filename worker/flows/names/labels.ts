@@ -6,7 +6,7 @@ import { avoidedTopics } from '../../../schema/tables/interview';
 import { photos } from '../../../schema/tables/photos';
 import { choicesIn, withChoices } from '../../book/decisions';
 import { readManuscript } from '../../book/manuscript';
-import { selectPhotos } from '../../book/photos/photos';
+import { selectPhotos } from '../../photos/photos';
 import type { Statement } from '../../platform/database';
 import { asTables, given, replaceRows } from '../../platform/rows';
 import type { Services } from '../../platform/services';

@@ -3,7 +3,7 @@ import type { Author } from '../../../schema/accounts';
 import type { Paragraph } from '../../../schema/book';
 import { questions } from '../../../schema/tables/answers';
 import { editions, parts, stories } from '../../../schema/tables/book';
-import { phrases, takes } from '../../../schema/tables/voice';
+import { phrases, takes } from '../../../schema/tables/recordings';
 import { selectAnswers } from '../../answers/answers';
 import { selectChanges } from '../../book/editing/history';
 import type { Services } from '../../platform/services';

@@ -1,8 +1,8 @@
 import type { Author } from '../../../schema/accounts';
 import { MAX_PLACES, type Place } from '../../../schema/names';
 import type { Respelling } from '../../../schema/requests/names';
-import { loadVocabulary, readsAsName } from '../../answers/names/gather';
-import { around, findMisspelled, saysName } from '../../answers/names/spelling';
+import { loadVocabulary, readsAsName } from '../../people/gather';
+import { around, findMisspelled, saysName } from '../../people/spelling';
 import type { Services } from '../../platform/services';
 import { hashToken } from '../../platform/tokens';
 import { type Labels, mapLabels, readLabels } from './labels';

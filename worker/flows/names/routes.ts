@@ -1,7 +1,7 @@
 import { Hono } from 'hono';
 import { newCorrection, respelling } from '../../../schema/requests/names';
 import { asAuthor } from '../../accounts/signed-in';
-import { reviewNames } from '../../answers/names/list';
+import { reviewNames } from '../../people/list';
 import { jsonBody } from '../../platform/request-body';
 import type { AppEnv } from '../../platform/services';
 import { correctName, undoCorrection } from './correct';

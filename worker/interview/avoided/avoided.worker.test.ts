@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest';
 import { THEMES } from '../../../schema/themes';
 import { newAuthor } from '../../../test/worker/client';
-import { bankQuestions } from '../../answers/bank/bank';
+import { bankQuestions } from '../../questions/bank/bank';
 import { touchesAvoided } from './rules';
 import { MOST_SUBJECTS } from './topics';
 

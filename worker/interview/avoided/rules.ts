@@ -1,7 +1,7 @@
 import type { AskedQuestion } from '../../../schema/answers';
 import type { avoidedTopics } from '../../../schema/tables/interview';
-import { wordSet } from '../../answers/english/words';
-import { standIn, wordsOf } from '../wording';
+import { wordSet } from '../../language/english/words';
+import { standIn, wordsOf } from '../../language/wording';
 
 export type Avoided = Pick<typeof avoidedTopics.$inferSelect, 'id' | 'kind' | 'value' | 'label'>;
 

@@ -2,11 +2,11 @@ import { and, asc, eq } from 'drizzle-orm';
 import type { TopicToAvoid } from '../../../schema/requests/interview';
 import { avoidedTopics } from '../../../schema/tables/interview';
 import { THEME_LABELS } from '../../../schema/themes';
-import { questionFrom, selectQuestion } from '../../answers/questions';
 import type { Database } from '../../platform/database';
 import { notFound, Refusal } from '../../platform/refusal';
 import type { Services } from '../../platform/services';
 import { hashToken, newId } from '../../platform/tokens';
+import { questionFrom, selectQuestion } from '../../questions/questions';
 import type { Avoided } from './rules';
 
 /** Every one goes into a model's prompt. Themes and the bank's questions are limited by their own number. */

@@ -3,7 +3,7 @@ import { afterEach, expect, test, vi } from 'vitest';
 import { answerAsOpenAi, OPENAI_KEY } from '../../../test/stand-ins/openai-api';
 import { newAuthor, tell } from '../../../test/worker/client';
 import { rowsHolding } from '../../../test/worker/rows';
-import { bankQuestions } from '../../answers/bank/bank';
+import { bankQuestions } from '../../questions/bank/bank';
 
 afterEach(() => vi.restoreAllMocks());
 

@@ -1,6 +1,6 @@
 import { isEnglish } from '../../../schema/languages';
-import { wordSet } from '../../answers/english/words';
-import { standIn, wordsOf } from '../wording';
+import { wordSet } from '../../language/english/words';
+import { standIn, wordsOf } from '../../language/wording';
 
 const MOST_CHARACTERS = 220;
 const QUESTION_MARKS = /[?？؟]/g;

@@ -1,0 +1,49 @@
+import type { ReactNode } from 'react';
+import { Actions, Button } from '../../../ui/button';
+import { Dialog } from '../../../ui/dialog';
+import { ErrorSummary } from '../../../ui/error-summary';
+import { useForm } from '../../../ui/use-form';
+import { ProofField, useProof } from './proof';
+
+interface PasswordDialogProps {
+  title: string;
+  action: string;
+  busy: string;
+  failureTitle: string;
+  /** For an action that cannot be undone: the safe choice, which then comes first and stands out. */
+  keepLabel?: string;
+  act: (password: string) => Promise<void>;
+  onClose: () => void;
+  children: ReactNode;
+}
+
+/** Asks for her password, or a mailed link, before something that only she may do. */
+export function PasswordDialog(props: PasswordDialogProps): ReactNode {
+  const { title, action, busy, failureTitle, keepLabel, act, onClose, children } = props;
+  const proof = useProof();
+  const form = useForm({
+    fields: ['password'],
+    failureTitle,
+    check: () => [],
+    submit: ({ password }) => proof.attempt(act(password)),
+  });
+  return (
+    <Dialog title={title} onClose={onClose}>
+      <form {...form.props} className="space-y-5">
+        <ErrorSummary faults={form.faults} />
+        <p>{children}</p>
+        <ProofField {...form.field('password')} label="Your Password" proof={proof} />
+        <Actions>
+          {keepLabel && (
+            <Button look="primary" disabled={form.sending} onPress={onClose}>
+              {keepLabel}
+            </Button>
+          )}
+          <Button type="submit" look={keepLabel ? 'secondary' : 'primary'} busy={form.sending && busy}>
+            {action}
+          </Button>
+        </Actions>
+      </form>
+    </Dialog>
+  );
+}

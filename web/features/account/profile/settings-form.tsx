@@ -1,0 +1,97 @@
+import { Check } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import { localDate } from '../../../../schema/calendar';
+import type { Settings } from '../../../../schema/requests/accounts';
+import { useAuthor } from '../../../lib/session';
+import { Button } from '../../../ui/button';
+import { ErrorSummary } from '../../../ui/error-summary';
+import { toast } from '../../../ui/toast';
+import { required, useForm } from '../../../ui/use-form';
+import { saveSettings } from './api';
+import { LanguageCard } from './language-card';
+import { PersonalCard } from './personal-card';
+import { RemindersCard } from './reminders-card';
+import { StagesCard } from './stages-card';
+import { readBirthDate } from './typed-date';
+import { WritingCard } from './writing-card';
+
+/** Only her changes are sent, so that a page left open cannot undo what was done elsewhere. */
+function changesFrom(before: Settings, after: Settings): Settings {
+  return Object.fromEntries(Object.entries(after).filter(([name, value]) => value !== before[name as keyof Settings]));
+}
+
+export function SettingsForm(): ReactNode {
+  const author = useAuthor();
+  const [shown, setShown] = useState<Settings>(author);
+  const [writingStyle, setWritingStyle] = useState(author.writingStyle);
+  const [unsaved, setUnsaved] = useState(false);
+  const today = localDate(new Date(), author.timeZone);
+  const form = useForm({
+    keepAs: 'settings',
+    fields: [
+      'firstName',
+      'lastName',
+      'phoneNumber',
+      'month',
+      'day',
+      'year',
+      'language',
+      'notificationsEnabled',
+      'notificationTime',
+      'timeZone',
+      'autoChapterGen',
+    ],
+    failureTitle: 'Error',
+    failureText: 'Failed to save settings. Please try again.',
+    check: (values) => {
+      const { fault } = readBirthDate(values, today);
+      return [
+        required('firstName', values.firstName, 'your first name'),
+        required('lastName', values.lastName, 'your last name'),
+        fault ? { ...fault, title: 'Please check your date of birth' } : false,
+      ];
+    },
+    submit: async ({ month, day, year, ...values }) => {
+      const settings = {
+        ...values,
+        phoneNumber: values.phoneNumber || null,
+        dateOfBirth: readBirthDate({ month, day, year }, today).date,
+        notificationsEnabled: values.notificationsEnabled !== '',
+        autoChapterGen: values.autoChapterGen !== '',
+        writingStyle,
+      };
+      await saveSettings(changesFrom(shown, settings));
+      setShown(settings);
+      setUnsaved(false);
+      toast({ title: 'Settings Saved', text: 'Your preferences have been updated successfully.' });
+    },
+  });
+  return (
+    <form {...form.props} onChange={() => setUnsaved(true)} className="space-y-6">
+      <ErrorSummary faults={form.faults} />
+      {form.kept}
+      <PersonalCard field={form.field} />
+      <StagesCard />
+      <LanguageCard />
+      <RemindersCard />
+      <WritingCard style={writingStyle} onChange={setWritingStyle} />
+      {/* Once something has changed, the button follows her, where there is room for it. */}
+      <div
+        className={`flex flex-wrap items-center gap-x-6 gap-y-2 rounded-2xl border border-rule bg-linen p-3 sm:px-9 ${unsaved ? 'bottom-3 shadow-lifted md:sticky' : ''}`}
+      >
+        <Button
+          type="submit"
+          look="primary"
+          icon={Check}
+          className="max-sm:w-full"
+          busy={form.sending && 'Saving All Settings...'}
+        >
+          Save All Settings
+        </Button>
+        <p role="status" className="text-small font-semibold">
+          {unsaved ? 'You have changes to save.' : form.sent && 'Your settings are saved.'}
+        </p>
+      </div>
+    </form>
+  );
+}

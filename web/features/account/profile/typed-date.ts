@@ -1,0 +1,56 @@
+import { birthDateFault } from '../../../../schema/birth-date';
+
+const MONTHS = [
+  'January',
+  'February',
+  'March',
+  'April',
+  'May',
+  'June',
+  'July',
+  'August',
+  'September',
+  'October',
+  'November',
+  'December',
+];
+
+export type TypedDate = Record<'month' | 'day' | 'year', string>;
+
+export function typedDate(date: string | null): TypedDate {
+  const [year = '', month = '', day = ''] = date?.split('-') ?? [];
+  return { month: MONTHS[Number(month) - 1] ?? '', day: day.replace(/^0/, ''), year };
+}
+
+function monthNumber(month: string): string | undefined {
+  if (/^\d\d?$/.test(month)) return month;
+  const index = month.length < 3 ? -1 : MONTHS.findIndex((name) => name.toLowerCase().startsWith(month));
+  return index < 0 ? undefined : String(index + 1);
+}
+
+const tidy = (part: string): string =>
+  part
+    .normalize('NFKC')
+    .toLowerCase()
+    .replace(/[\s.,]/g, '');
+
+type Reading =
+  { date: string | null; fault?: never } | { date?: never; fault: { field: keyof TypedDate; message: string } };
+
+/** Reads the three boxes as YYYY-MM-DD, or as null if all are empty. */
+export function readBirthDate(typed: TypedDate, today: string): Reading {
+  if (tidy(typed.month + typed.day + typed.year) === '') return { date: null };
+  const month = monthNumber(tidy(typed.month));
+  const day = tidy(typed.day).match(/^(\d\d?)(st|nd|rd|th)?$/)?.[1];
+  const year = tidy(typed.year);
+  if (!month) return { fault: { field: 'month', message: 'Please give the month you were born, such as March or 3' } };
+  if (!day) return { fault: { field: 'day', message: 'Please give the day you were born as a number, such as 14' } };
+  if (!/^\d{4}$/.test(year))
+    return { fault: { field: 'year', message: 'Please give the year you were born in full, such as 1941' } };
+
+  const date = `${year}-${month.padStart(2, '0')}-${day.padStart(2, '0')}`;
+  const message = birthDateFault(date, today);
+  if (!message) return { date };
+  if (birthDateFault(`${year}-01-01`, today)) return { fault: { field: 'year', message } };
+  return { fault: { field: birthDateFault(`${date.slice(0, 8)}01`, today) ? 'month' : 'day', message } };
+}

@@ -1,0 +1,85 @@
+import { Send } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { fullName } from '../../../../schema/accounts';
+import { TICKET_SUBJECTS } from '../../../../schema/support';
+import { ApiError, isPassing } from '../../../lib/api-error';
+import { useSession } from '../../../lib/session';
+import { Button } from '../../../ui/button';
+import { ErrorSummary } from '../../../ui/error-summary';
+import { AS_TYPED, TextArea, TextField } from '../../../ui/field';
+import { Select } from '../../../ui/select';
+import { required, useForm } from '../../../ui/use-form';
+import { sendTicket } from './api';
+
+/** A refusal that names its cause keeps the server's wording. */
+function reword(error: unknown): never {
+  if (!(error instanceof ApiError && isPassing(error))) throw error;
+  throw new ApiError(error.status, { ...error.body, message: 'Please try again or contact us directly.' });
+}
+
+export function TicketForm({ onSent }: { onSent: () => void }): ReactNode {
+  const author = useSession();
+  const form = useForm({
+    keepAs: 'ticket',
+    fields: ['name', 'email', 'phone', 'subject', 'message'],
+    failureTitle: 'Submission Failed',
+    check: ({ name, email, phone, subject, message }) => [
+      required('name', name, 'your name'),
+      required('email', email, 'your email address'),
+      required('phone', phone, 'your phone number'),
+      subject === '' && { field: 'subject', title: 'Missing Information', message: 'Please choose a subject' },
+      required('message', message, 'your message'),
+    ],
+    submit: async (values) => {
+      const subject = TICKET_SUBJECTS.find((known) => known === values.subject) ?? 'Other';
+      await sendTicket({ ...values, subject }).catch(reword);
+      onSent();
+    },
+  });
+  return (
+    <form {...form.props} className="space-y-6">
+      <ErrorSummary faults={form.faults} />
+      {form.kept}
+      <TextField
+        {...form.field('name')}
+        label="Name"
+        autoComplete="name"
+        defaultValue={author ? fullName(author) : ''}
+      />
+      <TextField
+        {...form.field('email')}
+        {...AS_TYPED}
+        label="Email Address"
+        type="email"
+        autoComplete="email"
+        defaultValue={author?.email}
+      />
+      <TextField
+        {...form.field('phone')}
+        label="Phone Number"
+        type="tel"
+        autoComplete="tel"
+        defaultValue={author?.phoneNumber ?? ''}
+      />
+      <Select
+        {...form.field('subject')}
+        label="Subject"
+        options={[
+          { value: '', label: 'Choose a subject' },
+          ...TICKET_SUBJECTS.map((value) => ({ value, label: value })),
+        ]}
+      />
+      <TextArea {...form.field('message')} label="Message" hint="Please leave out your password." rows={6} />
+      <Button
+        type="submit"
+        look="primary"
+        size="large"
+        icon={Send}
+        className="w-full"
+        busy={form.sending && 'Sending...'}
+      >
+        Send Message
+      </Button>
+    </form>
+  );
+}

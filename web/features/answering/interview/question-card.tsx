@@ -1,0 +1,172 @@
+import { SkipForward } from 'lucide-react';
+import { type ReactNode, useEffect, useRef } from 'react';
+import type { Answer, Question } from '../../../../schema/answers';
+import { isEnglish } from '../../../../schema/languages';
+import { useAuthor, usePerson } from '../../../lib/session';
+import { useSignal } from '../../../lib/signal';
+import { Badge } from '../../../ui/badge';
+import { Button } from '../../../ui/button';
+import { Card } from '../../../ui/card';
+import { FailureNotice } from '../../../ui/failure-notice';
+import { Notice } from '../../../ui/notice';
+import { toast } from '../../../ui/toast';
+import { ConflictChoice } from '../drafts/conflict-choice';
+import { DraftStatus } from '../drafts/draft-status';
+import { photoUrl } from '../photos/api';
+import { ReadAloud, stopReading } from '../playback/read-aloud';
+import { SoundSoFar } from '../playback/sound-so-far';
+import { ReadyPanel } from '../recorder/ready-panel';
+import { keepsSound, wordsAreComing } from '../recorder/recorder';
+import { RecordingPanel } from '../recorder/recording-panel';
+import { ReviewPanel } from '../recorder/review-panel';
+import { TroubleNotice } from '../recorder/trouble-notice';
+import { prepareSound } from '../sound/capture';
+import { courierFor } from '../uploads/uploader';
+import { DontAsk } from './dont-ask';
+import { useAnswer } from './use-answer';
+
+const FAMILY_WILL_SEE = 'Your family will see your answer, unless you change that in My Responses.';
+
+interface QuestionCardProps {
+  question: Question;
+  number: number;
+  /** What becomes of a skipped question here. */
+  skipHint: string;
+  onSaved: (answer: Answer) => void;
+  onSkip: () => void;
+  onRuledOut: () => void;
+}
+
+export function QuestionCard({
+  question,
+  number,
+  skipHint,
+  onSaved,
+  onSkip,
+  onRuledOut,
+}: QuestionCardProps): ReactNode {
+  const author = useAuthor();
+  // A reminder's link lets her answer, but not change her settings.
+  const { scope } = usePerson();
+  const answering = useAnswer(question, onSaved);
+  const { session, recorder, press, draft, earlierDraft, earlierSound, saving, choose, retryDraft } = answering;
+  const { phase } = recorder;
+  const fromFamily = question.origin === 'family';
+  const hint = fromFamily ? FAMILY_WILL_SEE : question.prompt;
+  const live = phase === 'recording' || phase === 'paused';
+  const backlog = useSignal(courierFor(author.id).backlog);
+  const sound = recorder.seconds > 0 && keepsSound(recorder) ? backlog.kept : null;
+  const newSound = useSignal(session.sound);
+
+  function goOn(): void {
+    answering.keepSound();
+    toast({ title: 'Your recording is kept', text: 'You will find it in My Responses.' });
+    onSkip();
+  }
+
+  useEffect(() => void prepareSound(), []);
+  // The microphone must not hear the question being read.
+  useEffect(() => (live ? stopReading() : undefined), [live]);
+
+  // Each panel takes away the button that led to it, so focus is given to the next one.
+  const card = useRef<HTMLDivElement>(null);
+  const stopped = phase === 'review' && !recorder.restored;
+  const view = draft.conflict ? 'conflict' : `${live || phase} ${stopped && recorder.editing}`;
+  const lastView = useRef(view);
+  useEffect(() => {
+    if (lastView.current === view) return;
+    lastView.current = view;
+    if (!recorder.restored) card.current?.querySelector<HTMLElement>('[data-start-here]')?.focus();
+  }, [view, recorder.restored]);
+
+  return (
+    <Card ref={card} className="space-y-6 max-sm:px-4 motion-safe:animate-arrive">
+      <div className="space-y-3">
+        {fromFamily ? (
+          <p className="font-semibold">{question.prompt}</p>
+        ) : (
+          <Badge tone="accent">Question #{number}</Badge>
+        )}
+        <h4 tabIndex={-1} className="text-heading text-pretty">
+          {question.question}
+        </h4>
+        {question.photoId && (
+          <img
+            src={photoUrl(question.photoId, 'small')}
+            alt="Sent by your family with this question"
+            className="h-72 max-w-full rounded-lg object-contain object-left"
+          />
+        )}
+        {hint && <p className="max-w-prose text-faded">{hint}</p>}
+        {/* Hidden, not removed, so that Stop appears just where Start Recording was. */}
+        <div className={live ? 'invisible' : ''}>
+          <ReadAloud
+            text={question.question}
+            language={question.origin === 'bank' && !isEnglish(author.language) ? 'en-US' : author.language}
+          />
+        </div>
+      </div>
+
+      {!live && <TroubleNotice recorder={recorder} />}
+      {recorder.restored && !draft.conflict && (
+        <Notice title="You had started on this one">
+          <p>Here is what you have told so far. Add to it, or save it as it is.</p>
+        </Notice>
+      )}
+
+      {phase === 'ready' && earlierDraft.isError && !earlierDraft.isFetching && (
+        <FailureNotice
+          title="We could not look for an earlier draft"
+          error={earlierDraft.error}
+          onRetry={earlierDraft.refetch}
+        />
+      )}
+      {phase === 'ready' && (
+        <ReadyPanel press={press}>
+          <Button look="quiet" size="small" icon={SkipForward} className="-ml-3" onPress={onSkip}>
+            {fromFamily ? "I'd rather not answer" : 'Skip Question'}
+          </Button>
+          <p className="flex-1 basis-[14rem] text-small text-faded">
+            {fromFamily ? 'It will not be asked again.' : skipHint}
+          </p>
+          {!fromFamily && scope === 'full' && <DontAsk question={question} onDone={onRuledOut} />}
+        </ReadyPanel>
+      )}
+      {live && (
+        <RecordingPanel recorder={recorder} level={session.level} press={press}>
+          <TroubleNotice recorder={recorder} />
+          <DraftStatus draft={{ ...draft, failure: null }} sound={sound} />
+        </RecordingPanel>
+      )}
+      {phase === 'review' && draft.conflict && (
+        <ConflictChoice mine={recorder.text} theirs={draft.conflict.originalTranscript} onChoose={choose} />
+      )}
+      {phase === 'review' && !draft.conflict && (
+        <ReviewPanel
+          recorder={recorder}
+          press={press}
+          saving={saving.isPending}
+          hasSound={Boolean(newSound ?? earlierSound)}
+          onKeepSound={goOn}
+        >
+          <SoundSoFar earlier={earlierSound} added={newSound} />
+          {recorder.finishing && saving.data === null && wordsAreComing(recorder) && (
+            <Notice title="There is nothing more you need to do">
+              <p>Your answer will be saved by itself as soon as your recording has been written down.</p>
+              <Button size="small" icon={SkipForward} onPress={goOn}>
+                Go On to Another Question
+              </Button>
+            </Notice>
+          )}
+          {saving.isError ? (
+            <FailureNotice title="Your response is not saved yet" error={saving.error}>
+              <DraftStatus draft={{ ...draft, failure: null }} sound={sound} />
+            </FailureNotice>
+          ) : (
+            <DraftStatus draft={draft} sound={sound} onRetry={retryDraft} />
+          )}
+        </ReviewPanel>
+      )}
+    </Card>
+  );
+}

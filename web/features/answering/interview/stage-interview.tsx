@@ -1,0 +1,113 @@
+import { useQuery } from '@tanstack/react-query';
+import { BookOpen } from 'lucide-react';
+import { type ReactNode, useDeferredValue, useEffect, useRef, useState } from 'react';
+import type { Answer } from '../../../../schema/answers';
+import { may } from '../../../../schema/plans';
+import type { StageProgress } from '../../../../schema/progress';
+import { ANSWERS_FOR_BOOK, ANSWERS_PER_STAGE } from '../../../../schema/stages';
+import { useAuthor } from '../../../lib/session';
+import { ButtonLink } from '../../../ui/button';
+import { Card } from '../../../ui/card';
+import { Loaded } from '../../../ui/loading';
+import { Notice } from '../../../ui/notice';
+import { Ornament } from '../../../ui/ornament';
+import { ProgressBar } from '../../../ui/progress-bar';
+import { questionQuery, type Turn } from './api';
+import { QuestionCard } from './question-card';
+
+function loadingText(turn: Turn): string {
+  if (turn.skipped) return 'Generating another question for you...';
+  return turn.answered ? 'Loading next question...' : 'Loading questions...';
+}
+
+function SavedNotice({ answer }: { answer: Answer }): ReactNode {
+  return (
+    <Notice tone="success" title={answer.recordingDuration > 0 ? `Recorded (${answer.recordingDuration}s)` : 'Saved'}>
+      <p>Response recorded successfully! This will be processed and added to your story.</p>
+    </Notice>
+  );
+}
+
+function StageComplete(): ReactNode {
+  return (
+    <Card className="space-y-4 text-center">
+      <Ornament />
+      <h4 tabIndex={-1} className="text-heading">
+        Stage Complete! You've provided {ANSWERS_PER_STAGE} answers for this life stage.
+      </h4>
+      <p className="text-faded">
+        Only {ANSWERS_FOR_BOOK} answers per stage are needed to create your autobiography, so this chapter is a full
+        one.
+      </p>
+      <ButtonLink href="/preview" look="primary" icon={BookOpen}>
+        Read Your Book So Far
+      </ButtonLink>
+    </Card>
+  );
+}
+
+/** One question after another, for as long as a stage is open. */
+export function StageInterview({ stage }: { stage: StageProgress }): ReactNode {
+  const author = useAuthor();
+  const [turn, setTurn] = useState<Turn>({ number: 0 });
+  const asked = useQuery(questionQuery(author, stage, turn));
+  const place = Math.min(stage.progress.completedQuestions + 1, stage.totalQuestions);
+  const advance = (how: Omit<Turn, 'number'>): void => setTurn({ number: turn.number + 1, ...how });
+
+  // As `Loaded` defers it.
+  const shown = useDeferredValue(asked.isSuccess) && asked.isSuccess;
+  const top = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    if (turn.number === 0) return;
+    top.current?.scrollIntoView();
+    if (shown) top.current?.querySelector('h4')?.focus({ preventScroll: true });
+  }, [turn, shown]);
+
+  return (
+    // While a question loads its room is kept, so that the page does not jump under her finger.
+    <div ref={top} className={`space-y-4 ${shown || asked.isError ? '' : 'min-h-[28rem]'}`}>
+      {turn.answered && <SavedNotice answer={turn.answered} />}
+      {turn.ruledOut && (
+        <Notice tone="success">
+          <p>We will leave that alone. Your profile lists the topics you have ruled out.</p>
+        </Notice>
+      )}
+      <Loaded query={asked} loading={loadingText(turn)} failure="We could not load your next question">
+        {(question) =>
+          question ? (
+            <>
+              {question.origin !== 'family' && (
+                <div className="flex flex-wrap items-center gap-x-5 gap-y-1 px-2 text-small text-faded sm:px-0">
+                  <p>
+                    Question {place} of {stage.totalQuestions} in this stage
+                  </p>
+                  <ProgressBar
+                    label={`Progress in ${stage.name}`}
+                    value={place}
+                    max={stage.totalQuestions}
+                    className="grow basis-40"
+                  />
+                </div>
+              )}
+              <QuestionCard
+                key={`${turn.number} ${question.id}`}
+                question={question}
+                number={may(author, 'interview') ? place : question.order}
+                skipHint={
+                  may(author, 'interview')
+                    ? 'Skipping switches to a different topic.'
+                    : 'If you skip, this question waits until the end.'
+                }
+                onSaved={(answered) => advance({ answered })}
+                onSkip={() => advance({ skipped: question })}
+                onRuledOut={() => advance({ skipped: question, ruledOut: true })}
+              />
+            </>
+          ) : (
+            <StageComplete />
+          )
+        }
+      </Loaded>
+    </div>
+  );
+}

@@ -1,0 +1,31 @@
+import type { ReactNode } from 'react';
+import { Button } from '../../../ui/button';
+import { ErrorSummary } from '../../../ui/error-summary';
+import { TextField } from '../../../ui/field';
+import { useForm } from '../../../ui/use-form';
+import { avoid } from './api';
+
+/** Rules out a name or topic in her own words. */
+export function TopicForm({ label, onAdded }: { label: string; onAdded?: () => void }): ReactNode {
+  const form = useForm({
+    keepAs: 'topic',
+    fields: ['value'],
+    check: () => [],
+    failureTitle: 'We could not save that',
+    submit: async ({ value }, element) => {
+      await avoid({ kind: 'subject', value });
+      element.reset();
+      onAdded?.();
+    },
+  });
+  return (
+    <form {...form.props} className="space-y-3">
+      <ErrorSummary faults={form.faults} />
+      {form.kept}
+      <TextField {...form.field('value')} label={label} hint="A word or two is best, such as “Frank” or “the war”." />
+      <Button type="submit" busy={form.sending && 'Saving...'}>
+        Leave This Alone
+      </Button>
+    </form>
+  );
+}

@@ -1,0 +1,164 @@
+import { type UseMutationResult, type UseQueryResult, useMutation, useQuery } from '@tanstack/react-query';
+import { useEffect, useEffectEvent, useState, useSyncExternalStore } from 'react';
+import type { Answer, Question } from '../../../../schema/answers';
+import { type Recording, SOUND } from '../../../../schema/voice';
+import { isPassing } from '../../../lib/api-error';
+import { refreshStory, retryPassing } from '../../../lib/query-client';
+import { useAuthor } from '../../../lib/session';
+import { useSignal } from '../../../lib/signal';
+import { siteQuery } from '../../../lib/site';
+import { draftQuery, draftServer } from '../drafts/api';
+import { DraftKeeper, type DraftState } from '../drafts/draft-keeper';
+import { recordingsQuery } from '../playback/api';
+import type { Recorder } from '../recorder/recorder';
+import { type Press, RecordingSession } from '../recorder/session';
+import { awaitRound } from '../uploads/api';
+import { type Courier, courierFor } from '../uploads/uploader';
+import { flowOf } from './api';
+
+interface Answering {
+  session: RecordingSession;
+  recorder: Recorder;
+  press: (press: Press) => void;
+  draft: DraftState;
+  earlierDraft: UseQueryResult<Answer | null>;
+  /** What she recorded for this question on an earlier visit. */
+  earlierSound: Recording | undefined;
+  /** Its result is null if there are no words yet, or she must first choose between two versions. */
+  saving: UseMutationResult<Answer | null, Error, void>;
+  /** Marks her recording as finished, though it has no words yet. */
+  keepSound: () => void;
+  choose: (text: string) => void;
+  retryDraft: () => void;
+}
+
+const SAVE_AGAIN_MS = 10_000;
+
+/** Ties the three together while a question is on the screen. Returns how to leave it. */
+function attend(question: Question, session: RecordingSession, keeper: DraftKeeper, courier: Courier): () => void {
+  const listening = new AbortController();
+  const warn = (event: BeforeUnloadEvent): void => {
+    if (keeper.state.kept === 'nowhere') event.preventDefault();
+  };
+  window.addEventListener('online', keeper.autosave, listening);
+  window.addEventListener('beforeunload', warn, listening);
+  document.addEventListener('visibilitychange', keeper.autosave, listening);
+
+  const keep = (): void => {
+    const { text, seconds, finishing: done } = session.recorder.value;
+    keeper.change({ text, seconds, done });
+  };
+  keep();
+  const stopKeeping = session.recorder.watch(keep);
+  const stopHearing = courier.transcribed.watch(() => {
+    if (courier.transcribed.value) session.send({ type: 'transcribed', ...courier.transcribed.value });
+  });
+
+  const left = new Promise((resolve) => listening.signal.addEventListener('abort', resolve));
+  courier.hold(
+    question.id,
+    left.then(async () => {
+      stopHearing();
+      await session.flush();
+      stopKeeping();
+      await keeper.leave();
+    }),
+  );
+  return () => listening.abort();
+}
+
+/** The part of a recording that comes before one of its takes, if any does. */
+function before(recording: Recording, takeId = ''): Recording | undefined {
+  const count = recording.takeIds.includes(takeId) ? recording.takeIds.indexOf(takeId) : undefined;
+  const [takeIds, takeBytes] = [recording.takeIds.slice(0, count), recording.takeBytes.slice(0, count)];
+  const seconds = takeBytes.reduce((total, bytes) => total + bytes, 0) / SOUND.bytesPerSecond;
+  return seconds > 0 ? { ...recording, takeIds, takeBytes, seconds } : undefined;
+}
+
+/** Joins the recorder, which takes her words down, to the keeper and the courier, which see that nothing is lost. */
+export function useAnswer(question: Question, onSaved: (answer: Answer) => void): Answering {
+  const author = useAuthor();
+  const courier = courierFor(author.id);
+  const hearing = { language: author.language, transcription: useQuery(siteQuery).data?.transcription ?? false };
+  const [[keeper, session]] = useState(() => {
+    const server = draftServer(author.id, question, (write) => flowOf(author).answer(question, write));
+    const made = [
+      new DraftKeeper(question, server, courier.words),
+      new RecordingSession(question, courier, hearing),
+    ] as const;
+    made[1].send({ type: 'restore', ...made[0].words });
+    return made;
+  });
+  const draft = useSyncExternalStore(keeper.subscribe, () => keeper.state);
+  const recorder = useSignal(session.recorder);
+  useEffect(() => attend(question, session, keeper, courier), [question, session, keeper, courier]);
+
+  // The question is shown without waiting for these. If she has begun by the time they come, the server finds the conflict.
+  const earlierDraft = useQuery(draftQuery(question.id));
+  const recordings = useQuery({ ...recordingsQuery, staleTime: 0, enabled: Boolean(earlierDraft.data) });
+  const [discarded, setDiscarded] = useState(false);
+  const recorded = discarded ? undefined : recordings.data?.find((one) => one.answerId === earlierDraft.data?.id);
+  const earlierSound = recorded && before(recorded, recorder.takes[0]?.id);
+  const earlierSeconds = Math.ceil(earlierSound?.seconds ?? 0);
+  useEffect(() => {
+    if (earlierDraft.data && keeper.resume(earlierDraft.data)) session.send({ type: 'restore', ...keeper.words });
+    if (earlierSeconds > 0) session.send({ type: 'restore', text: '', seconds: earlierSeconds });
+  }, [earlierDraft.data, earlierSeconds, keeper, session]);
+
+  // Words that the server writes down while she is looking at the question.
+  const awaited = earlierSound?.waiting ?? 0;
+  const { refetch } = earlierDraft;
+  useEffect(() => (awaited > 0 ? () => void refetch() : undefined), [awaited, refetch]);
+
+  const saving = useMutation({
+    mutationFn: async () => {
+      await session.flush();
+      // Her last phrase is usually still on its way. If it takes long, the server adds it afterwards.
+      if (session.recorder.value.takes.length > 0) await awaitRound(author.id);
+      const { finishing, text } = session.recorder.value;
+      return finishing && text.trim() !== '' ? keeper.save() : null;
+    },
+    retry: retryPassing,
+    onSuccess: () => void refreshStory(),
+  });
+  const save = (): void => saving.mutate(undefined, { onSuccess: (answer) => answer && onSaved(answer) });
+
+  // Once she has pressed Done she need not press it again, when the network returns or her words arrive.
+  const waiting = recorder.finishing && !draft.conflict && (saving.data === null || isPassing(saving.error));
+  const hasWords = recorder.text.trim() !== '';
+  const saveAgain = useEffectEvent(save);
+  useEffect(() => {
+    if (!waiting || !hasWords) return;
+    const again = (): void => saveAgain();
+    const timer = setTimeout(again, saving.isError ? SAVE_AGAIN_MS : 0);
+    window.addEventListener('online', again);
+    return () => {
+      clearTimeout(timer);
+      window.removeEventListener('online', again);
+    };
+  }, [waiting, hasWords, saving.isError]);
+
+  function press(pressed: Press): void {
+    if (pressed.type === 'cancel' || pressed.type === 'record-again') {
+      saving.reset();
+      void session.discardEarlier(earlierSound?.takeIds ?? []);
+      setDiscarded(true);
+    }
+    session.hearing = hearing;
+    session.press(pressed);
+    if (pressed.type === 'finish') save();
+  }
+
+  function keepSound(): void {
+    session.finishEarlier(earlierSound?.takeIds ?? []);
+    session.press({ type: 'finish' });
+  }
+
+  function choose(chosen: string): void {
+    keeper.settle(chosen);
+    session.send({ type: 'edit', text: chosen });
+  }
+
+  const retryDraft = keeper.autosave;
+  return { session, recorder, press, draft, earlierDraft, earlierSound, saving, keepSound, choose, retryDraft };
+}

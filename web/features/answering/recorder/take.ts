@@ -1,0 +1,71 @@
+import { mergeTranscript } from '../../../../schema/merge-transcript';
+import { chooseWords, joinPhrases } from '../../../../schema/transcript';
+
+/** One stretch of talk, and the words that are known for it. */
+export interface Take {
+  id: string;
+  language: string;
+  /** All that the browser's dictation has heard. */
+  caption: string;
+  /** In order. The text is null until the server has written it down. */
+  phrases: { start: number; text: string | null }[];
+  /** True once no more phrases will be cut from it. */
+  closed: boolean;
+  /** The words that were last put into the answer for it. */
+  shown: string;
+}
+
+export type TakeEvent = { takeId: string } & (
+  | { type: 'caption'; text: string }
+  | { type: 'phrase'; start: number }
+  | { type: 'transcribed'; start: number; text: string }
+  | { type: 'closed' }
+);
+
+export function newTake(id: string, language: string): Take {
+  return { id, language, caption: '', phrases: [], closed: false, shown: '' };
+}
+
+export function hear(take: Take, event: TakeEvent): Take {
+  if (event.takeId !== take.id) return take;
+  switch (event.type) {
+    case 'caption':
+      return { ...take, caption: event.text || take.caption };
+    case 'phrase':
+      return { ...take, phrases: [...take.phrases, { start: event.start, text: null }] };
+    case 'transcribed': {
+      const { start, text } = event;
+      return { ...take, phrases: take.phrases.map((phrase) => (phrase.start === start ? { start, text } : phrase)) };
+    }
+    case 'closed':
+      return { ...take, closed: true };
+  }
+}
+
+export function awaitsWords(take: Take): boolean {
+  return take.phrases.some((phrase) => phrase.text === null);
+}
+
+/** There is sound, but the last few phrases held no words that the transcriber could make out. */
+export function comesBackEmpty({ caption, phrases }: Take): boolean {
+  const answered = phrases.filter(({ text }) => text !== null).slice(-3);
+  return caption === '' && answered.length === 3 && answered.every(({ text }) => text === '');
+}
+
+function bestWords(take: Take): string {
+  const waiting = take.phrases.findIndex((phrase) => phrase.text === null);
+  const texts = take.phrases.slice(0, waiting < 0 ? undefined : waiting).map((phrase) => phrase.text ?? '');
+  return chooseWords(take.caption, joinPhrases(texts, take.language), take.closed && waiting < 0);
+}
+
+/** Brings each take's best words into the answer, around whatever she has changed. */
+export function showWords(answer: string, takes: Take[]): { text: string; takes: Take[] } {
+  let text = answer;
+  const shown = takes.map((take) => {
+    const words = bestWords(take);
+    const before = text;
+    text = mergeTranscript(text, take.shown, words);
+    return text === before ? take : { ...take, shown: words };
+  });
+  return { text, takes: shown };
+}

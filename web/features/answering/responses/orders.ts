@@ -1,0 +1,26 @@
+import type { Answer } from '../../../../schema/answers';
+
+export type Sorted = Pick<Answer, 'createdAt' | 'questionOrder' | 'questionOrigin'>;
+
+const oldestFirst = <One extends Sorted>(answers: One[]): One[] =>
+  answers.toSorted((a, b) => a.createdAt.localeCompare(b.createdAt));
+
+/** Only the bank's questions have an order. Any other stays after the one that it followed. */
+function byQuestion<One extends Sorted>(answers: One[]): One[] {
+  let order = 0;
+  const ranked = oldestFirst(answers).map((answer) => {
+    if (answer.questionOrigin === 'bank') order = answer.questionOrder;
+    return { answer, order };
+  });
+  return ranked.sort((a, b) => a.order - b.order).map(({ answer }) => answer);
+}
+
+export const ORDERS = [
+  {
+    value: 'newest',
+    label: 'Newest first',
+    sort: <One extends Sorted>(answers: One[]): One[] => oldestFirst(answers).reverse(),
+  },
+  { value: 'oldest', label: 'Oldest first', sort: oldestFirst },
+  { value: 'question', label: 'By question order', sort: byQuestion },
+] as const;

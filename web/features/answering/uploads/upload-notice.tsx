@@ -1,0 +1,34 @@
+import { type ReactNode, useEffect } from 'react';
+import { messageOf } from '../../../lib/api-error';
+import { useAuthor } from '../../../lib/session';
+import { useSignal } from '../../../lib/signal';
+import { courierFor } from './uploader';
+
+/** Keeps the courier going on every signed-in screen, and says so when it is held up. */
+export function UploadNotice(): ReactNode {
+  const courier = courierFor(useAuthor().id);
+  const { kept, failure } = useSignal(courier.backlog);
+  useEffect(() => courier.start(), [courier]);
+  useEffect(() => {
+    if (kept !== 'nowhere') return;
+    const warn = (event: BeforeUnloadEvent): void => event.preventDefault();
+    window.addEventListener('beforeunload', warn);
+    return () => window.removeEventListener('beforeunload', warn);
+  }, [kept]);
+
+  // At the foot of the window, where its coming and going moves nothing under her finger.
+  return (
+    <div aria-live="polite" className="sticky bottom-0 print:hidden">
+      {Boolean(failure) && kept !== 'server' && (
+        <p className="border-t-2 border-oxblood bg-page px-4 py-2 text-center text-fine">
+          <strong>
+            {kept === 'device'
+              ? 'Your recording is kept on this device, and will be sent by itself.'
+              : 'Your recording is not saved yet: please keep this page open.'}
+          </strong>{' '}
+          {messageOf(failure)}
+        </p>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,129 @@
+import { type ReactNode, useEffect, useState } from 'react';
+import { type Book, COVER_DESIGNS, type CoverDesign, MAX_TITLE_LENGTH, type Photo } from '../../../../schema/book';
+import { useAuthor } from '../../../lib/session';
+import { Button } from '../../../ui/button';
+import { Card } from '../../../ui/card';
+import { Choices } from '../../../ui/choices';
+import { ErrorSummary } from '../../../ui/error-summary';
+import { TextField } from '../../../ui/field';
+import { Notice } from '../../../ui/notice';
+import { required, useForm } from '../../../ui/use-form';
+import { photoUrl } from '../../answering/photos/api';
+import { saveCover } from './api';
+import { CoverPreview } from './cover-preview';
+
+const DESIGNS: Record<CoverDesign, { label: string; hint: string }> = {
+  heirloom: { label: 'Heirloom', hint: 'Deep red, with a gold frame' },
+  linen: { label: 'Linen', hint: 'Pale and plain' },
+  evening: { label: 'Evening', hint: 'Midnight blue and gold' },
+  garden: { label: 'Garden', hint: 'Green, with a border of leaves' },
+};
+
+interface PhotoChoiceProps {
+  photos: Photo[];
+  chosen: Photo | null;
+  onChoose: (photo: Photo | null) => void;
+}
+
+function PhotoChoice({ photos, chosen, onChoose }: PhotoChoiceProps): ReactNode {
+  if (photos.length === 0) {
+    return <p className="text-small text-faded">Once a story has a photo, it can go on the cover.</p>;
+  }
+  return (
+    <fieldset className="min-w-0">
+      <legend className="mb-2 font-semibold">Photo</legend>
+      <div className="grid max-h-[26rem] grid-cols-2 gap-2 overflow-y-auto p-1 sm:grid-cols-3">
+        {[null, ...photos].map((photo, index) => (
+          <label
+            key={photo?.id ?? 'none'}
+            className="flex min-h-32 cursor-pointer flex-col items-center justify-center gap-2 rounded-xl border-2 border-rule p-2 text-small has-checked:border-oxblood has-checked:bg-oxblood-wash"
+          >
+            {photo ? (
+              <img
+                src={photoUrl(photo.id, 'small')}
+                alt={photo.caption || `Photo ${index}`}
+                loading="lazy"
+                className="h-24 w-full object-contain"
+              />
+            ) : (
+              'No photo'
+            )}
+            <input
+              type="radio"
+              name="photo"
+              value={photo?.id ?? ''}
+              checked={photo?.id === chosen?.id}
+              onChange={() => onChoose(photo)}
+              className="size-6 accent-oxblood"
+            />
+          </label>
+        ))}
+      </div>
+    </fieldset>
+  );
+}
+
+interface CoverDraft {
+  title: string;
+  design: CoverDesign;
+  photo: Photo | null;
+}
+
+function savedCover({ title, cover }: Book): CoverDraft {
+  return { title, design: cover?.design ?? COVER_DESIGNS[0], photo: cover?.photo ?? null };
+}
+
+/** `onUnsaved` says whether the cover on the screen differs from the one in the proof. */
+export function CoverDesigner({ book, onUnsaved }: { book: Book; onUnsaved: (unsaved: boolean) => void }): ReactNode {
+  const [draft, setDraft] = useState<Partial<CoverDraft> | null>(null);
+  const { title, design, photo } = { ...savedCover(book), ...draft };
+  function change(changes: Partial<CoverDraft> | null): void {
+    setDraft(changes && { ...draft, ...changes });
+  }
+  const saved = savedCover(book);
+  const unsaved = title !== saved.title || design !== saved.design || photo?.id !== saved.photo?.id;
+  useEffect(() => onUnsaved(unsaved), [onUnsaved, unsaved]);
+  // Only what she has changed here, so that a title given elsewhere meanwhile stands.
+  const cover = { design: draft?.design, photoId: draft?.photo === null ? null : draft?.photo?.id };
+  const form = useForm({
+    keepAs: `cover ${useAuthor().id}`,
+    fields: ['title'],
+    check: () => [required('title', title, 'a title')],
+    submit: () => saveCover({ title: draft?.title, cover }).then(() => change(null)),
+    failureTitle: 'Cover Not Saved',
+  });
+  const photos = book.chapters.flatMap(({ stories }) => stories.flatMap((story) => story.photos ?? []));
+  return (
+    <Card className="space-y-5">
+      <h2 className="text-heading">1. Choose the cover</h2>
+      <div className="grid items-start gap-8 md:grid-cols-[2fr_3fr]">
+        <div className="mx-auto w-full max-w-xs md:sticky md:top-28">
+          <CoverPreview title={title} authorName={book.authorName} cover={{ design, photo }} />
+        </div>
+        <form {...form.props} className="min-w-0 space-y-5">
+          <ErrorSummary faults={form.faults} />
+          {form.kept}
+          <TextField
+            label="Title"
+            {...form.field('title')}
+            value={title}
+            maxLength={MAX_TITLE_LENGTH}
+            onChange={(event) => change({ title: event.target.value })}
+          />
+          <Choices
+            legend="Design"
+            name="design"
+            options={COVER_DESIGNS.map((value) => ({ value, ...DESIGNS[value] }))}
+            value={design}
+            onChange={(value) => change({ design: value })}
+          />
+          <PhotoChoice photos={photos} chosen={photo} onChoose={(chosen) => change({ photo: chosen })} />
+          <Button type="submit" look={unsaved ? 'primary' : 'secondary'} busy={form.sending && 'Saving...'}>
+            Save Cover
+          </Button>
+          {form.sent && !unsaved && <Notice tone="success">The cover is saved.</Notice>}
+        </form>
+      </div>
+    </Card>
+  );
+}

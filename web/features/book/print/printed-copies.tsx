@@ -1,0 +1,28 @@
+import { useQuery } from '@tanstack/react-query';
+import type { ReactNode } from 'react';
+import { may } from '../../../../schema/plans';
+import { useAuthor } from '../../../lib/session';
+import { Loaded } from '../../../ui/loading';
+import { bookQuery } from '../api';
+import { orderQuery } from './api';
+import { PrintOffer } from './print-offer';
+import { PrintSteps } from './print-steps';
+
+export function PrintDesk(): ReactNode {
+  const author = useAuthor();
+  const book = useQuery(bookQuery);
+  const order = useQuery(orderQuery);
+  return (
+    <Loaded query={book} loading="Opening the book..." failure="We could not open the book">
+      {(found) =>
+        may(author, 'print') ? (
+          <Loaded query={order} loading="Looking for your order..." failure="We could not look up your order">
+            {(placed) => <PrintSteps book={found} {...placed} />}
+          </Loaded>
+        ) : (
+          <PrintOffer book={found} />
+        )
+      }
+    </Loaded>
+  );
+}

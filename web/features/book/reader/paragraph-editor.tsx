@@ -1,0 +1,116 @@
+import { useQuery } from '@tanstack/react-query';
+import { Pencil } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import { joinParagraphs, type Paragraph, type Story, sourcesOf } from '../../../../schema/book';
+import { findCuts } from '../../../../schema/cuts';
+import { counted } from '../../../lib/figures';
+import { isSignedIn, useAuthor } from '../../../lib/session';
+import { Actions, Button } from '../../../ui/button';
+import { FailureNotice } from '../../../ui/failure-notice';
+import { TextArea } from '../../../ui/field';
+import { Notice } from '../../../ui/notice';
+import { Toggle } from '../../../ui/toggle';
+import { setVisibility } from '../../answering/responses/api';
+import { OrderWarning } from '../print/order-warning';
+import { announce, changes, originsQuery, useChange } from './api';
+import { type Reworded, useRewording } from './use-rewording';
+
+/** The paragraphs from which her typing takes words that will then be nowhere in the story. */
+function paragraphsCut({ paragraphs }: Story, typed: Reworded[]): Paragraph[] {
+  const after = paragraphs.map((one, index) => typed.find(({ paragraph }) => paragraph === index) ?? one);
+  const whole = joinParagraphs(after);
+  return paragraphs.filter(
+    (one, index) =>
+      one.kind === 'text' && one !== after[index] && findCuts(one.text, after[index]?.text ?? '', whole).length > 0,
+  );
+}
+
+interface EditorProps {
+  story: Story;
+  index: number;
+  paragraph: Paragraph;
+  onSaved: () => void;
+}
+
+export function ParagraphEditor({ story, index, paragraph, onSaved }: EditorProps): ReactNode {
+  const { typed, type, forget } = useRewording(story);
+  const [keepCode, setKeepCode] = useState(false);
+  const [hide, setHide] = useState(false);
+  const here = typed.find((one) => one.paragraph === index);
+  const elsewhere = typed.filter((one) => one !== here && one.text !== one.was);
+  const cut = paragraphsCut(story, typed);
+  const origins = useQuery(originsQuery(cut[0] ?? paragraph)).data ?? [];
+  // Only she decides who hears her answers.
+  const shared = isSignedIn(useAuthor().id) ? origins.filter(({ sharedWithFamily }) => sharedWithFamily) : [];
+  const saving = useChange(onSaved);
+
+  async function save(): Promise<void> {
+    // She has been shown how this paragraph reads now.
+    const [first, ...more] = [...(here ? [{ ...here, was: paragraph.text }] : []), ...elsewhere];
+    if (!first) return;
+    const [answerId = ''] = sourcesOf(story);
+    const saved = await changes.edit(answerId, { ...first, more, keepCode });
+    for (const origin of hide && cut.length > 0 ? shared : []) await setVisibility(origin.answerId, 'book');
+    forget();
+    announce('Your change is saved', saved);
+  }
+
+  return (
+    <>
+      {here && here.was !== paragraph.text && (
+        <Notice title="This paragraph has changed since you began">
+          <p>Saving will put your words in the place of these:</p>
+          <p className="her-words">{paragraph.text}</p>
+        </Notice>
+      )}
+      {here ? (
+        <TextArea
+          key={index}
+          autoFocus
+          label="The paragraph"
+          hint="This changes only the book, not the answer. Empty it to take it out."
+          rows={7}
+          value={here.text}
+          onChange={(event) => type(index, event.target.value)}
+          className="her-words"
+        />
+      ) : (
+        <>
+          <p className="her-words">{paragraph.text}</p>
+          <Button icon={Pencil} onPress={() => type(index, paragraph.text)}>
+            Edit This Paragraph
+          </Button>
+        </>
+      )}
+      {cut.length > 0 && (
+        <Notice title="This takes words out of the book">
+          <p>
+            The answer and its recording still hold them.
+            {story.listenUrl && !keepCode && ' So the story’s QR code will be paused.'}{' '}
+            <OrderWarning answerIds={sourcesOf(story)} />
+          </p>
+          {story.listenUrl && (
+            <Toggle label="Let its QR code go on playing" checked={keepCode} onChange={() => setKeepCode(!keepCode)} />
+          )}
+          {shared.length > 0 && (
+            <Toggle label="Also hide the answer from my family" checked={hide} onChange={() => setHide(!hide)} />
+          )}
+        </Notice>
+      )}
+      {elsewhere.length > 0 && (
+        <p className="text-small text-faded">
+          Save also keeps your changes to {counted(elsewhere.length, 'other paragraph')}.
+        </p>
+      )}
+      {saving.isError && <FailureNotice title="Your change is not saved yet" error={saving.error} />}
+      {(here || elsewhere.length > 0) && (
+        <Actions>
+          <Button look="primary" busy={saving.isPending && 'Saving...'} onPress={() => saving.mutate(save)}>
+            Save
+          </Button>
+          {here && <Button onPress={() => type(index, null)}>Discard Changes</Button>}
+        </Actions>
+      )}
+    </>
+  );
+}

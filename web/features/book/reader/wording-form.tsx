@@ -1,0 +1,59 @@
+import type { ReactNode } from 'react';
+import type { Book } from '../../../../schema/book';
+import { refreshStory } from '../../../lib/query-client';
+import { useAuthor } from '../../../lib/session';
+import { Button } from '../../../ui/button';
+import { ErrorSummary } from '../../../ui/error-summary';
+import { TextArea, TextField } from '../../../ui/field';
+import { toast } from '../../../ui/toast';
+import { useForm } from '../../../ui/use-form';
+import { changes } from './api';
+
+export function WordingForm({ book, onSaved }: { book: Book; onSaved: () => void }): ReactNode {
+  const form = useForm<string>({
+    keepAs: `wording ${useAuthor().id}`,
+    fields: ['title', 'dedication', ...book.chapters.map(({ stageId }) => `chapterTitles.${stageId}`)],
+    check: () => [],
+    failureTitle: 'Your changes are not saved yet',
+    // Only what she has touched is sent, so that an older tab cannot undo a newer one.
+    async submit(values, _form, touched) {
+      const retitled = book.chapters.flatMap(({ stageId }) => {
+        const field = `chapterTitles.${stageId}`;
+        return touched.includes(field) ? [[stageId, values[field]]] : [];
+      });
+      await changes.wording({
+        ...(touched.includes('title') && { title: values.title }),
+        ...(touched.includes('dedication') && { dedication: values.dedication }),
+        chapterTitles: Object.fromEntries(retitled),
+      });
+      await refreshStory();
+      toast({ title: 'Your changes are saved' });
+      onSaved();
+    },
+  });
+  return (
+    <form {...form.props} className="space-y-5">
+      <ErrorSummary faults={form.faults} />
+      {form.kept}
+      <TextField label="Title" defaultValue={book.title} {...form.field('title')} />
+      <TextArea
+        label="Dedication"
+        hint="Who is the book for? You can leave this empty."
+        rows={2}
+        defaultValue={book.dedication ?? ''}
+        {...form.field('dedication')}
+      />
+      {book.chapters.map(({ stageId, title }, index) => (
+        <TextField
+          key={stageId}
+          label={`Chapter ${index + 1}`}
+          defaultValue={title}
+          {...form.field(`chapterTitles.${stageId}`)}
+        />
+      ))}
+      <Button type="submit" look="primary" busy={form.sending && 'Saving...'}>
+        Save
+      </Button>
+    </form>
+  );
+}

@@ -1,0 +1,25 @@
+import { queryOptions } from '@tanstack/react-query';
+import type { Author } from '../../../../schema/accounts';
+import { api, json } from '../../../lib/api';
+import { queryClient, refreshStory, STORY } from '../../../lib/query-client';
+import { ALWAYS_FRESH, FAMILY, WATCH_MS } from '../api';
+
+export function stewardedQuery(authorId: string) {
+  return queryOptions({
+    queryKey: [FAMILY, 'steward', authorId],
+    queryFn: (): Promise<Author & { stamp: string }> =>
+      json(api.circles[':authorId'].steward.$get({ param: { authorId } })),
+    ...ALWAYS_FRESH,
+    refetchInterval: WATCH_MS,
+  });
+}
+
+export function forgetStory(): void {
+  queryClient.removeQueries({ queryKey: [STORY] });
+}
+
+/** In the tone that the author chose. */
+export async function finishBook(): Promise<void> {
+  await json(api.autobiography.generate.$post());
+  await refreshStory();
+}

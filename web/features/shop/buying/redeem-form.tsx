@@ -1,0 +1,82 @@
+import { useMutation } from '@tanstack/react-query';
+import { type ReactNode, type SyntheticEvent, useId, useState } from 'react';
+import { useLocation } from 'wouter';
+import { PLANS } from '../../../../schema/plans';
+import { ApiError, isPassing, messageOf } from '../../../lib/api-error';
+import { isAuthor, useAccount } from '../../../lib/session';
+import { Button } from '../../../ui/button';
+import { ErrorSummary, type Fault } from '../../../ui/error-summary';
+import { toast } from '../../../ui/toast';
+import { CodeField } from '../../account/code-field';
+import { checkGiftCode, upgradeWithCode } from './api';
+
+function faultOf(error: Error): Fault {
+  if (isPassing(error))
+    return { title: 'Validation Failed', message: 'Failed to validate gift code. Please try again.' };
+  // An ended session or too many tries says nothing about the code itself.
+  const blameless = error instanceof ApiError && [401, 429].includes(error.status);
+  return blameless
+    ? { title: 'Validation Failed', message: messageOf(error) }
+    : { field: 'code', title: 'Invalid Gift Code', message: messageOf(error) };
+}
+
+/** A visitor's code is carried on to registration. Anyone else's is added to the account she has. */
+export function RedeemForm({ initialCode }: { initialCode: string }): ReactNode {
+  const account = useAccount();
+  const [, navigate] = useLocation();
+  const [code, setCode] = useState(initialCode.trim().toUpperCase());
+  const [faults, setFaults] = useState<Fault[]>([]);
+  const reasonId = useId();
+
+  const redeem = useMutation({
+    mutationFn: async () => {
+      if (!account) {
+        await checkGiftCode(code);
+        return navigate(`/register?${new URLSearchParams({ gift_code: code })}`);
+      }
+      const { subscriptionTier } = await upgradeWithCode(code);
+      toast({ title: 'Code accepted!', text: `Your plan is now ${PLANS[subscriptionTier].name}.` });
+      navigate(isAuthor(account) ? '/upgrade' : '/');
+    },
+    onError: (error) => {
+      const fault = faultOf(error);
+      setFaults([fault]);
+      toast({ tone: 'problem', title: fault.title, text: fault.message });
+    },
+  });
+
+  function onSubmit(event: SyntheticEvent): void {
+    event.preventDefault();
+    if (code && !redeem.isPending) redeem.mutate();
+  }
+
+  return (
+    <form noValidate onSubmit={onSubmit} className="space-y-6">
+      <ErrorSummary faults={faults} />
+      <CodeField
+        initialCode={initialCode}
+        onType={setCode}
+        label="Gift Code"
+        hint="Enter it as it is on your certificate. Capitals, spaces and dashes do not matter. Each code can be used once."
+        error={faults.find((fault) => fault.field)?.message}
+        placeholder="REMINIS-XXXX-XXXX"
+      />
+      <div className="space-y-2">
+        <Button
+          type="submit"
+          look="primary"
+          size="large"
+          className="w-full"
+          disabled={!code}
+          aria-describedby={reasonId}
+          busy={redeem.isPending && 'Validating Code...'}
+        >
+          Begin My Story
+        </Button>
+        <p id={reasonId} className="text-center text-small text-faded">
+          {code ? 'There is nothing to pay.' : 'Enter your code to begin.'}
+        </p>
+      </div>
+    </form>
+  );
+}

@@ -1,0 +1,106 @@
+import { Printer } from 'lucide-react';
+import { type ChangeEvent, type ReactNode, useState } from 'react';
+import {
+  type Certificate,
+  type GiftWording,
+  MAX_GIFT_MESSAGE_LENGTH,
+  MAX_GIFT_MESSAGE_LINES,
+} from '../../../../schema/billing';
+import { Button } from '../../../ui/button';
+import { Card } from '../../../ui/card';
+import { ErrorSummary } from '../../../ui/error-summary';
+import { TextArea, TextField } from '../../../ui/field';
+import { useForm } from '../../../ui/use-form';
+import { saveWording } from './api';
+import { CertificateSheet } from './certificate-sheet';
+import { DeliveryForm } from './delivery-form';
+
+const FIELDS = ['toName', 'fromName', 'message'] as const;
+
+/** Where the buyer words her gift and hands it over. The certificate follows what she types. */
+export function GiftDesk({ token, certificate }: { token: string; certificate: Certificate }): ReactNode {
+  const [edits, setEdits] = useState<Partial<GiftWording>>({});
+  const [saved, setSaved] = useState<typeof edits>();
+  const { toName, fromName, message } = { ...certificate, ...edits };
+  const wording = { toName, fromName, message };
+
+  async function save(): Promise<void> {
+    await saveWording(token, wording);
+    setSaved(edits);
+    form.discard();
+  }
+
+  const form = useForm({
+    keepAs: `gift ${token.slice(0, 8)}`,
+    fields: FIELDS,
+    failureTitle: 'Could not save your message',
+    check: () => [],
+    submit: save,
+  });
+  const printing = useForm({
+    fields: [],
+    failureTitle: 'Could not prepare the certificate',
+    check: () => [],
+    submit: () => save().then(() => window.print()),
+  });
+  const field = (name: keyof GiftWording) => ({
+    ...form.field(name),
+    value: wording[name],
+    onChange: (event: ChangeEvent<HTMLInputElement | HTMLTextAreaElement>) =>
+      setEdits({ ...edits, [name]: event.target.value }),
+  });
+  const unsaved = Object.keys(edits).length > 0 && 'Not saved yet';
+
+  return (
+    <div className="grid grid-cols-1 items-start gap-6 lg:grid-cols-2">
+      <Card>
+        <form {...form.props} className="space-y-5">
+          <h2 className="text-heading">Make it personal</h2>
+          <ErrorSummary faults={form.faults} />
+          {form.kept}
+          <TextField
+            {...field('toName')}
+            label="Their name"
+            hint="What you call them, such as Mom or Grandpa Joe."
+            autoComplete="off"
+          />
+          <TextField {...field('fromName')} label="Your name" autoComplete="name" />
+          <TextArea
+            {...field('message')}
+            label="Your message"
+            hint={`Up to ${MAX_GIFT_MESSAGE_LENGTH} characters, on ${MAX_GIFT_MESSAGE_LINES} lines or fewer.`}
+            rows={5}
+          />
+          <div className="flex flex-wrap items-center gap-4">
+            <Button type="submit" busy={form.sending && 'Saving...'}>
+              Save Message
+            </Button>
+            <p role="status" className="text-small text-faded">
+              {saved === edits ? 'Message saved' : unsaved}
+            </p>
+          </div>
+        </form>
+      </Card>
+      <div className="space-y-4 lg:row-span-2">
+        <CertificateSheet code={certificate.code} {...wording} />
+        <form {...printing.props} className="space-y-4">
+          <ErrorSummary faults={printing.faults} />
+          <Button
+            type="submit"
+            look="primary"
+            size="large"
+            icon={Printer}
+            className="w-full"
+            busy={printing.sending && 'Preparing...'}
+          >
+            Print the Certificate
+          </Button>
+        </form>
+      </div>
+      <Card className="space-y-5">
+        <h2 className="text-heading">Or have us email it</h2>
+        <DeliveryForm token={token} delivery={certificate.delivery} beforeSending={save} />
+      </Card>
+    </div>
+  );
+}

@@ -1,0 +1,11 @@
+import { ArrowLeft } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { ButtonLink } from '../ui/button';
+
+export function BackHome(): ReactNode {
+  return (
+    <ButtonLink href="/" look="quiet" size="small" icon={ArrowLeft} className="-mx-3">
+      Back to Home
+    </ButtonLink>
+  );
+}

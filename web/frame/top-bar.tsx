@@ -1,0 +1,117 @@
+import { useQuery } from '@tanstack/react-query';
+import { BookOpen, House, type LucideIcon, MessageSquareText, UserRound, UsersRound } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { Link, useLocation } from 'wouter';
+import { newsQuery } from '../features/family/api';
+import { loginPath } from '../lib/login-path';
+import { ButtonLink } from '../ui/button';
+
+interface Destination {
+  href: string;
+  label: string;
+  icon: LucideIcon;
+  hasNews?: boolean;
+}
+
+const PROFILE: Destination = { href: '/profile', label: 'Profile', icon: UserRound };
+
+function MainLinks({ links }: { links: Destination[] }): ReactNode {
+  const [path] = useLocation();
+  return (
+    <nav aria-label="Main" className="-mx-3 flex basis-[calc(100%+24px)] flex-wrap self-stretch md:mx-0 md:basis-auto">
+      {links.map(({ href, label, icon: Icon, hasNews }) => (
+        <Link
+          key={href}
+          href={href}
+          aria-current={href === path ? 'page' : undefined}
+          className="flex min-h-15 min-w-12 grow flex-col items-center justify-center gap-x-2 border-b-3 border-transparent px-0.5 pt-1 text-fine font-semibold text-faded -outline-offset-4 hover:bg-paper aria-[current]:border-oxblood aria-[current]:text-oxblood md:px-3 lg:flex-row lg:text-small"
+        >
+          <span className="relative">
+            <Icon size={22} />
+            {hasNews && <span className="absolute -top-1 -right-2 size-3.5 rounded-full bg-oxblood ring-2 ring-page" />}
+          </span>
+          {/* Five whole labels do not fit across a small phone. */}
+          <span>
+            {label.startsWith('My ') && <span className="max-sm:sr-only">My </span>}
+            {label.replace(/^My /, '')}
+            {hasNews && <span className="sr-only"> (something new)</span>}
+          </span>
+        </Link>
+      ))}
+    </nav>
+  );
+}
+
+/** `limited` is for a reminder's session, which may not ask for news. */
+export function AuthorLinks({ limited }: { limited: boolean }): ReactNode {
+  const news = useQuery({ ...newsQuery, enabled: !limited });
+  return (
+    <MainLinks
+      links={[
+        { href: '/', label: 'Home', icon: House },
+        { href: '/responses', label: 'My Responses', icon: MessageSquareText },
+        { href: '/chapters', label: 'Chapters', icon: BookOpen },
+        { href: '/family', label: 'Family', icon: UsersRound, hasNews: Boolean(news.data?.unread) },
+        PROFILE,
+      ]}
+    />
+  );
+}
+
+export function RelativeLinks(): ReactNode {
+  return <MainLinks links={[{ href: '/', label: 'Family', icon: UsersRound }, PROFILE]} />;
+}
+
+const ANCHORS = { '#how-it-works': 'How It Works', '#features': 'Features', '#pricing': 'Pricing', '#gift': 'Gift' };
+
+function LandingAnchors(): ReactNode {
+  return (
+    <nav
+      aria-label="Main"
+      className="flex basis-full flex-wrap justify-between sm:justify-start sm:gap-x-6 max-lg:order-last lg:mr-5 lg:ml-auto lg:basis-auto"
+    >
+      {Object.entries(ANCHORS).map(([href, label]) => (
+        <a
+          key={href}
+          href={href}
+          className="flex min-h-12 min-w-12 items-center justify-center text-fine font-semibold text-faded underline-offset-4 hover:text-oxblood hover:underline sm:text-small"
+        >
+          {label}
+        </a>
+      ))}
+    </nav>
+  );
+}
+
+export function VisitorLinks(): ReactNode {
+  const [path] = useLocation();
+  if (path === '/login' || path === '/sign-in') return null;
+  return (
+    <>
+      {path === '/' && <LandingAnchors />}
+      <ButtonLink href={loginPath()} size="small" className="my-2 sm:px-5">
+        Log In
+      </ButtonLink>
+    </>
+  );
+}
+
+/** It scrolls away with the page, so it never covers what has focus. */
+export function TopBar({ children }: { children: ReactNode }): ReactNode {
+  return (
+    <header className="border-t-4 border-b border-t-oxblood border-b-rule bg-page print:hidden">
+      <div className="gutter flex max-w-6xl flex-wrap items-center justify-between gap-x-3">
+        <Link href="/" className="my-2 flex items-center gap-3 rounded-lg md:my-4">
+          <img src="/favicon.svg" alt="" width={44} height={44} />
+          <span>
+            <span className="block font-serif text-lead leading-tight font-semibold">Reminis</span>
+            <span className="block font-serif text-fine leading-tight text-faded italic">
+              Reflect, Remember, Record
+            </span>
+          </span>
+        </Link>
+        {children}
+      </div>
+    </header>
+  );
+}

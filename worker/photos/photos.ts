@@ -1,0 +1,55 @@
+import { and, asc, eq, type SQL, sql } from 'drizzle-orm';
+import type { Photo, PhotoSize, PhotoSource } from '../../schema/book';
+import type { AnswerPhoto } from '../../schema/photos';
+import { photos } from '../../schema/tables/photos';
+import { answerFolder } from '../answers/folder';
+import type { Database } from '../platform/database';
+import { notFound } from '../platform/refusal';
+import type { Services } from '../platform/services';
+
+export type PhotoRow = typeof photos.$inferSelect;
+
+export function toPhoto({ id, caption, width, height }: PhotoRow): Photo {
+  return { id, caption, width, height };
+}
+
+export function toAnswerPhoto(row: PhotoRow): AnswerPhoto {
+  return { ...toPhoto(row), answerId: row.answerId };
+}
+
+/** In the order she added them, those of private answers included. */
+export function selectPhotos(db: Database, authorId: string, which?: SQL) {
+  return db
+    .select()
+    .from(photos)
+    .where(and(eq(photos.authorId, authorId), which))
+    .orderBy(asc(photos.createdAt), sql`rowid`);
+}
+
+export function photoKey(photo: Pick<PhotoRow, 'authorId' | 'answerId' | 'id'>, size: PhotoSize): string {
+  return `${answerFolder(photo.authorId, photo.answerId)}photos/${photo.id}-${size}.jpg`;
+}
+
+/** One query serves a whole book, however many photos it has. */
+export function photoSource({ db, files }: Services, authorId: string): PhotoSource {
+  let rows: Promise<PhotoRow[]> | undefined;
+  return async (id, size) => {
+    rows ??= selectPhotos(db, authorId).execute();
+    const row = (await rows).find((one) => one.id === id);
+    const file = row && (await files.get(photoKey(row, size)));
+    return file ? new Uint8Array(await file.arrayBuffer()) : null;
+  };
+}
+
+export async function requirePhoto(db: Database, authorId: string, id: string): Promise<PhotoRow> {
+  const [row] = await selectPhotos(db, authorId, eq(photos.id, id));
+  if (!row) throw notFound('Photo');
+  return row;
+}
+
+/** The caller has decided that this viewer may see it. */
+export async function servePhoto({ files }: Services, photo: PhotoRow, size: PhotoSize): Promise<Response> {
+  const file = await files.get(photoKey(photo, size));
+  if (!file) throw notFound('Photo');
+  return new Response(file.body, { headers: { 'content-type': 'image/jpeg' } });
+}

@@ -1,0 +1,78 @@
+import { and, desc, eq } from 'drizzle-orm';
+import { LONGEST_LIST } from '../../schema/admin';
+import type { OrderStatus, PrintOrder } from '../../schema/print';
+import type { CoverSize, FileChoice, StatusChange } from '../../schema/requests/print';
+import { printOrders } from '../../schema/tables/print';
+import { loadAuthor } from '../accounts/authors';
+import { photoSource } from '../photos/photos';
+import { notFound, Refusal } from '../platform/refusal';
+import type { Services } from '../platform/services';
+import { type OrderRow, sendNews, toOrder } from './orders';
+import { printFile } from './proof';
+import { type Reviewed, reviewOrder } from './review';
+
+export async function listOrders({ db }: Services, status?: OrderStatus): Promise<Omit<OrderRow, 'sources'>[]> {
+  const rows = await db
+    .select()
+    .from(printOrders)
+    .where(status && eq(printOrders.status, status))
+    .orderBy(desc(printOrders.approvedAt))
+    .limit(LONGEST_LIST);
+  return rows.map(({ sources: _, ...order }) => order);
+}
+
+async function requireOrder({ db }: Services, id: string): Promise<OrderRow> {
+  const order = await db.select().from(printOrders).where(eq(printOrders.id, id)).get();
+  if (!order) throw notFound('Print order');
+  return order;
+}
+
+async function reviewed(services: Services, id: string): Promise<Reviewed> {
+  const order = await requireOrder(services, id);
+  return (await reviewOrder(services, await loadAuthor(services, order.authorId, 'Print order'))) ?? { order };
+}
+
+function withdrawn(): Refusal {
+  return new Refusal('edit_conflict', 'The author has taken back something in this proof, so it cannot be printed.');
+}
+
+export async function orderFile(
+  services: Services,
+  id: string,
+  choice: FileChoice,
+  size?: CoverSize,
+): Promise<Response> {
+  const { order, frozen } = await reviewed(services, id);
+  if (!frozen) throw withdrawn();
+  return printFile(frozen.book, photoSource(services, order.authorId), choice, size);
+}
+
+export async function advanceOrder(
+  services: Services,
+  id: string,
+  { status, proofId }: StatusChange,
+): Promise<PrintOrder> {
+  const { order } = await reviewed(services, id);
+  // The printer may have been too quick to stop.
+  const tooLate = status === 'shipped' && order.interrupted;
+  if (order.status === 'needs-approval' && !tooLate) throw withdrawn();
+  const from = tooLate ? 'needs-approval' : status === 'printing' ? 'approved' : 'printing';
+  const [moved] = await services.db
+    .update(printOrders)
+    .set({ status })
+    .where(and(eq(printOrders.id, id), eq(printOrders.proofId, proofId), eq(printOrders.status, from)))
+    .returning();
+  if (moved?.status === 'shipped') await sendNews(services, moved, 'shipped');
+  const latest = moved ?? (await requireOrder(services, id));
+  if (latest.proofId !== proofId) {
+    throw new Refusal(
+      'edit_conflict',
+      'The author has approved another proof. List the orders and fetch the files again.',
+    );
+  }
+  if (latest.status === status) return toOrder(latest);
+  throw new Refusal(
+    'edit_conflict',
+    `An order must be “${from}” to become “${status}”. This one is “${latest.status}”.`,
+  );
+}

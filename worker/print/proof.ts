@@ -1,0 +1,56 @@
+import type { Author } from '../../schema/accounts';
+import type { Book, PhotoSource } from '../../schema/book';
+import { type Proof, printFileName } from '../../schema/print';
+import type { CoverSize, FileChoice } from '../../schema/requests/print';
+import { bookSoFar } from '../book/so-far';
+import { attachment } from '../platform/files';
+import { notFound, Refusal } from '../platform/refusal';
+import type { Services } from '../platform/services';
+import { fingerprintOf } from '../platform/tokens';
+import { luluCoverSize, MOST_PAGES, takesSpineText } from './lulu';
+import { preflight } from './preflight';
+import { splitIntoVolumes, type Volume } from './volumes';
+
+// The typesetter is loaded only when needed: it would multiply the worker's start-up time.
+
+async function volumesOf(book: Book): Promise<Volume[]> {
+  if (book.chapters.length === 0) return [];
+  return splitIntoVolumes(book, (await import('../typeset/pdf/interior')).measureInterior);
+}
+
+export async function proofOf(book: Book, toCheck = 0): Promise<Proof> {
+  const { missingCharacters } = await import('../typeset/pdf/missing-characters');
+  const volumes = await volumesOf(book);
+  return {
+    id: await fingerprintOf(book),
+    volumes: volumes.map(({ pages }, index) => ({ number: index + 1, pages })),
+    findings: preflight(book, volumes, missingCharacters(book), toCheck),
+  };
+}
+
+/** Her book, provided that it is still the one in this proof. */
+export async function bookInProof(services: Services, author: Author, proofId: string): Promise<Book> {
+  const book = await bookSoFar(services, author);
+  if ((await fingerprintOf(book)) === proofId) return book;
+  throw new Refusal('edit_conflict', 'Your book has changed since this proof was made. Please look at the new proof.');
+}
+
+export async function printFile(
+  book: Book,
+  photos: PhotoSource,
+  choice: FileChoice,
+  size?: CoverSize,
+): Promise<Response> {
+  const volume = (await volumesOf(book))[choice.volume - 1];
+  if (!volume) throw notFound('Volume');
+  const { pages, firstChapter } = volume;
+  if (pages > MOST_PAGES) throw new Refusal('too_large', `A printer can bind only ${MOST_PAGES} pages.`);
+  const send = (body: BodyInit): Response =>
+    attachment(body, printFileName(choice.file, choice.volume), 'application/pdf');
+  if (choice.file === 'interior') {
+    const { interiorPdf } = await import('../typeset/pdf/interior');
+    return send(interiorPdf(volume.book, photos, { firstChapter }));
+  }
+  const { coverPdf } = await import('../typeset/pdf/cover/cover-pdf');
+  return send(await coverPdf(volume.book, photos, size ?? luluCoverSize(choice.file, pages), takesSpineText(pages)));
+}

@@ -1,0 +1,41 @@
+import { Hono } from 'hono';
+import { approval, fileChoice } from '../../schema/requests/print';
+import { requireAbility } from '../accounts/authors';
+import { asAuthor } from '../accounts/signed-in';
+import { bookOf } from '../book/assemble';
+import { readDraft } from '../book/so-far';
+import { doubtsIn } from '../book/things-to-check';
+import { sendsMail } from '../mail/outbox';
+import { photoSource } from '../photos/photos';
+import { jsonBody, parseInput } from '../platform/request-body';
+import type { AppEnv } from '../platform/services';
+import { approveProof, toOrder } from './orders';
+import { bookInProof, printFile, proofOf } from './proof';
+import { reviewOrder } from './review';
+
+export const printRoutes = new Hono<AppEnv>()
+  .get('/print/proof', asAuthor, async (c) => {
+    requireAbility(c.var.author, 'print');
+    const draft = await readDraft(c.var.services, c.var.author);
+    return c.json(await proofOf(bookOf(draft), doubtsIn(draft).length));
+  })
+  .get('/print/proof/:proof/:volume/:file', asAuthor, async (c) => {
+    const { services, author } = c.var;
+    requireAbility(author, 'print');
+    const choice = parseInput(fileChoice, c.req.param());
+    const proofId = c.req.param('proof');
+    const { order, frozen } = (await reviewOrder(services, author)) ?? {};
+    const book = (order?.proofId === proofId && frozen?.book) || (await bookInProof(services, author, proofId));
+    return printFile(book, photoSource(services, author.id), choice);
+  })
+  .get('/print/order', asAuthor, async (c) => {
+    const { order, frozen } = (await reviewOrder(c.var.services, c.var.author)) ?? {};
+    return c.json({
+      order: order ? toOrder(order) : null,
+      frozen: order && frozen ? { ...frozen.contents, volumes: order.volumes } : null,
+    });
+  })
+  .post('/print/order', asAuthor, jsonBody(approval), sendsMail, async (c) => {
+    requireAbility(c.var.author, 'print');
+    return c.json(await approveProof(c.var.services, c.var.author, c.req.valid('json')));
+  });

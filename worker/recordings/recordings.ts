@@ -1,0 +1,56 @@
+import { and, asc, eq, gt, sum } from 'drizzle-orm';
+import type { Author } from '../../schema/accounts';
+import { answers } from '../../schema/tables/answers';
+import { phrases, takes } from '../../schema/tables/recordings';
+import { type Recording, SOUND } from '../../schema/voice';
+import type { Services } from '../platform/services';
+import { transcriptOf } from './late-words';
+import { inOrderSpoken } from './takes';
+
+/** The length of each answer's recording, for those that have one. */
+export async function recordedSeconds({ db }: Services, authorId: string): Promise<Map<string, number>> {
+  const rows = await db
+    .select({ answerId: takes.answerId, bytes: sum(takes.bytes).mapWith(Number) })
+    .from(takes)
+    .where(and(eq(takes.authorId, authorId), gt(takes.bytes, 0)))
+    .groupBy(takes.answerId);
+  return new Map(rows.map(({ answerId, bytes }) => [answerId, bytes / SOUND.bytesPerSecond]));
+}
+
+/** In the order she began them, drafts included. */
+export async function listRecordings({ db }: Services, { id: authorId, language }: Author): Promise<Recording[]> {
+  const { questionId, questionText, stageId, status } = answers;
+  const [spoken, heard] = await db.batch([
+    db
+      .select({ id: takes.id, bytes: takes.bytes, answerId: takes.answerId, questionId, questionText, stageId, status })
+      .from(takes)
+      .innerJoin(answers, eq(answers.id, takes.answerId))
+      .where(eq(takes.authorId, authorId))
+      .orderBy(...inOrderSpoken),
+    db
+      .select({ takeId: phrases.takeId, text: phrases.text, heard: phrases.heard, dueAt: phrases.dueAt })
+      .from(phrases)
+      .where(eq(phrases.authorId, authorId))
+      .orderBy(asc(phrases.takeId), asc(phrases.start)),
+  ]);
+  const byTake = Map.groupBy(heard, (phrase) => phrase.takeId);
+  return [...Map.groupBy(spoken, (take) => take.answerId).values()].flatMap((ofAnswer) => {
+    const [first] = ofAnswer;
+    const seconds = ofAnswer.reduce((total, take) => total + take.bytes, 0) / SOUND.bytesPerSecond;
+    if (!first || seconds === 0) return [];
+    const { id: _id, bytes: _bytes, ...answer } = first;
+    const said = ofAnswer.flatMap((take) => byTake.get(take.id) ?? []);
+    return {
+      ...answer,
+      seconds,
+      takeIds: ofAnswer.map((take) => take.id),
+      takeBytes: ofAnswer.map((take) => take.bytes),
+      waiting: said.filter((phrase) => phrase.dueAt).length,
+      transcript: transcriptOf(said, language),
+      heard: transcriptOf(
+        said.map((phrase) => ({ ...phrase, text: phrase.heard ?? phrase.text })),
+        language,
+      ),
+    };
+  });
+}

@@ -1,0 +1,89 @@
+import { and, asc, eq, ne, type SQL, sql, sum } from 'drizzle-orm';
+import type { Author } from '../../schema/accounts';
+import { DAY, later } from '../../schema/calendar';
+import { MAX_RECORDING_SECONDS } from '../../schema/limits';
+import { takes } from '../../schema/tables/recordings';
+import { SOUND } from '../../schema/voice';
+import { writeAnswer } from '../answers/save';
+import type { Database } from '../platform/database';
+import { deleteFiles } from '../platform/files';
+import { notFound, Refusal } from '../platform/refusal';
+import type { Services } from '../platform/services';
+import { takeFolder } from './folders';
+import { requireFrames } from './mp3';
+import { pieceKey } from './pieces';
+
+export type Take = typeof takes.$inferSelect;
+
+export function isTake({ authorId, id }: Pick<Take, 'authorId' | 'id'>): SQL | undefined {
+  return and(eq(takes.authorId, authorId), eq(takes.id, id));
+}
+
+export function findTake(db: Database, authorId: string, id: string): Promise<Take | undefined> {
+  return db.select().from(takes).where(isTake({ authorId, id })).get();
+}
+
+export const inOrderSpoken: SQL[] = [asc(takes.startedAt), asc(takes.id)];
+
+export function takesOf(db: Database, authorId: string, answerId: string): Promise<Take[]> {
+  return db
+    .select()
+    .from(takes)
+    .where(and(eq(takes.authorId, authorId), eq(takes.answerId, answerId)))
+    .orderBy(...inOrderSpoken);
+}
+
+/** Returns the id of the answer it belongs to, which is begun as a draft if need be. */
+export async function openTake(
+  services: Services,
+  author: Author,
+  { id, questionId, startedAt }: { id: string; questionId: string; startedAt: number },
+): Promise<string> {
+  const { db, now } = services;
+  const known = await findTake(db, author.id, id);
+  if (known) return known.answerId;
+  const answer = await writeAnswer(services, author, { questionId }, { status: 'recording' });
+  await db
+    .insert(takes)
+    .values({ authorId: author.id, id, answerId: answer.id, startedAt: new Date(startedAt), dueAt: later(now(), DAY) })
+    .onConflictDoNothing();
+  return answer.id;
+}
+
+export function tooLong(): Refusal {
+  const limit = `The recording for one answer can be at most ${MAX_RECORDING_SECONDS / 60} minutes.`;
+  return new Refusal('too_large', `${limit} Please tell the rest under another question.`);
+}
+
+/** How many bytes this take may have, given the answer's other takes. */
+async function roomFor(db: Database, take: Take): Promise<number> {
+  const [others] = await db
+    .select({ bytes: sum(takes.bytes) })
+    .from(takes)
+    .where(and(eq(takes.answerId, take.answerId), ne(takes.id, take.id)));
+  return MAX_RECORDING_SECONDS * SOUND.bytesPerSecond - Number(others?.bytes ?? 0);
+}
+
+export async function keepSound(services: Services, take: Take, start: number, sound: Uint8Array): Promise<void> {
+  const { db, files, now } = services;
+  requireFrames(sound);
+  const end = start + sound.length;
+  if (end > take.bytes && end > (await roomFor(db, take))) throw tooLong();
+  const key = pieceKey(take, { start, end });
+  await files.put(key, sound);
+  const { meta } = await db
+    .update(takes)
+    .set({ bytes: sql`max(${takes.bytes}, ${end})`, arrivals: sql`${takes.arrivals} + 1`, dueAt: later(now(), DAY) })
+    .where(isTake(take));
+  if (meta.changes > 0) return;
+  // She threw the take away while this piece was on its way.
+  await files.delete(key);
+  throw notFound('Take');
+}
+
+export async function discardTake({ db, files }: Services, take: Take): Promise<void> {
+  // Files first, so that she can ask again if R2 fails, and last, for a piece that landed in between.
+  await deleteFiles(files, takeFolder(take));
+  await db.delete(takes).where(isTake(take));
+  await deleteFiles(files, takeFolder(take));
+}

@@ -1,0 +1,142 @@
+import { type NameRule, nameRule } from '../../../schema/check';
+import { type Figure, findFigures, impliedNumbers } from '../../language/english/numbers';
+import { type Token, tokenize } from '../../language/tokens';
+import { isShrunk, isTakenBack, stems } from './kept';
+import { nameKey, namesOffered, namesToKeep, strangeNames } from './names';
+import { strangeQuotations, wordingOffered } from './quotations';
+
+export interface Source {
+  id: string;
+  question: string;
+  text: string;
+}
+
+/** A paragraph and the answers it cites. */
+export interface Draft {
+  text: string;
+  sources: string[];
+}
+
+export interface Objection {
+  kind: 'name' | 'number' | 'quotation' | 'source' | 'unused' | 'dropped' | 'shrunk';
+  /** Counted from 0. */
+  paragraph?: number;
+  source?: string;
+  /** Goes back to the model. It quotes the story, so it must not be logged. */
+  reason: string;
+}
+
+interface Passage {
+  text: string;
+  tokens: Token[];
+  figures: Figure[];
+  /** Everything the passage vouches for: names, numbers, stems and runs of words. */
+  offers: Set<string>;
+}
+
+function read(text: string, rule: NameRule): Passage {
+  const tokens = tokenize(text);
+  const figures = findFigures(tokens, rule === 'english');
+  const offers = new Set([
+    ...namesOffered(tokens, rule).filter((key) => !/^\d/.test(key)),
+    ...figures.flatMap(({ offers }) => offers),
+    ...figures.flatMap(({ value, unit }) =>
+      unit ? [`#${unit}`, `#${value} ${unit}`, `#${value} counts`] : `#${value} alone`,
+    ),
+    ...(rule === 'english' ? impliedNumbers(tokens) : []),
+    ...stems(tokens),
+  ]);
+  return { text, tokens, figures, offers };
+}
+
+function readAnswer({ text, question }: Source, rule: NameRule): Passage {
+  const answer = read(text, rule);
+  for (const offer of [...read(question, rule).offers, ...wordingOffered(text, rule === 'english')])
+    answer.offers.add(offer);
+  return answer;
+}
+
+function offeredBy(passages: Passage[]): (key: string) => boolean {
+  return (key) => passages.some(({ offers }) => offers.has(key));
+}
+
+/** "Three brothers and two sisters" has both numbers of "two brothers and three sisters". */
+function countsSomethingElse({ value, unit }: Figure, has: (key: string) => boolean): boolean {
+  return (
+    Boolean(unit) && has(`#${unit}`) && has(`#${value} counts`) && !has(`#${value} ${unit}`) && !has(`#${value} alone`)
+  );
+}
+
+function inventions(draft: Passage, paragraph: number, cited: Passage[], rule: NameRule): Objection[] {
+  const has = offeredBy(cited);
+  const object = (kind: Objection['kind'], found: string[], advice: string): Objection[] =>
+    [...new Set(found)].map((text) => ({
+      kind,
+      paragraph,
+      reason: `Paragraph ${paragraph + 1} has the ${kind} “${text}”, which the answers it cites do not give. ${advice}`,
+    }));
+  // "Fifth" in "Fifth Avenue" is checked as a number.
+  const inFigure = new Set(draft.figures.flatMap(({ start, end }) => draft.tokens.slice(start, end)));
+  const words = draft.tokens.map((token) => (inFigure.has(token) ? { ...token, capitalized: false } : token));
+  const numbers = draft.figures.filter((one) => !one.idiom && (!one.seeks.some(has) || countsSomethingElse(one, has)));
+  return [
+    ...object('name', strangeNames(words, rule, has), 'Use only the names given, as they are given.'),
+    ...object(
+      'number',
+      numbers.map(({ text }) => text),
+      'Write numbers as they were said, and work none out.',
+    ),
+    ...object('quotation', strangeQuotations(draft.text, rule === 'english', has), 'Quote exactly or not at all.'),
+  ];
+}
+
+function losses(source: string, answer: Passage, citing: Passage[], author: Passage, rule: NameRule): Objection[] {
+  if (citing.length === 0) return [{ kind: 'unused', source, reason: `No paragraph tells answer ${source}.` }];
+  const has = offeredBy(citing);
+  const takenBack = new Set(answer.tokens.filter((_, at) => isTakenBack(answer.tokens, at + 1)));
+  const names = namesToKeep(answer.tokens, rule).filter((name) => {
+    const key = nameKey(name, rule);
+    return !has(key) && !author.offers.has(key) && !takenBack.has(name);
+  });
+  const numbers = answer.figures.filter(
+    (one) => !one.idiom && !one.seeks.some(has) && !isTakenBack(answer.tokens, one.end),
+  );
+  const objections = [...new Set([...names, ...numbers].map(({ text }) => text))].map(
+    (text): Objection => ({
+      kind: 'dropped',
+      source,
+      reason: `“${text}” from answer ${source} was left out. Keep it.`,
+    }),
+  );
+  if (isShrunk(answer.tokens, has)) {
+    objections.push({ kind: 'shrunk', source, reason: `Most of answer ${source} was left out. Tell all of it.` });
+  }
+  return objections;
+}
+
+/** Compares a written part with the answers it was written from. No objections means it may go in the book. */
+export function checkPart(
+  paragraphs: Draft[],
+  sources: Source[],
+  about: { language: string; authorNames: string[] },
+): Objection[] {
+  const rule = nameRule(about.language);
+  const author = read(about.authorNames.join(' '), rule);
+  const answers = new Map(
+    sources.map((source) => [source.id, { answer: readAnswer(source, rule), citing: [] as Passage[] }]),
+  );
+  const objections = paragraphs.flatMap(({ text, sources: ids }, paragraph): Objection[] => {
+    const draft = read(text, rule);
+    const cited = [...new Set(ids)].flatMap((id) => answers.get(id) ?? []);
+    for (const { citing } of cited) citing.push(draft);
+    if (cited.length === 0 || ids.some((id) => !answers.has(id))) {
+      const reason = `Paragraph ${paragraph + 1} must cite at least one answer, and only answers that were given.`;
+      return [{ kind: 'source', paragraph, reason }];
+    }
+    return inventions(draft, paragraph, [author, ...cited.map(({ answer }) => answer)], rule);
+  });
+  return [
+    ...objections,
+    ...[...answers].flatMap(([id, { answer, citing }]) => losses(id, answer, citing, author, rule)),
+  ];
+}

@@ -1,0 +1,25 @@
+import { wordSet } from '../../language/english/words';
+import type { Token } from '../../language/tokens';
+
+/** Below this share of an answer's own words, the answer was mentioned rather than told. */
+const LEAST_SHARE = 0.3;
+const FEWEST_WORDS = 8;
+const STEM = 4;
+const EMPTY = wordSet(`that this then there they them their were have with what when well know just really very about
+  would could like mean yeah kind sort thing things because from some been dont didnt said says guess think anyway`);
+const CORRECTION = /^(?:or )?(?:no|sorry|i mean|wait|rather)\b/;
+
+export function stems(tokens: Token[]): string[] {
+  return tokens.filter(({ key }) => key.length >= STEM && !EMPTY.has(key)).map(({ key }) => `~${key.slice(0, STEM)}`);
+}
+
+export function isShrunk(answer: Token[], isKept: (stem: string) => boolean): boolean {
+  const own = [...new Set(stems(answer))];
+  return own.length >= FEWEST_WORDS && own.filter(isKept).length < own.length * LEAST_SHARE;
+}
+
+/** Whether she takes back what ends at `end`: "in 1952, no, 1953". */
+export function isTakenBack(tokens: Token[], end: number): boolean {
+  const ahead = tokens.slice(end, end + 3).map(({ key }) => key);
+  return CORRECTION.test(ahead.join(' '));
+}
