@@ -1,5 +1,15 @@
+import { existsSync, globSync, readFileSync } from 'node:fs';
 import { cloudflareTest, readD1Migrations } from '@cloudflare/vitest-plugin';
 import { defineConfig } from 'vitest/config';
+
+/** Public recordings and memoirs lie beside the checkout, and the checks that read them are skipped without. */
+const withoutData = existsSync('../shared')
+  ? []
+  : globSync('test/peers/*.test.ts').filter((file) =>
+      /\.\.\/shared|\.\.\/(lives|eval\/check)'/.test(readFileSync(file, 'utf8')),
+    );
+if (process.argv.includes('peers'))
+  for (const file of withoutData) console.log(`Skipped, for want of ../shared: ${file}`);
 
 export default defineConfig({
   test: {
@@ -84,6 +94,7 @@ export default defineConfig({
         test: {
           name: 'peers',
           include: ['test/peers/**/*.test.ts'],
+          exclude: withoutData,
           testTimeout: 600_000,
           hookTimeout: 600_000,
           fileParallelism: false,

@@ -44,7 +44,7 @@ function installPackages(env) {
     .digest('hex');
   if (existsSync(stamp) && readFileSync(stamp, 'utf8') === wanted) return;
 
-  console.error('Installing packages ...');
+  console.error('Installing the packages in package-lock.json into node_modules/ ...');
   const { status } = spawnSync('npm', ['ci', '--include=dev', '--no-audit', '--no-fund', '--loglevel=error'], {
     cwd: ROOT,
     env,

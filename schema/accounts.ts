@@ -26,6 +26,12 @@ export interface Author extends Person {
   disabledStages: StageId[];
 }
 
+/** What someone who works on her book is told of her. */
+export type BookOwner = Pick<
+  Author,
+  'id' | 'firstName' | 'lastName' | 'language' | 'subscriptionTier' | 'isPremium' | 'autobiographyTone' | 'writingStyle'
+>;
+
 /** A reminder's link gives `answer`: its holder can answer questions, and cannot read what is finished. */
 export type Scope = 'full' | 'answer';
 

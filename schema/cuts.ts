@@ -1,4 +1,5 @@
 import { lettersOf, matchWords, type Token, textOf, tokensOf } from './word-match';
+import { splitSentences, wordSet } from './words';
 
 /** Words that were taken out of a story. */
 export interface Cut {
@@ -10,12 +11,12 @@ export interface Cut {
 /** Fewer words than this, with as many put in their place, are a correction. */
 export const PHRASE_WORDS = 3;
 
-const SMALL_WORDS = new Set(
+const SMALL_WORDS = wordSet(
   `about after again all also and any are because been before but came can come could did didnt does dont down even ever
   for from get going got had has have her here him his how into its just kind know like made many mean more most much
   never not now off okay once one only other our out over quite rather really remember said say see she some sort still
   such tell than that the their them then there these they thing things think this those time too used very was wasnt
-  well went were what when where which while who why will with would yeah yes you your`.split(/\s+/),
+  well went were what when where which while who why will with would yeah yes you your`,
 );
 
 const keysOf = (text: string): string[] =>
@@ -42,10 +43,6 @@ export function echoesCut(text: string, cut: Cut): boolean {
   return holdsCut(text, cut) || (gone.size > 0 && gone.intersection(tellingWords(text)).size * 2 >= gone.size);
 }
 
-function bySentence(tokens: Token[]): string[] {
-  return textOf(tokens).split(/(?<=[.?!]["”’)]?)\s+|\n\n/);
-}
-
 /** What a change takes out of a text. Words that still stand somewhere in the `story` are not cut. */
 export function findCuts(before: string, after: string, story = after): Cut[] {
   const [was, now] = [tokensOf(before), tokensOf(after)];
@@ -54,7 +51,8 @@ export function findCuts(before: string, after: string, story = after): Cut[] {
   for (const [nextFrom, nextTo] of [...matchWords(was, now), [was.length, now.length] as const]) {
     const [out, put] = [was.slice(from, nextFrom), now.slice(to, nextTo)];
     const respelled = lettersOf(textOf(out)) === lettersOf(textOf(put));
-    if (!respelled && (out.length > put.length || out.length >= PHRASE_WORDS)) removed.push(...bySentence(out));
+    if (!respelled && (out.length > put.length || out.length >= PHRASE_WORDS))
+      removed.push(...splitSentences(textOf(out)).map((one) => one.trim()));
     [from, to] = [nextFrom + 1, nextTo + 1];
   }
   const [standing, told] = [tokensOf(story), tellingWords(story)];

@@ -1,3 +1,4 @@
+import type { BookOwner } from './accounts';
 import type { Photo } from './book';
 import type { Change } from './editing';
 import type { StageProgress } from './progress';
@@ -88,4 +89,9 @@ export interface Circle extends CircleSummary {
 export interface Invitation {
   authorName: string;
   name: string;
+}
+
+export interface Stewarded extends BookOwner {
+  /** Changes whenever the book or an answer does, so that an open page knows to read again. */
+  stamp: string;
 }

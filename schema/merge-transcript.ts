@@ -1,11 +1,12 @@
 import { GAP_MARK } from './transcript';
 import { lettersOf, matchWords, type Token, textOf, tokensOf } from './word-match';
+import { endsWithSentence } from './words';
 
 /** Fewer words than this in the middle of a take are a second hearing of what she saw, not speech that she missed. */
 const NEW_SPEECH = 3;
 
 const endsSentence = (token: Token | undefined): boolean =>
-  !token || token.text === GAP_MARK || /[.?!]\W*$/.test(token.text);
+  !token || token.text === GAP_MARK || endsWithSentence(token.text);
 const lengthOf = (tokens: Token[]): number => lettersOf(textOf(tokens)).length;
 
 /** How many of the `heard` words take as long to say as `seen`, ending with a sentence if one ends nearby. */

@@ -65,3 +65,6 @@ export function addressLines({ name, street, city, region, postalCode, country }
 export function printFileName(file: PrintFile, volume: number): string {
   return `Volume_${volume}_${file === 'interior' ? 'pages' : `${file}_cover`}.pdf`;
 }
+
+/** The fewest pages that the printer will bind. */
+export const FEWEST_PAGES = 32;

@@ -1,12 +1,12 @@
 import { isEnglish } from './languages';
 import { carriesOn, isUnfinished, opensClause, opensWithSmallWord } from './pauses';
 import { lettersOf } from './word-match';
+import { endsWithSentence } from './words';
 
 /** Stands where she spoke and nothing could be written down, as it does in any printed transcript. */
 export const GAP_MARK = '[…]';
 
 const TRAILING_OFF = /(?:\.{2,}|…)$/;
-const STOP = /(?<!\b(?:Mrs?|Dr|St|(?!I)\p{Lu}))[.…]+$/u;
 
 export function hasWords(text: string): boolean {
   return /[\p{L}\p{N}]/u.test(text);
@@ -14,7 +14,8 @@ export function hasWords(text: string): boolean {
 
 /** A model ends whatever it is given with a full stop, so that stop says nothing about her sentence. */
 export function withoutLastStop(text: string): string {
-  return text.slice(0, -8) + text.slice(-8).replace(STOP, '');
+  const end = text.slice(-8);
+  return endsWithSentence(text) || TRAILING_OFF.test(end) ? text.slice(0, -8) + end.replace(/[.…]+$/, '') : text;
 }
 
 /** The two phrases as they should be written on either side of a pause. */

@@ -11,7 +11,9 @@ function onPath(program) {
 
 function aptInstall(packages) {
   if (!onPath('apt-get')) return;
-  console.log(`Installing ${packages.join(', ')} ...`);
+  console.log(
+    `The tests need these Debian packages, which will now be installed with apt-get: ${packages.join(', ')}.`,
+  );
   const asRoot = process.getuid?.() === 0 ? [] : ['sudo'];
   for (const words of [['update'], ['install', '--yes', '--no-install-recommends', ...packages]]) {
     const [command, ...rest] = [...asRoot, 'env', 'DEBIAN_FRONTEND=noninteractive', 'apt-get', '-qq', ...words];
@@ -31,7 +33,10 @@ export function ensureChromium() {
   if (chosen && !existsSync(chosen)) throw new Error(`CHROMIUM_PATH names ${chosen}, which does not exist.`);
   if (chosen) return chosen;
   if (!findChromium()) aptInstall(['chromium']);
-  if (!findChromium()) spawnSync('playwright', ['install', 'chromium'], { stdio: 'inherit' });
+  if (!findChromium()) {
+    console.log('The tests need Chromium, which Playwright will now download.');
+    spawnSync('playwright', ['install', 'chromium'], { stdio: 'inherit' });
+  }
   const found = findChromium();
   if (!found) throw new Error('Chromium could not be installed. Install it, or set CHROMIUM_PATH.');
   return found;
@@ -39,19 +44,23 @@ export function ensureChromium() {
 
 /** The outside programs that the peer checks run, and the Debian packages they come in. */
 const PEERS = {
-  pdftotext: ['poppler-utils'],
+  'poppler-utils': ['pdftotext', 'pdftohtml', 'pdftoppm', 'pdfinfo', 'pdffonts', 'pdfimages'],
   qpdf: ['qpdf'],
-  ffprobe: ['ffmpeg'],
-  pocketsphinx_continuous: ['pocketsphinx', 'pocketsphinx-en-us'],
-  zbarimg: ['zbar-tools'],
-  // The checks run `convert`, but other programs go by that name too.
-  mogrify: ['imagemagick'],
+  ffmpeg: ['ffmpeg', 'ffprobe'],
+  'pocketsphinx pocketsphinx-en-us': ['pocketsphinx_continuous'],
+  'zbar-tools': ['zbarimg'],
+  imagemagick: ['convert'],
   unzip: ['unzip'],
-  lowriter: ['libreoffice-writer'],
+  // Every part of LibreOffice brings `soffice`, but only this one lets it open a Word file.
+  'libreoffice-writer': ['soffice', 'lowriter'],
 };
 
 export function ensurePeers() {
-  const missing = () => Object.keys(PEERS).filter((program) => !onPath(program));
-  if (missing().length > 0) aptInstall(missing().flatMap((program) => PEERS[program]));
+  const missing = () =>
+    Object.values(PEERS)
+      .flat()
+      .filter((program) => !onPath(program));
+  const packages = Object.keys(PEERS).filter((name) => PEERS[name].some((program) => !onPath(program)));
+  if (packages.length > 0) aptInstall(packages.join(' ').split(' '));
   if (missing().length > 0) throw new Error(`The peer checks need these programs: ${missing().join(', ')}.`);
 }

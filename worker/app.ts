@@ -1,36 +1,41 @@
 import { Hono } from 'hono';
 import { except } from 'hono/combine';
+import { requireDeclarations } from './accounts/allow';
 import { accountRoutes } from './accounts/routes';
 import { limitWrites } from './accounts/signed-in';
 import { adminRoutes } from './admin/routes';
 import { answerRoutes } from './answers/routes';
 import { billingRoutes } from './billing/routes';
 import { bookRoutes } from './book/routes';
-import { digestUnsubscribe } from './family/circle-routes';
 import { familyRoutes } from './family/routes';
-import { asSteward } from './family/steward';
+import { logStewardsDeeds } from './family/steward';
 import { devRoutes } from './flows/dev-routes';
 import { flowRoutes } from './flows/routes';
+import { siteRoutes } from './flows/site-routes';
 import { interviewRoutes } from './interview/routes';
+import { photoRoutes } from './photos/routes';
 import { safeHeaders } from './platform/headers';
 import { logFailure } from './platform/log';
 import { ownOrigin } from './platform/own-origin';
 import { onlyOnce } from './platform/receipts';
 import { notFound, Refusal } from './platform/refusal';
 import { logRequests } from './platform/request-log';
-import { platformRoutes } from './platform/routes';
 import { type AppEnv, openServices } from './platform/services';
-import { voiceRoutes } from './recordings/routes';
+import { reviewsOrder } from './print/review';
+import { printRoutes } from './print/routes';
+import { recordingRoutes } from './recordings/routes';
 import { supportRoutes } from './support/routes';
 
 const api = new Hono<AppEnv>()
-  .route('/', platformRoutes)
+  .route('/', siteRoutes)
   .route('/', accountRoutes)
   .route('/', billingRoutes)
   .route('/', answerRoutes)
-  .route('/', voiceRoutes)
+  .route('/', recordingRoutes)
+  .route('/', photoRoutes)
   .route('/', interviewRoutes)
   .route('/', bookRoutes)
+  .route('/', printRoutes)
   .route('/', familyRoutes)
   .route('/', supportRoutes)
   .route('/', adminRoutes)
@@ -47,10 +52,10 @@ app.use((c, next) => {
 });
 // A mail program unsubscribes from its own origin. The token in the address is all the proof there is.
 app.use(except('/api/unsubscribe/*', ownOrigin), limitWrites, onlyOnce);
-app.use(asSteward);
-app.use('/api/unsubscribe/:token', digestUnsubscribe);
+app.use(logStewardsDeeds, reviewsOrder);
 app.route('/api', api);
 if (LOCAL_BUILD) app.route('/api/dev', devRoutes());
+requireDeclarations(app);
 
 app.notFound(() => {
   throw notFound('Route');

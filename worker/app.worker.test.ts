@@ -5,6 +5,7 @@ import { anotherDevice, newAuthor, tell, Visitor } from '../test/worker/client';
 import { photoForm } from '../test/worker/photos';
 import { GUARDED, PUBLIC, ROUTES } from '../test/worker/routes';
 import { rowsHolding } from '../test/worker/rows';
+import wranglerFile from '../wrangler.toml?raw';
 import { hashToken } from './platform/tokens';
 import { silence } from './recordings/mp3';
 
@@ -128,15 +129,12 @@ test.each([
   ['/api/memoir/next-question', () => ({ conversationId: `${stranger.id}.childhood`, skipCurrentTopic: true })],
 ])('past 1,200 writes a minute, %s tells her the limit and when to try again', async (path, body) => {
   const device = await anotherDevice(stranger);
-  const key = hashToken(device.cookie.split('=')[1]);
-  const write = () => device.send('POST', path, body());
-  let reply = await write();
-  expect(reply.status).toBe(200);
-  // A second round, in case the minute turned during the first.
-  for (let round = 0; round < 3 && reply.ok; round++) {
-    await Promise.all(Array.from({ length: 1200 }, () => env.WRITE_LIMIT.limit({ key })));
-    reply = await write();
-  }
+  // Cloudflare's limiter counts by the real minute, which could turn during a test. This one's minute never does.
+  const limit = Number(wranglerFile.match(/limit = (\d+), period = 60/)[1]);
+  const counts = { [hashToken(device.cookie.split('=')[1])]: 1199 };
+  device.env = { ...env, WRITE_LIMIT: { limit: async ({ key }) => ({ success: ++counts[key] <= limit }) } };
+  await device.ok('POST', path, body());
+  const reply = await device.send('POST', path, body());
   expect(reply.headers.get('retry-after')).toBe('60');
   expect(await reply.json()).toMatchObject({ code: 'too_many_requests', message: expect.stringContaining('1,200') });
   await device.ok('POST', '/api/memoir/next-question', { conversationId: `${stranger.id}.childhood` });

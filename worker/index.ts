@@ -8,5 +8,9 @@ export { EraseWorkflow } from './flows/erase-workflow';
 
 export default {
   fetch: app.fetch,
-  scheduled: (_controller, env) => runCron(openServices(env)),
+  scheduled({ scheduledTime }, env) {
+    // A local run can fire the cron for a later time, to see what that day brings.
+    const ahead = Math.max(0, scheduledTime - Date.now());
+    return runCron({ ...openServices(env), now: () => new Date(Date.now() + ahead) });
+  },
 } satisfies ExportedHandler<Bindings>;

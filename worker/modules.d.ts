@@ -8,10 +8,8 @@ declare module '*.wasm' {
   export default compiled;
 }
 
-// hyphen ships no types, so the few parts in use are declared here.
-
-declare module 'hyphen/patterns/en-us.js' {
-  export type Patterns = [levels: unknown, trie: unknown, exceptions: Record<string, number[]>];
-  const patterns: Patterns;
-  export default patterns;
+// hyphen ships no types, so the part in use is declared here.
+declare module 'hyphen/en-us' {
+  const english: { hyphenateSync(text: string, options: { hyphenChar: string }): string };
+  export default english;
 }

@@ -1,12 +1,8 @@
 import { index, integer, primaryKey, sqliteTable, text } from 'drizzle-orm/sqlite-core';
+import { MENTION_KINDS, MENTION_TONES } from '../mentions';
 import { authorId } from './accounts';
 import { answerId } from './answers';
 import { time } from './columns';
-
-const MENTION_KINDS = ['elder', 'peer', 'partner', 'child', 'acquaintance', 'place', 'birthplace', 'topic'] as const;
-
-/** "tender" was spoken of beside a death, and "painful" beside cruelty, estrangement or absence. */
-const MENTION_TONES = ['plain', 'tender', 'painful'] as const;
 
 /** The people, places and events in an answer that the interviewer may come back to, or must be careful of. */
 export const mentions = sqliteTable(
@@ -14,11 +10,8 @@ export const mentions = sqliteTable(
   {
     authorId: authorId(),
     answerId: answerId(),
-    /** The same for every way of saying it: "Mom" and "my mother" are both `mother`. */
     subject: text().notNull(),
-    /** As a question would put it: "your sister Ruth". */
     label: text().notNull(),
-    /** What a named person is to her: `sister`. */
     relation: text(),
     kind: text({ enum: MENTION_KINDS }).notNull(),
     tone: text({ enum: MENTION_TONES }).notNull(),

@@ -10,7 +10,6 @@ import {
   mailTo,
   newEmail,
   question,
-  restartWith,
   saveAnswer,
   savedNotice,
   savedTexts,
@@ -138,39 +137,31 @@ test('with no password, she confirms a deletion by a mailed link', async ({ page
   await expect(page.getByText('Your account has been deleted')).toBeVisible();
 });
 
-testAlone(
-  'a reminder opens her question and her draft, and other screens offer a full link',
-  async ({ page, site }) => {
-    const author = await signUp(page);
-    const { question: asked } = await call(page, 'POST', '/memoir/next-question', {
-      conversationId: `${author.id}.early-childhood`,
-    });
-    const draft = await call(page, 'POST', '/responses/draft', { questionId: asked.id });
-    await call(page, 'PATCH', `/responses/${draft.id}/autosave`, { originalTranscript: 'It was snowing.' });
-    // A zone where it is about noon, so that her hour cannot end with the day.
-    const offset = new Date().getUTCHours() - 12;
-    await call(page, 'PATCH', '/user/settings', {
-      timeZone: `Etc/GMT${offset < 0 ? '' : '+'}${offset}`,
-      notificationTime: '12:00',
-    });
-    await forgetSignIn(page);
-    await restartWith(site, 'update authors set created_at = 0; update reminders set due_at = 0');
+testAlone('a reminder opens her question and her draft, and other screens offer a full link', async ({ page }) => {
+  const author = await signUp(page);
+  const { question: asked } = await call(page, 'POST', '/memoir/next-question', {
+    conversationId: `${author.id}.early-childhood`,
+  });
+  const draft = await call(page, 'POST', '/responses/draft', { questionId: asked.id });
+  await call(page, 'PATCH', `/responses/${draft.id}/autosave`, { originalTranscript: 'It was snowing.' });
+  await call(page, 'PATCH', '/user/settings', { timeZone: 'UTC', notificationTime: '12:00' });
+  await forgetSignIn(page);
+  await page.request.get(`/cdn-cgi/local/scheduled?time=${Date.parse('2100-01-01T12:00Z')}`);
 
-    await page.goto((await mailTo(page, author.email, /A question for you/)).link);
-    await button(page, 'Open Reminis').click();
-    await expect(question(page)).toHaveText(asked.question);
-    await expect(page.getByText('It was snowing.')).toBeVisible();
-    await saveAnswer(page);
+  await page.goto((await mailTo(page, author.email, /A question for you/)).link);
+  await button(page, 'Open Reminis').click();
+  await expect(question(page)).toHaveText(asked.question);
+  await expect(page.getByText('It was snowing.')).toBeVisible();
+  await saveAnswer(page);
 
-    await page.getByRole('link', { name: 'My Responses' }).click();
-    await button(page, 'Email me a link').click();
-    await expect(page.getByText('Check Your Email')).toBeVisible();
-    await expectAccessible(page);
-    await page.goto(await signInLink(page, author.email));
-    await button(page, 'Open Reminis').click();
-    await expect(heading(page, 'My Responses')).toBeFocused();
-  },
-);
+  await page.getByRole('link', { name: 'My Responses' }).click();
+  await button(page, 'Email me a link').click();
+  await expect(page.getByText('Check Your Email')).toBeVisible();
+  await expectAccessible(page);
+  await page.goto(await signInLink(page, author.email));
+  await button(page, 'Open Reminis').click();
+  await expect(heading(page, 'My Responses')).toBeFocused();
+});
 
 test('a relative has a profile of her own, and a code gives her a story', async ({ page }) => {
   const mother = await signUp(page);

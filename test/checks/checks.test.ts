@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { objectionsIn } from './import-direction';
 import { differences } from './migrations';
+import { strayWritesIn } from './table-owners';
 
 describe('the import-direction check', () => {
   test.each([
@@ -13,6 +14,9 @@ describe('the import-direction check', () => {
     ['web/ui/button.tsx', "import '../features/book/api';"],
     ['web/pages/home.tsx', "import { people } from '../../schema/tables/accounts';"],
     ['web/pages/home.tsx', "import { login } from '../../schema/requests/accounts';"],
+    ['worker/typeset/jpeg.ts', "import { x } from '../platform/refusal';"],
+    ['worker/language/tidy.ts', "import { answers } from '../../schema/tables/answers';"],
+    ['worker/writer/check.ts', "import { x } from '../language/english/names';"],
     ['schema/book.ts', "import { x } from '../worker/book/files';"],
   ])('objects to %s with %s', (file, source) => {
     expect(objectionsIn(file, source)).toHaveLength(1);
@@ -25,6 +29,22 @@ describe('the import-direction check', () => {
     ['web/pages/home.tsx', "import { STAGES } from '../../schema/stages';"],
   ])('allows %s with %s', (file, source) => {
     expect(objectionsIn(file, source)).toEqual([]);
+  });
+});
+
+describe('the table-owner check', () => {
+  const imports = "import { takes as spoken, phrases } from '../../schema/tables/recordings';";
+
+  test.each(['db.insert(phrases)', 'db\n  .update(spoken)', 'db.delete(phrases)', 'insertRows(db, phrases, [])'])(
+    'lets only the owner run %s',
+    (write) => {
+      expect(strayWritesIn('worker/flows/erase.ts', imports + write)).toHaveLength(1);
+      expect(strayWritesIn('worker/recordings/takes.ts', imports + write)).toEqual([]);
+    },
+  );
+
+  test('lets anyone read', () => {
+    expect(strayWritesIn('worker/flows/export.ts', `${imports} db.select().from(phrases)`)).toEqual([]);
   });
 });
 

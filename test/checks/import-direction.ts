@@ -2,10 +2,14 @@ import { globSync, readFileSync } from 'node:fs';
 import { posix } from 'node:path';
 
 /** Each may import only from those before it. */
-const WORKER_LAYERS = 'platform mail accounts billing answers voice interview book family support admin flows'.split(
-  ' ',
-);
-const WEB_LAYERS = ['lib', 'ui', 'features', 'pages'];
+const WORKER_LAYERS = `platform language typeset mail accounts billing questions answers people recordings photos
+  interview writer book print family support admin flows`.split(/\s+/);
+const WEB_LAYERS = ['lib', 'ui', 'features', 'frame', 'pages'];
+
+/** They take values and give values, so they import nothing of the worker's but each other. */
+const PURE = /^worker\/(language|typeset)\//;
+/** A language's own folder is reached through `rulesFor`. */
+const ONE_LANGUAGE = /^worker\/language\/[^/]+\//;
 
 /** Files at the top of worker/ or web/ stand above every layer. */
 function rank(path, layers) {
@@ -17,6 +21,11 @@ function rank(path, layers) {
 export function objection(from, to, typesOnly) {
   const [fromSide] = from.split('/');
   const [toSide] = to.split('/');
+  if (PURE.test(from) && (to.startsWith('schema/tables/') || (toSide === 'worker' && !PURE.test(to)))) {
+    return 'language/ and typeset/ know no database and no request';
+  }
+  const [language] = to.match(ONE_LANGUAGE) ?? [];
+  if (language && !from.startsWith(language) && from !== 'worker/language/rules.ts') return 'ask rulesFor(tag)';
   if (toSide === 'schema') {
     if (to.startsWith('schema/tables/') && fromSide !== 'worker' && !from.startsWith('schema/tables/')) {
       return 'the tables are the worker’s alone';

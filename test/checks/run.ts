@@ -3,6 +3,7 @@ import { spawnSync } from 'node:child_process';
 import { checkImportDirection } from './import-direction.ts';
 import { checkMigrations } from './migrations.ts';
 import { checkPython } from './python.ts';
+import { checkTableOwners } from './table-owners.ts';
 
 const run = (command, ...words) =>
   spawnSync(command, words, { stdio: 'inherit' }).status === 0 ? [] : [`${command} failed`];
@@ -12,6 +13,7 @@ const checks = {
   python: checkPython,
   types: () => run('tsc', '--build'),
   'import direction': checkImportDirection,
+  'table owners': checkTableOwners,
   migrations: checkMigrations,
 };
 

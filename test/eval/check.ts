@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { checkPart, type Objection } from '../../worker/writer/check/check';
+import { checkPart, type Objection } from '../../worker/writer/check';
 import { HELD_OUT_REWORDINGS } from './check-held-out';
 import { PLANT_KINDS, type Planting, plantInventions } from './check-planting';
 import { REWORDINGS } from './check-rewordings';

@@ -4,10 +4,12 @@ import { wordsKept } from '../../../shared/tools/client.mjs';
 import { ANSWERS_PER_STAGE, STAGE_IDS } from '../../schema/stages';
 import { chooseQuestion } from '../../worker/interview/choose';
 import { wasAsked } from '../../worker/interview/follow-up';
-import { hear } from '../../worker/language/english/interview/hear';
+import { rulesFor } from '../../worker/language/rules';
 import { tidy } from '../../worker/language/tidy';
 import { evaluateInterview } from '../eval/interview';
 import { ADMIN_TOKEN, startServer } from '../server';
+
+const rules = rulesFor('en').interview;
 
 const read = (path) => JSON.parse(readFileSync(new URL(`../../../shared/data/${path}.json`, import.meta.url), 'utf8'));
 const life = (name) => read(`lives/${name}`).answers.map(({ text }) => text);
@@ -26,9 +28,9 @@ function interview(texts) {
     const answered = [];
     let recent = [];
     while (answered.length < ANSWERS_PER_STAGE && turns.length < texts.length) {
-      const choice = chooseQuestion({ stageId, answered, recent, skipped: [], justSkipped: false, ...memory });
+      const choice = chooseQuestion({ rules, stageId, answered, recent, skipped: [], justSkipped: false, ...memory });
       const answerId = String(turns.length);
-      const heard = hear(texts[turns.length]);
+      const heard = rules.hear(texts[turns.length]);
       turns.push({ ...choice, after: recent[0] });
       answered.push(choice.question);
       recent = [{ ...heard, answerId, questionText: choice.question.question }, ...recent].slice(0, 2);

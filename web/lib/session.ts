@@ -1,5 +1,5 @@
 import { createContext, use, useSyncExternalStore } from 'react';
-import type { Author, Person, SignedIn } from '../../schema/accounts';
+import type { Author, BookOwner, Person, SignedIn } from '../../schema/accounts';
 import { clearDevice } from './device';
 import { queryClient } from './query-client';
 
@@ -25,6 +25,16 @@ export function useAuthor(): Author {
   const author = use(AuthorContext);
   if (!author) throw new Error('useAuthor was called outside the signed-in routes.');
   return author;
+}
+
+export const StewardedContext = createContext<BookOwner | null>(null);
+
+/** For the book's screens, which her steward uses too. */
+export function useBookOwner(): BookOwner {
+  const [stewarded, herself] = [use(StewardedContext), use(AuthorContext)];
+  const owner = stewarded ?? herself;
+  if (!owner) throw new Error('useBookOwner was called outside the signed-in routes.');
+  return owner;
 }
 
 /** Null for a visitor, and undefined until the server has said. */

@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { useSearchParams } from 'wouter';
 import type { Certificate } from '../../schema/billing';
 import { certificateQuery } from '../features/shop/gift/api';
-import { GiftDesk } from '../features/shop/gift/gift-editor';
+import { GiftEditor } from '../features/shop/gift/gift-editor';
 import { ButtonLink } from '../ui/button';
 import { Loaded } from '../ui/loading';
 import { Notice } from '../ui/notice';
@@ -38,7 +38,7 @@ function Gift({ token, certificate }: { token: string; certificate: Certificate 
           <Notice title="Not redeemed yet">
             <p>Open the link in your email at any time to see whether it has been.</p>
           </Notice>
-          <GiftDesk token={token} certificate={certificate} />
+          <GiftEditor token={token} certificate={certificate} />
         </>
       );
   }

@@ -1,7 +1,7 @@
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { namesQuery } from '../features/book/names/api';
-import { NameDesk } from '../features/book/names/name-corrector';
+import { NameCorrector } from '../features/book/names/name-corrector';
 import { Loaded } from '../ui/loading';
 import { Page } from '../ui/page';
 
@@ -10,7 +10,7 @@ export default function NamesPage(): ReactNode {
   return (
     <Page title="People and Places" lead="Fix a name once, and it is right in your responses and your book.">
       <Loaded query={names} loading="Finding your names..." failure="We could not load your names">
-        {(list) => <NameDesk list={list} />}
+        {(list) => <NameCorrector list={list} />}
       </Loaded>
     </Page>
   );

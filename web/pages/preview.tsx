@@ -6,7 +6,7 @@ import { may } from '../../schema/plans';
 import { bookQuery } from '../features/book/api';
 import { Downloads } from '../features/book/downloads';
 import { ListeningCard } from '../features/book/listening/listening-card';
-import { Desk } from '../features/book/reader/book-editor';
+import { BookEditor } from '../features/book/reader/book-editor';
 import { Keepsakes } from '../features/book/reader/keepsakes';
 import { useAuthor } from '../lib/session';
 import { ButtonLink } from '../ui/button';
@@ -46,7 +46,7 @@ export default function PreviewPage(): ReactNode {
         </div>
       )}
       <Loaded query={book} loading="Opening your book..." failure="We could not open your book">
-        {(found) => <Desk book={found} />}
+        {(found) => <BookEditor book={found} />}
       </Loaded>
     </Page>
   );

@@ -1,11 +1,11 @@
 import type { ReactNode } from 'react';
-import { PrintDesk } from '../features/book/print/printed-copies';
+import { PrintedCopies } from '../features/book/print/printed-copies';
 import { Page } from '../ui/page';
 
 export default function PrintPage(): ReactNode {
   return (
     <Page title="Printed Copies" lead="Your story, bound, for your shelf and your family’s.">
-      <PrintDesk />
+      <PrintedCopies />
     </Page>
   );
 }

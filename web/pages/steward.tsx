@@ -3,10 +3,10 @@ import { ArrowLeft } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useParams, useSearchParams } from 'wouter';
 import { fullName } from '../../schema/accounts';
-import { PrintDesk } from '../features/book/print/printed-copies';
+import { PrintedCopies } from '../features/book/print/printed-copies';
 import { stewardedQuery } from '../features/family/steward/api';
 import { HerStory } from '../features/family/steward/her-story';
-import { StewardDesk } from '../features/family/steward/steward-tools';
+import { StewardTools } from '../features/family/steward/steward-tools';
 import { failedWith } from '../lib/api-error';
 import { ButtonLink } from '../ui/button';
 import { Loaded } from '../ui/loading';
@@ -38,7 +38,7 @@ export default function StewardPage(): ReactNode {
       <Loaded query={author} loading="Opening the book..." failure="We could not open the book">
         {(found) => (
           <HerStory key={found.id} author={found}>
-            {printing ? <PrintDesk /> : <StewardDesk />}
+            {printing ? <PrintedCopies /> : <StewardTools />}
           </HerStory>
         )}
       </Loaded>

@@ -1,7 +1,7 @@
 import { type ReactNode, useState } from 'react';
 import { Link } from 'wouter';
 import { TicketForm } from '../features/account/support/ticket-form';
-import { BackHome } from '../frame/back-home';
+import { BackHome } from '../ui/back-home';
 import { Card } from '../ui/card';
 import { Notice } from '../ui/notice';
 import { Page } from '../ui/page';

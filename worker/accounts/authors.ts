@@ -68,6 +68,15 @@ export function toSignedIn({ person, author, hasPassword }: Account, scope: Scop
   return { ...(author ?? person), ...(scope === 'answer' && { phoneNumber: null }), scope, hasPassword };
 }
 
+export function newPerson({ db, now }: Services, details: Omit<typeof people.$inferInsert, 'createdAt'>) {
+  return db.insert(people).values({ ...details, createdAt: now() });
+}
+
+/** Every row of hers cascades from this one. */
+export function erasePerson(db: Database, id: string): Statement {
+  return db.delete(people).where(eq(people.id, id));
+}
+
 /** The rows that give a person a story of her own. */
 export function beginStory({ db, now }: Services, id: string): Statement[] {
   return [

@@ -1,7 +1,8 @@
-import { and, eq } from 'drizzle-orm';
+import { and, eq, ne } from 'drizzle-orm';
 import type { Person } from '../../schema/accounts';
-import { people } from '../../schema/tables/accounts';
-import { queueMail } from '../mail/outbox';
+import { links, people } from '../../schema/tables/accounts';
+import { outbox } from '../../schema/tables/mail';
+import { dropMail, queueMail } from '../mail/outbox';
 import { commit, type Statement, violates } from '../platform/database';
 import { Refusal } from '../platform/refusal';
 import type { Services } from '../platform/services';
@@ -32,6 +33,17 @@ export function askToConfirm(services: Services, person: Addressee): Statement[]
         'If you did not make a Reminis account, you can ignore this.',
       ],
     }),
+  ];
+}
+
+/** The old address may be a stranger's, so it keeps no link and gets no more of her mail. */
+export function correctAddress(services: Services, person: Addressee, email: string): Statement[] {
+  const { db } = services;
+  return [
+    db.update(people).set({ email, emailConfirmedAt: null }).where(eq(people.id, person.id)),
+    db.delete(links).where(eq(links.personId, person.id)),
+    dropMail(db, and(eq(outbox.personId, person.id), eq(outbox.recipient, person.email), ne(outbox.status, 'sent'))),
+    ...askToConfirm(services, { ...person, email }),
   ];
 }
 

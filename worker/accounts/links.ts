@@ -1,6 +1,6 @@
-import { and, eq, gt, inArray } from 'drizzle-orm';
+import { and, eq, gt, inArray, lt } from 'drizzle-orm';
 import { DAY, HOUR, later } from '../../schema/calendar';
-import { links } from '../../schema/tables/accounts';
+import { links, sessions } from '../../schema/tables/accounts';
 import type { Statement } from '../platform/database';
 import type { Services } from '../platform/services';
 import { hashToken, newToken } from '../platform/tokens';
@@ -57,4 +57,8 @@ const WAYS_IN: Purpose[] = ['reset', 'change-email', 'sign-in', 'answer'];
 /** After a new password or address, whoever had the old one must not get back in by a link sent earlier. */
 export function revokeLinks({ db }: Services, personId: string): Statement {
   return db.delete(links).where(and(eq(links.personId, personId), inArray(links.purpose, WAYS_IN)));
+}
+
+export function sweepLinksAndSessions({ db, now }: Services): Statement[] {
+  return [links, sessions].map((table) => db.delete(table).where(lt(table.expiresAt, now())));
 }

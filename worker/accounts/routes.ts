@@ -16,86 +16,83 @@ import { sendsMail } from '../mail/outbox';
 import { commit } from '../platform/database';
 import { jsonBody } from '../platform/request-body';
 import type { AppEnv } from '../platform/services';
+import { allow } from './allow';
 import { toSignedIn } from './authors';
 import { askToChangeEmail, askToConfirm, confirmEmail } from './email-address';
 import { checkLogin, rememberDevice, requireProof } from './login';
 import { mailResetLink, resetPassword, setPassword } from './password-change';
-import { reminderScope } from './reminder-scope';
-import { saveSettings, unsubscribe } from './settings';
+import { saveSettings } from './settings';
 import { followSignInLink, lookAtSignInLink, mailSignInLink, renewSignInLink } from './sign-in-links';
-import { asPerson, requireAccount, sessionToken, signIn, signOut, whoIsHere } from './signed-in';
+import { sessionToken, signIn, signOut, whoIsHere } from './signed-in';
 
 async function save(c: Context, changes: Settings): Promise<SignedIn> {
-  return toSignedIn(await saveSettings(c.var.services, await requireAccount(c), changes));
+  return toSignedIn(await saveSettings(c.var.services, c.get('account'), changes));
 }
 
 export const accountRoutes = new Hono<AppEnv>()
-  .route('/', reminderScope)
-  .post('/sign-in/request', jsonBody(signInRequest), sendsMail, async (c) => {
+  .post('/sign-in/request', allow('anyone'), jsonBody(signInRequest), sendsMail, async (c) => {
     const { email, next } = c.req.valid('json');
     await mailSignInLink(c, email, next);
     return c.json({ message: 'If an account exists with that email address, we have sent it a link to log in with.' });
   })
-  .post('/sign-in/renew', jsonBody(linkToken), sendsMail, async (c) => {
+  .post('/sign-in/renew', allow('anyone'), jsonBody(linkToken), sendsMail, async (c) => {
     await renewSignInLink(c, c.req.valid('json').token);
     return c.json({ message: 'We have sent you a fresh link. Please look in your email.' });
   })
-  .get('/sign-in/:token', async (c) => c.json(await lookAtSignInLink(c, c.req.param('token'))))
-  .post('/sign-in', jsonBody(linkToken), sendsMail, async (c) =>
+  .get('/sign-in/:token', allow('anyone'), async (c) => c.json(await lookAtSignInLink(c, c.req.param('token'))))
+  .post('/sign-in', allow('anyone'), jsonBody(linkToken), sendsMail, async (c) =>
     c.json(await followSignInLink(c, c.req.valid('json').token)),
   )
-  .get('/login', (c) => c.redirect('/login'))
-  .post('/login', jsonBody(login), async (c) => {
+  .get('/login', allow('anyone'), (c) => c.redirect('/login'))
+  .post('/login', allow('anyone'), jsonBody(login), async (c) => {
     const { email, password } = c.req.valid('json');
     const account = await checkLogin(c, email, password);
     await signIn(c, account.person.id);
     return c.json(toSignedIn(account));
   })
-  .post('/logout', async (c) => {
+  .post('/logout', allow('anyone'), async (c) => {
     await signOut(c);
     return c.json({ message: 'You have been signed out.' });
   })
-  .get('/auth/user', async (c) => c.json(await whoIsHere(c)))
-  .get('/user/current', async (c) => c.json(await whoIsHere(c)))
-  .patch('/user/settings', asPerson, jsonBody(settings), async (c) => c.json(await save(c, c.req.valid('json'))))
-  .patch('/user/update', asPerson, jsonBody(settings), async (c) => c.json(await save(c, c.req.valid('json'))))
-  .post('/user/change-password', asPerson, jsonBody(passwordChange), sendsMail, async (c) => {
-    const { services, person } = c.var;
+  .get('/auth/user', allow('person', 'reminder'), async (c) => c.json(await whoIsHere(c, c.var.account)))
+  .get('/user/current', allow('person', 'reminder'), async (c) => c.json(await whoIsHere(c, c.var.account)))
+  .patch('/user/settings', allow('person'), jsonBody(settings), async (c) => c.json(await save(c, c.req.valid('json'))))
+  .patch('/user/update', allow('person'), jsonBody(settings), async (c) => c.json(await save(c, c.req.valid('json'))))
+  .post('/user/change-password', allow('person'), jsonBody(passwordChange), sendsMail, async (c) => {
+    const { services } = c.var;
+    const { person } = c.var.account;
     const { currentPassword, newPassword } = c.req.valid('json');
     await requireProof(c, person.id, currentPassword, 'currentPassword');
     rememberDevice(c, await setPassword(services, person, newPassword, sessionToken(c)));
     return c.json({ message: 'Your password has been changed, and your other devices have been signed out.' });
   })
-  .post('/password/forgot', jsonBody(emailOnly), sendsMail, async (c) => {
+  .post('/password/forgot', allow('anyone'), jsonBody(emailOnly), sendsMail, async (c) => {
     const { email } = c.req.valid('json');
     await spendMailAllowance(c, 'reset', email);
     await mailResetLink(c.var.services, email);
     return c.json({ message: 'If an account exists with that email address, a reset link will be sent to it.' });
   })
-  .post('/password/reset', jsonBody(passwordReset), sendsMail, async (c) => {
+  .post('/password/reset', allow('anyone'), jsonBody(passwordReset), sendsMail, async (c) => {
     const { token, newPassword } = c.req.valid('json');
     rememberDevice(c, await resetPassword(c.var.services, token, newPassword));
     return c.json({ message: 'You can now log in with your new password' });
   })
-  .post('/user/change-email', asPerson, jsonBody(emailChange), sendsMail, async (c) => {
-    const { services, person } = c.var;
+  .post('/user/change-email', allow('person'), jsonBody(emailChange), sendsMail, async (c) => {
+    const { services } = c.var;
+    const { person } = c.var.account;
     const { email, password } = c.req.valid('json');
     await requireProof(c, person.id, password);
     await spendMailAllowance(c, 'change-email', person.id);
     await askToChangeEmail(services, person, email);
     return c.json({ message: `We have sent a link to ${email}. Your address changes when you follow it.` });
   })
-  .post('/user/resend-confirmation', asPerson, sendsMail, async (c) => {
-    const { services, person } = c.var;
+  .post('/user/resend-confirmation', allow('person'), sendsMail, async (c) => {
+    const { services } = c.var;
+    const { person } = c.var.account;
     await spendMailAllowance(c, 'confirm', person.email);
     await commit(services.db, askToConfirm(services, person));
     return c.json({ message: `We have sent a new link to ${person.email}.` });
   })
-  .post('/email/confirm', jsonBody(linkToken), sendsMail, async (c) =>
+  .post('/email/confirm', allow('anyone'), jsonBody(linkToken), sendsMail, async (c) =>
     c.json({ message: await confirmEmail(c.var.services, c.req.valid('json').token, sessionToken(c)) }),
-  )
-  .post('/unsubscribe/:token', async (c) =>
-    c.json({ message: await unsubscribe(c.var.services, c.req.param('token')) }),
-  )
-  // Some mail programs open the one-click address as a page. Scanners open it too, so this changes nothing.
-  .get('/unsubscribe/:token', (c) => c.redirect(`/unsubscribe?token=${encodeURIComponent(c.req.param('token'))}`));
+  );

@@ -1,12 +1,13 @@
 import { and, eq, gt, ne, type SQL } from 'drizzle-orm';
 import type { Scope } from '../../schema/accounts';
 import { DAY, later, MINUTE } from '../../schema/calendar';
-import { people, sessions } from '../../schema/tables/accounts';
+import { people, sessionAnswers, sessions } from '../../schema/tables/accounts';
 import { type Reading, reading, type Statement } from '../platform/database';
 import { logFailure } from '../platform/log';
 import { prepared } from '../platform/prepared';
 import type { Services } from '../platform/services';
 import { hashToken, newToken } from '../platform/tokens';
+import { type Actor, linkLimited } from './actor';
 import { type Account, selectAccount, toAccount } from './authors';
 
 /** Counted from her last visit. Signing in is where older authors give up, so it should be rare. */
@@ -83,6 +84,21 @@ export async function endSessions(
   const others = and(eq(sessions.personId, personId), ne(sessions.tokenHash, hashToken(keepToken ?? '')));
   const [ended] = await db.batch([db.delete(sessions).where(others).returning(), ...change]);
   await Promise.allSettled(ended.map(({ tokenHash }) => cache.delete(tokenHash)));
+}
+
+/** A reminder's session remembers what was finished in it: on a slow line, her sound arrives after she has pressed Done. */
+export function noteFinished({ db }: Services, { role, session }: Actor, questionId: string): Statement[] {
+  if (role !== 'reminder' || !session) return [];
+  return [db.insert(sessionAnswers).values({ tokenHash: session, questionId }).onConflictDoNothing()];
+}
+
+export async function requireFinishedHere(
+  { db }: Services,
+  { session = '' }: Actor,
+  questionId: string,
+): Promise<void> {
+  const here = and(eq(sessionAnswers.tokenHash, session), eq(sessionAnswers.questionId, questionId));
+  if (!(await db.select().from(sessionAnswers).where(here).get())) throw linkLimited();
 }
 
 /** Whose session KV says this is. It is quick and nearby but may be out of date, so it proves nothing. */

@@ -1,13 +1,15 @@
-import { eq } from 'drizzle-orm';
+import { and, eq } from 'drizzle-orm';
 import { birthDateFault } from '../../schema/birth-date';
 import { localDate } from '../../schema/calendar';
 import type { Settings } from '../../schema/requests/accounts';
 import { authors, people, reminders } from '../../schema/tables/accounts';
-import { commit } from '../platform/database';
+import { commit, type Database, type Statement } from '../platform/database';
 import { Refusal } from '../platform/refusal';
 import type { Services } from '../platform/services';
 import { type Account, loadAccount } from './authors';
 import { findLink } from './links';
+
+type Reminder = typeof reminders.$inferSelect;
 
 function anyGiven(values: object): boolean {
   return Object.values(values).some((value) => value !== undefined);
@@ -39,4 +41,14 @@ export async function unsubscribe(services: Services, token: string): Promise<st
   if (!link) throw new Refusal('invalid_link', 'This link has expired. You can turn these emails off on your profile.');
   await services.db.update(authors).set({ notificationsEnabled: false }).where(eq(authors.id, link.personId));
   return 'We will not send you any more reminders. You can turn them on again on your profile.';
+}
+
+/** False if it has changed since it was read, so that of two runs at once only one writes to her. */
+export async function claimReminder(db: Database, { authorId, dueAt }: Reminder, next: Date): Promise<boolean> {
+  const unchanged = and(eq(reminders.authorId, authorId), eq(reminders.dueAt, dueAt));
+  return (await db.update(reminders).set({ dueAt: next }).where(unchanged)).meta.changes > 0;
+}
+
+export function noteReminded({ db, now }: Services, authorId: string, ignored: number): Statement {
+  return db.update(reminders).set({ lastSentAt: now(), ignored }).where(eq(reminders.authorId, authorId));
 }

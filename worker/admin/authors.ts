@@ -1,12 +1,12 @@
-import { and, desc, eq, inArray, isNotNull, isNull, ne, or, type SQL, sql } from 'drizzle-orm';
+import { and, desc, eq, isNotNull, ne, or, type SQL, sql } from 'drizzle-orm';
 import type { Author } from '../../schema/accounts';
 import { type ListedAuthor, LONGEST_LIST } from '../../schema/admin';
-import { TIERS, type Tier } from '../../schema/plans';
+import type { Tier } from '../../schema/plans';
 import type { AuthorChange } from '../../schema/requests/admin';
-import { authors, grants, links, people } from '../../schema/tables/accounts';
-import { outbox } from '../../schema/tables/mail';
+import { authors, grants, people } from '../../schema/tables/accounts';
 import { loadAuthor, selectAccount, toAccount } from '../accounts/authors';
-import { askToConfirm, emailTaken } from '../accounts/email-address';
+import { correctAddress, emailTaken } from '../accounts/email-address';
+import { grant, heldFrom, revokeGrants, setPremium } from '../accounts/grants';
 import { endSessions } from '../accounts/sessions';
 import { queueMail } from '../mail/outbox';
 import { commit, type Statement, violates } from '../platform/database';
@@ -36,34 +36,26 @@ export function findAuthors(services: Services, query: string): Promise<ListedAu
 
 function changeTier(services: Services, { id: authorId, subscriptionTier }: Author, tier: Tier): Statement[] {
   const { db, now } = services;
-  const higher = inArray(grants.tier, TIERS.slice(TIERS.indexOf(tier) + 1));
+  const higher = and(heldFrom(authorId, tier), ne(grants.tier, tier));
   return [
-    db
-      .update(grants)
-      .set({ revokedAt: now(), revokedBy: 'operator' })
-      .where(and(eq(grants.authorId, authorId), isNull(grants.revokedAt), higher)),
-    db.insert(grants).values({ source: `operator:${newId()}`, authorId, tier, createdAt: now() }),
+    revokeGrants(db, higher, { revokedAt: now(), revokedBy: 'operator' }),
+    grant(services, authorId, tier, `operator:${newId()}`),
     recordAction(services, 'tier-changed', authorId, `${subscriptionTier} to ${tier}`),
   ];
 }
 
 function changePremium(services: Services, { id }: Author, isPremium: boolean): Statement[] {
   return [
-    services.db.update(authors).set({ isPremium }).where(eq(authors.id, id)),
+    setPremium(services.db, id, isPremium),
     recordAction(services, 'premium-changed', id, isPremium ? 'on' : 'off'),
   ];
 }
 
-/** The old address may be a stranger's, so it keeps no link, gets no more of her mail, and is not told the new one. */
+/** The old address is not told the new one. */
 function correctEmail(services: Services, author: Author, email: string): Statement[] {
-  const { db } = services;
   const { id } = author;
   return [
-    db.update(people).set({ email, emailConfirmedAt: null }).where(eq(people.id, id)),
-    db.delete(links).where(eq(links.personId, id)),
-    db
-      .delete(outbox)
-      .where(and(eq(outbox.personId, id), eq(outbox.recipient, author.email), ne(outbox.status, 'sent'))),
+    ...correctAddress(services, author, email),
     queueMail(services, {
       to: author.email,
       personId: id,
@@ -75,7 +67,6 @@ function correctEmail(services: Services, author: Author, email: string): Statem
         { button: 'Contact Support', path: '/support' },
       ],
     }),
-    ...askToConfirm(services, { ...author, email }),
     recordAction(services, 'email-corrected', id),
   ];
 }

@@ -1,8 +1,8 @@
-import { and, desc, eq, or, type SQL } from 'drizzle-orm';
+import { desc, eq, or, type SQL } from 'drizzle-orm';
 import { type ListedCode, type ListedOrder, LONGEST_LIST } from '../../schema/admin';
 import { codeKey, printCode } from '../../schema/codes';
 import { codes, orders } from '../../schema/tables/billing';
-import { type Code, isUsable } from '../billing/codes';
+import { type Code, revokeUnused } from '../billing/codes';
 import { accessLetter } from '../billing/letters';
 import { queueMail } from '../mail/outbox';
 import { commit } from '../platform/database';
@@ -84,13 +84,8 @@ export async function resendCode(services: Services, typed: string, to: string):
 }
 
 export async function revokeCode(services: Services, typed: string): Promise<void> {
-  const { db, now } = services;
   const code = await requireUnused(services, typed);
-  const revoked = await db
-    .update(codes)
-    .set({ revokedAt: now(), revokedBy: 'operator' })
-    .where(and(eq(codes.key, code.key), isUsable));
   // Someone may have redeemed it since it was read.
-  if (revoked.meta.changes === 0) await requireUnused(services, typed);
-  await commit(db, [recordAction(services, 'code-revoked', null, hint(code))]);
+  if (!(await revokeUnused(services, code.key))) await requireUnused(services, typed);
+  await commit(services.db, [recordAction(services, 'code-revoked', null, hint(code))]);
 }

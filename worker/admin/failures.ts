@@ -1,4 +1,4 @@
-import { and, desc, eq, gt, inArray, isNotNull, notExists, or } from 'drizzle-orm';
+import { and, desc, eq, gt, isNotNull, notExists, or } from 'drizzle-orm';
 import { alias } from 'drizzle-orm/sqlite-core';
 import { type Failures, LONGEST_LIST } from '../../schema/admin';
 import { people } from '../../schema/tables/accounts';
@@ -7,13 +7,12 @@ import { outbox } from '../../schema/tables/mail';
 import { loadAuthor, requireAbility } from '../accounts/authors';
 import { latestEdition } from '../book/editions';
 import { startEdition } from '../book/generate';
+import { isUndelivered, queueAgain } from '../mail/outbox';
 import { commit } from '../platform/database';
 import { notFound, Refusal } from '../platform/refusal';
 import type { Services } from '../platform/services';
 import { failedTranscriptions, tryPhrasesAgain } from '../recordings/retries';
 import { recordAction } from './actions';
-
-const undelivered = and(inArray(outbox.status, ['waiting', 'failed']), isNotNull(outbox.lastError));
 
 async function failedMail({ db }: Services): Promise<Failures['mail']> {
   // Never the letter, which may hold her words or a way into her account.
@@ -21,7 +20,7 @@ async function failedMail({ db }: Services): Promise<Failures['mail']> {
   const rows = await db
     .select({ id, recipient, kind, status, attempts, lastError, createdAt })
     .from(outbox)
-    .where(undelivered)
+    .where(isUndelivered)
     .orderBy(desc(createdAt))
     .limit(LONGEST_LIST);
   return rows.map((mail) => ({
@@ -68,15 +67,9 @@ export async function listFailures(services: Services): Promise<Failures> {
 }
 
 export async function retryMail(services: Services, id: string): Promise<void> {
-  const { db, now } = services;
-  const [mail] = await db
-    .update(outbox)
-    // With its error cleared, a second press finds nothing to retry, and cannot send it twice.
-    .set({ status: 'waiting', attempts: 0, lastError: null, dueAt: now() })
-    .where(and(eq(outbox.id, id), undelivered))
-    .returning({ personId: outbox.personId, kind: outbox.kind });
+  const mail = await queueAgain(services, id);
   if (!mail) throw notFound('Undelivered mail');
-  await commit(db, [recordAction(services, 'mail-retried', mail.personId, mail.kind)]);
+  await commit(services.db, [recordAction(services, 'mail-retried', mail.personId, mail.kind)]);
 }
 
 export async function retryBook(services: Services, authorId: string): Promise<void> {

@@ -1,18 +1,18 @@
 import { Hono } from 'hono';
 import { coverSize, fileChoice, orderFilter, statusChange } from '../../schema/requests/print';
+import { allow } from '../accounts/allow';
 import { sendsMail } from '../mail/outbox';
 import { commit } from '../platform/database';
 import { jsonBody, parseInput } from '../platform/request-body';
 import type { AppEnv } from '../platform/services';
 import { advanceOrder, listOrders, orderFile } from '../print/fulfillment';
 import { recordAction } from './actions';
-import { asOperator } from './as-operator';
 
 export const printOrderRoutes = new Hono<AppEnv>()
-  .get('/admin/print-orders', asOperator, async (c) =>
+  .get('/admin/print-orders', allow('operator'), async (c) =>
     c.json(await listOrders(c.var.services, parseInput(orderFilter, c.req.query()).status)),
   )
-  .get('/admin/print-orders/:id/:volume/:file', asOperator, async (c) => {
+  .get('/admin/print-orders/:id/:volume/:file', allow('operator'), async (c) => {
     const { services } = c.var;
     const { id, volume, file } = c.req.param();
     const query = c.req.query();
@@ -21,7 +21,7 @@ export const printOrderRoutes = new Hono<AppEnv>()
     await commit(services.db, [recordAction(services, 'print-file-read', id, `volume ${Number(volume)}, ${file}`)]);
     return reply;
   })
-  .patch('/admin/print-orders/:id', asOperator, jsonBody(statusChange), sendsMail, async (c) => {
+  .patch('/admin/print-orders/:id', allow('operator'), jsonBody(statusChange), sendsMail, async (c) => {
     const { services } = c.var;
     const id = c.req.param('id');
     const order = await advanceOrder(services, id, c.req.valid('json'));

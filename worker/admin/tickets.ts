@@ -1,11 +1,10 @@
 import { desc, eq, exists, inArray } from 'drizzle-orm';
 import { LONGEST_LIST, type Ticket } from '../../schema/admin';
 import { ticketReplies, tickets } from '../../schema/tables/support';
-import { queueMail } from '../mail/outbox';
 import { commit, listOf } from '../platform/database';
 import { notFound } from '../platform/refusal';
 import type { Services } from '../platform/services';
-import { newId } from '../platform/tokens';
+import { replyTo } from '../support/tickets';
 import { recordAction } from './actions';
 
 /** The unanswered come first, so that an old one never drops off the list. */
@@ -27,18 +26,8 @@ export async function listTickets({ db }: Services): Promise<Ticket[]> {
 }
 
 export async function answerTicket(services: Services, id: string, message: string): Promise<void> {
-  const { db, now } = services;
+  const { db } = services;
   const ticket = await db.select().from(tickets).where(eq(tickets.id, id)).get();
   if (!ticket) throw notFound('Ticket');
-  await commit(db, [
-    db.insert(ticketReplies).values({ id: newId(), ticketId: id, message, createdAt: now() }),
-    queueMail(services, {
-      to: ticket.email,
-      personId: ticket.personId,
-      kind: 'ticket-reply',
-      subject: 'A reply from Reminis support',
-      blocks: [...message.split(/\n\s*\n/), `Your reference is ${id}.`],
-    }),
-    recordAction(services, 'ticket-answered', id),
-  ]);
+  await commit(db, [...replyTo(services, ticket, message), recordAction(services, 'ticket-answered', id)]);
 }

@@ -1,7 +1,7 @@
 import { and, asc, desc, eq, gt, ne, type SQL } from 'drizzle-orm';
-import type { Author } from '../../schema/accounts';
 import type { Answer } from '../../schema/answers';
 import { answers } from '../../schema/tables/answers';
+import { type Actor, outOfSight, type StoryRole, type Viewer } from '../accounts/actor';
 import { tidy } from '../language/tidy';
 import type { Database } from '../platform/database';
 import type { Services } from '../platform/services';
@@ -28,31 +28,47 @@ export function toAnswer(row: AnswerRow, language: string): Answer {
   };
 }
 
-/** Every read of answers goes through here, and so is held to one author. */
-export function selectAnswers(db: Database, authorId: string, which?: SQL) {
+export const isComplete: SQL = eq(answers.status, 'complete');
+const isDraft = eq(answers.status, 'recording');
+export const inOrderTold: SQL[] = [asc(answers.completedAt), asc(answers.questionOrder)];
+
+export const SIGHT: Record<StoryRole, SQL | undefined> = {
+  author: undefined,
+  reminder: isDraft,
+  steward: and(isComplete, ne(answers.visibility, 'private')),
+  member: and(isComplete, eq(answers.visibility, 'family')),
+};
+
+/** The one rule of who sees which answers, and with them their photos and their sound. */
+export function visibleTo({ authorId, role }: Viewer): SQL | undefined {
+  return and(eq(answers.authorId, authorId), SIGHT[role]);
+}
+
+export function selectAnswers(db: Database, viewer: Viewer, which?: SQL) {
   return db
     .select()
     .from(answers)
-    .where(and(eq(answers.authorId, authorId), which));
+    .where(and(visibleTo(viewer), which));
 }
 
-export const isComplete: SQL = eq(answers.status, 'complete');
-export const isForBook: SQL | undefined = and(isComplete, ne(answers.visibility, 'private'));
-export const inOrderTold: SQL[] = [asc(answers.completedAt), asc(answers.questionOrder)];
-
-export async function listAnswers({ db }: Services, author: Author): Promise<Answer[]> {
-  const rows = await selectAnswers(db, author.id, isComplete).orderBy(...inOrderTold);
-  return rows.map((row) => toAnswer(row, author.language));
+export async function requireAnswer(db: Database, viewer: Viewer, id: string, thing = 'Response'): Promise<AnswerRow> {
+  const [answer] = await selectAnswers(db, viewer, eq(answers.id, id));
+  if (!answer) throw outOfSight(viewer, thing);
+  return answer;
 }
 
-export async function findDraft({ db }: Services, author: Author, questionId: string): Promise<Answer | null> {
-  const [row] = await selectAnswers(db, author.id, eq(answers.questionId, questionId));
-  return row?.status === 'recording' ? toAnswer(row, author.language) : null;
+export async function listAnswers({ db }: Services, actor: Actor): Promise<Answer[]> {
+  const rows = await selectAnswers(db, actor, isComplete).orderBy(...inOrderTold);
+  return rows.map((row) => toAnswer(row, actor.author.language));
+}
+
+export async function findDraft({ db }: Services, actor: Actor, questionId: string): Promise<Answer | null> {
+  const [row] = await selectAnswers(db, actor, and(isDraft, eq(answers.questionId, questionId)));
+  return row ? toAnswer(row, actor.author.language) : null;
 }
 
 /** Every answer that she has begun to word and not finished, the latest first. */
-export async function listDrafts({ db }: Services, author: Author): Promise<Answer[]> {
-  const begun = and(eq(answers.status, 'recording'), gt(answers.characters, 0));
-  const rows = await selectAnswers(db, author.id, begun).orderBy(desc(answers.updatedAt));
-  return rows.map((row) => toAnswer(row, author.language));
+export async function listDrafts({ db }: Services, actor: Actor): Promise<Answer[]> {
+  const rows = await selectAnswers(db, actor, and(isDraft, gt(answers.characters, 0))).orderBy(desc(answers.updatedAt));
+  return rows.map((row) => toAnswer(row, actor.author.language));
 }

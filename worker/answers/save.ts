@@ -3,6 +3,8 @@ import type { Author } from '../../schema/accounts';
 import type { Answer, Question } from '../../schema/answers';
 import { MAX_STORY_CHARACTERS } from '../../schema/limits';
 import { answers, revisions } from '../../schema/tables/answers';
+import { type Actor, asHerself, linkLimited } from '../accounts/actor';
+import { noteFinished, requireFinishedHere } from '../accounts/sessions';
 import { commit, type Database, type Reading, read, reading, type Statement, violates } from '../platform/database';
 import { prepared } from '../platform/prepared';
 import { notFound, Refusal } from '../platform/refusal';
@@ -41,7 +43,7 @@ function selectBeforeSave(db: Database, { authorId, id, writeId }: Sought, by: C
     .where(and(eq(answers.authorId, authorId), eq(by, id)));
   const sameWrite = and(inArray(revisions.answerId, answerId), eq(revisions.writeId, writeId));
   return [
-    selectAnswers(db, authorId, eq(by, id)),
+    selectAnswers(db, asHerself(authorId), eq(by, id)),
     selectTallies(db, authorId),
     db
       .select({ revision: revisions.revision })
@@ -67,10 +69,11 @@ export function beforeSave(db: Database, authorId: string, target: Target, write
 const ATTEMPTS = 25;
 
 /** Resolves only once D1 has the words. */
-export async function saveAnswer(services: Services, author: Author, before: BeforeSave): Promise<Answer> {
+export async function saveAnswer(services: Services, actor: Actor, before: BeforeSave): Promise<Answer> {
+  const { author } = actor;
   for (let attempt = 1, known = before; ; attempt++) {
     try {
-      return toAnswer(await applyWrite(services, author, known), author.language);
+      return toAnswer(await applyWrite(services, actor, known), author.language);
     } catch (error) {
       // A broken constraint means that another write got in between: judge this one again against that.
       if (!violates(error) || attempt === ATTEMPTS) throw error;
@@ -81,7 +84,8 @@ export async function saveAnswer(services: Services, author: Author, before: Bef
 
 /** For a write that the server makes for her, where no session is being checked. */
 export async function writeAnswer(services: Services, author: Author, target: Target, write: Write): Promise<Answer> {
-  return saveAnswer(services, author, await read(services.db, beforeSave(services.db, author.id, target, write)));
+  const herself = { ...asHerself(author.id), author };
+  return saveAnswer(services, herself, await read(services.db, beforeSave(services.db, author.id, target, write)));
 }
 
 const insertAnswer = prepared((db, row: AnswerRow) => [db.insert(answers).values(row)]);
@@ -90,7 +94,8 @@ const updateAnswer = prepared((db, { id, ...changes }: Partial<AnswerRow> & { id
 ]);
 const insertRevision = prepared((db, row: typeof revisions.$inferSelect) => [db.insert(revisions).values(row)]);
 
-async function applyWrite(services: Services, author: Author, before: BeforeSave): Promise<AnswerRow> {
+async function applyWrite(services: Services, actor: Actor, before: BeforeSave): Promise<AnswerRow> {
+  const { author } = actor;
   const { db, now } = services;
   const { answer, earlier } = before;
   const standing = answer ?? blankAnswer(author, before, now());
@@ -105,6 +110,11 @@ async function applyWrite(services: Services, author: Author, before: BeforeSave
       createdAt: now(),
     });
 
+  if (actor.role === 'reminder' && standing.status === 'complete') {
+    // It may only repeat the save that finished the answer, whose reply may have been lost.
+    if (write.text !== standing.text) throw linkLimited();
+    await requireFinishedHere(services, actor, standing.questionId);
+  }
   if (earlier?.revision === null) throw conflict(standing, author);
   if (earlier) return standing;
 
@@ -130,6 +140,7 @@ async function applyWrite(services: Services, author: Author, before: BeforeSave
   await commit(db, [
     ...(answer ? updateAnswer(db, { id: answer.id, ...changes }) : insertAnswer(db, revised)),
     ...record(revised.revision, verdict.outcome === 'revised' ? verdict.keptText : null),
+    ...(revised.status === 'complete' ? noteFinished(services, actor, standing.questionId) : []),
     recount(services, author.id, standing.stageId),
   ]);
   if (!standing.completedAt && revised.completedAt) await startChapterIfDue(services, author, before.tallies, revised);

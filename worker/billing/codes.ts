@@ -1,10 +1,11 @@
 import { generateRandomString } from '@oslojs/crypto/random';
-import { and, eq, inArray, isNull, notExists, type SQL, sql } from 'drizzle-orm';
+import { and, eq, isNull, notExists, type SQL, sql } from 'drizzle-orm';
 import type { Context } from 'hono';
 import { CODE_ALPHABET, CODE_LENGTH, type CodeKind, codeKey, printCode } from '../../schema/codes';
-import { TIERS, type Tier } from '../../schema/plans';
+import type { Tier } from '../../schema/plans';
 import { grants } from '../../schema/tables/accounts';
 import { codes } from '../../schema/tables/billing';
+import { grant, heldFrom } from '../accounts/grants';
 import { commit, type Statement } from '../platform/database';
 import { Refusal } from '../platform/refusal';
 import type { Services } from '../platform/services';
@@ -64,19 +65,22 @@ export async function checkCode(c: Context, typed: string, called: CodeKind = 'a
  * Spends a code on an author, as part of a batch. If the code was spent or revoked since it was read, or she has come
  * by its plan another way, the grant has no tier, and that broken constraint rolls the whole batch back.
  */
-export function redeemCode({ db, now }: Services, code: Pick<Code, 'key' | 'plan'>, authorId: string): Statement[] {
+export function redeemCode(services: Services, code: Pick<Code, 'key' | 'plan'>, authorId: string): Statement[] {
+  const { db, now } = services;
   const usable = and(eq(codes.key, code.key), isUsable);
-  const asGood = inArray(grants.tier, TIERS.slice(TIERS.indexOf(code.plan)));
-  const held = db
-    .select()
-    .from(grants)
-    .where(and(eq(grants.authorId, authorId), isNull(grants.revokedAt), asGood));
+  const held = db.select().from(grants).where(heldFrom(authorId, code.plan));
   const tier = sql`${db
     .select({ plan: codes.plan })
     .from(codes)
     .where(and(usable, notExists(held)))}`;
-  return [
-    db.insert(grants).values({ source: `code:${code.key}`, authorId, tier, createdAt: now() }),
-    db.update(codes).set({ usedAt: now() }).where(usable),
-  ];
+  return [grant(services, authorId, tier, `code:${code.key}`), db.update(codes).set({ usedAt: now() }).where(usable)];
+}
+
+/** False if it was used or revoked already. */
+export async function revokeUnused({ db, now }: Services, key: string): Promise<boolean> {
+  const { meta } = await db
+    .update(codes)
+    .set({ revokedAt: now(), revokedBy: 'operator' })
+    .where(and(eq(codes.key, key), isUsable));
+  return meta.changes > 0;
 }

@@ -2,6 +2,7 @@ import { eq, inArray, or, sql } from 'drizzle-orm';
 import type { Person } from '../../schema/accounts';
 import { gifts, orders } from '../../schema/tables/billing';
 import { outbox } from '../../schema/tables/mail';
+import { dropMail } from '../mail/outbox';
 import type { Statement } from '../platform/database';
 import type { Services } from '../platform/services';
 import { redeemedBy } from './gifts';
@@ -18,7 +19,7 @@ export function forgetInBilling({ db }: Services, { id, email }: Pick<Person, 'i
     .from(gifts)
     .where(hers);
   return [
-    db.delete(outbox).where(inArray(outbox.id, letters)),
+    dropMail(db, inArray(outbox.id, letters)),
     db.update(gifts).set(BLANK).where(hers),
     db.update(gifts).set({ fromName: '' }).where(bought),
     db.update(orders).set({ buyerEmail: null }).where(eq(orders.buyerEmail, email)),

@@ -4,6 +4,7 @@ import { z } from 'zod';
 import { CODE_KINDS } from '../../schema/codes';
 import { PLANS } from '../../schema/plans';
 import { email } from '../../schema/requests/fields';
+import { allow } from '../accounts/allow';
 import { sendsMail } from '../mail/outbox';
 import { isPracticeCheckout } from '../platform/checkout-links';
 import { notFound } from '../platform/refusal';
@@ -81,8 +82,8 @@ export function practiceRoutes(): Hono<AppEnv> {
       if (!isPracticeCheckout(c.var.services.config)) throw notFound('Route');
       await next();
     })
-    .get('/checkout', (c) => c.html(page(parseInput(basket, c.req.query()))))
-    .post('/checkout', sendsMail, async (c) => {
+    .get('/checkout', allow('anyone'), (c) => c.html(page(parseInput(basket, c.req.query()))))
+    .post('/checkout', allow('anyone'), sendsMail, async (c) => {
       const form = new TextDecoder().decode(await readBytes(c.req, 10_000, 'That is too much for this form.'));
       const order = parseInput(basket, Object.fromEntries(new URLSearchParams(form)));
       const buyer = email.safeParse(order.prefilled_email);

@@ -1,6 +1,7 @@
 import { and, eq, exists, inArray, isNull, notExists, type SQL, sql } from 'drizzle-orm';
 import { grants } from '../../schema/tables/accounts';
 import { codes, orders, reversals } from '../../schema/tables/billing';
+import { revokeGrants } from '../accounts/grants';
 import { commit, type Database, type Statement } from '../platform/database';
 import type { Services } from '../platform/services';
 
@@ -25,10 +26,7 @@ function setRevoked(db: Database, paymentIntent: string, when: SQL, revokedAt: D
       .update(codes)
       .set(change)
       .where(and(ours(codes), inArray(codes.key, db.select({ key: orders.codeKey }).from(orders).where(paid)))),
-    db
-      .update(grants)
-      .set(change)
-      .where(and(ours(grants), inArray(grants.source, db.select({ source }).from(orders).where(paid)))),
+    revokeGrants(db, and(ours(grants), inArray(grants.source, db.select({ source }).from(orders).where(paid))), change),
   ];
 }
 

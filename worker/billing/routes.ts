@@ -1,8 +1,8 @@
 import { Hono } from 'hono';
 import type { Author, SignedIn } from '../../schema/accounts';
 import { codeCheck, giftSchedule, giftWording, upgradeRequest } from '../../schema/requests/billing';
+import { allow } from '../accounts/allow';
 import { loadAccount, toSignedIn } from '../accounts/authors';
-import { asPerson } from '../accounts/signed-in';
 import { spendMailAllowance } from '../mail/allowance';
 import { sendsMail } from '../mail/outbox';
 import { jsonBody, readBytes } from '../platform/request-body';
@@ -13,16 +13,17 @@ import { askForPayment, becomeAuthor, upgradeWithCode } from './upgrade';
 import { receiveEvent } from './webhook';
 
 export const billingRoutes = new Hono<AppEnv>()
-  .post('/access-code/verify', jsonBody(codeCheck), async (c) => {
+  .post('/access-code/verify', allow('anyone'), jsonBody(codeCheck), async (c) => {
     const { plan } = await checkCode(c, c.req.valid('json').code);
     return c.json({ valid: true, plan });
   })
-  .get('/gift/:code', async (c) => {
+  .get('/gift/:code', allow('anyone'), async (c) => {
     const { plan } = await checkCode(c, c.req.param('code'), 'gift');
     return c.json({ valid: true, plan });
   })
-  .post('/user/upgrade', asPerson, jsonBody(upgradeRequest), async (c) => {
-    const { services, person } = c.var;
+  .post('/user/upgrade', allow('person'), jsonBody(upgradeRequest), async (c) => {
+    const { services } = c.var;
+    const { person } = c.var.account;
     const { author } = await loadAccount(services, person.id);
     const { tier, code } = c.req.valid('json');
     if (!code) throw await askForPayment(services, author, tier);
@@ -31,17 +32,19 @@ export const billingRoutes = new Hono<AppEnv>()
     const account = await loadAccount(services, person.id);
     return c.json(toSignedIn(account) as SignedIn<Author>);
   })
-  .post('/stripe/webhook', sendsMail, async (c) => {
+  .post('/stripe/webhook', allow('anyone'), sendsMail, async (c) => {
     const body = await readBytes(c.req, 1_000_000, 'An event can be at most 1 MB.');
     await receiveEvent(c.var.services, new TextDecoder().decode(body), c.req.header('stripe-signature'));
     return c.json({ received: true });
   })
-  .get('/certificate/:token', async (c) => c.json(await readCertificate(c.var.services, c.req.param('token'))))
-  .put('/certificate/:token', jsonBody(giftWording), async (c) => {
+  .get('/certificate/:token', allow('anyone'), async (c) =>
+    c.json(await readCertificate(c.var.services, c.req.param('token'))),
+  )
+  .put('/certificate/:token', allow('anyone'), jsonBody(giftWording), async (c) => {
     await wordGift(c.var.services, c.req.param('token'), c.req.valid('json'));
     return c.json(await readCertificate(c.var.services, c.req.param('token')));
   })
-  .put('/certificate/:token/delivery', jsonBody(giftSchedule), sendsMail, async (c) => {
+  .put('/certificate/:token/delivery', allow('anyone'), jsonBody(giftSchedule), sendsMail, async (c) => {
     const token = c.req.param('token');
     const schedule = c.req.valid('json');
     await requireUnredeemed(c.var.services, token);
@@ -49,7 +52,7 @@ export const billingRoutes = new Hono<AppEnv>()
     await scheduleGift(c.var.services, token, schedule);
     return c.json(await readCertificate(c.var.services, token));
   })
-  .delete('/certificate/:token/delivery', async (c) => {
+  .delete('/certificate/:token/delivery', allow('anyone'), async (c) => {
     await cancelDelivery(c.var.services, c.req.param('token'));
     return c.json(await readCertificate(c.var.services, c.req.param('token')));
   });

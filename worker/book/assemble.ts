@@ -1,10 +1,11 @@
 import { fullName } from '../../schema/accounts';
 import { type Book, DEFAULT_TITLE, type Story, sourcesOf } from '../../schema/book';
 import { STAGE_IDS, type StageId, stageOf } from '../../schema/stages';
-import { ownWords } from '../writer/built-in';
+import { ownParagraphs } from '../writer/built-in';
 import { placesIn } from './decisions';
 import { type DraftStory, editedStories } from './edited';
 import { inBook, type Manuscript } from './manuscript';
+import { toStory } from './stories';
 import type { Told } from './told';
 import type { Written } from './written';
 
@@ -60,7 +61,7 @@ export async function assembleDraft(manuscript: Manuscript): Promise<Draft> {
     if (place?.leftOut) continue;
     let story = stories.get(answer.id);
     if (!story) {
-      const { id, paragraphs } = writing.get(answer.id) ?? (await ownWords(answer, author.language));
+      const { id, paragraphs } = writing.get(answer.id) ?? (await toStory(ownParagraphs(answer, author.language)));
       story = { id, paragraphs, sources: sourcesOf({ paragraphs }), doubts: [] };
       for (const source of [answer.id, ...story.sources]) stories.set(source, story);
     }

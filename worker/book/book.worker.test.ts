@@ -2,6 +2,7 @@ import { introspectWorkflow } from 'cloudflare:test';
 import { env } from 'cloudflare:workers';
 import { describe, expect, test } from 'vitest';
 import { authorWithWholeLife, newAuthor, tell, writeBook } from '../../test/worker/client';
+import { textOfWordFile } from '../../test/worker/zip';
 
 const count = (table, author) =>
   env.DB.prepare(`select count(*) n from ${table} where author_id = ?`).bind(author.id).first('n');
@@ -94,7 +95,7 @@ describe('downloading', () => {
     expect(new TextDecoder().decode(await download(author, 'pdf'))).toBe('from R2');
 
     await tell(author, 'childhood', 'We had a dog.');
-    expect(new TextDecoder().decode((await download(author, 'word')).slice(0, 2))).toBe('PK');
+    expect(await textOfWordFile(await download(author, 'word'))).toContain('We had a dog.');
     expect((await bookFiles(author)).map((file) => file.key)).toEqual([expect.stringMatching(/\.docx$/)]);
   });
 

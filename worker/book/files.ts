@@ -1,6 +1,6 @@
 import { type Book, type BookFormat, fileNameOf, type PhotoSource } from '../../schema/book';
 import { photoSource } from '../photos/photos';
-import { authorFolder, deleteFiles } from '../platform/files';
+import { bookFolder, deleteFiles } from '../platform/files';
 import { logFailure } from '../platform/log';
 import type { Services } from '../platform/services';
 import { fingerprintOf } from '../platform/tokens';
@@ -16,10 +16,6 @@ export async function typeset(
 ): Promise<Uint8Array> {
   if (format === 'word') return (await import('../typeset/word/book-word')).bookWord(book, options);
   return (await (await import('../typeset/pdf/book-pdf')).bookPdf(book, options)).bytes;
-}
-
-function bookFolder(authorId: string): string {
-  return `${authorFolder(authorId)}books/`;
 }
 
 /** A file is named by the book it holds, so one that is found is never out of date. */
@@ -42,8 +38,4 @@ export async function storedFile(
   await files.put(key, bytes).catch(unstored);
   await deleteFiles(files, bookFolder(authorId), (other) => other.startsWith(folder)).catch(unstored);
   return bytes;
-}
-
-export function withdrawFiles({ files }: Services, authorId: string): Promise<void> {
-  return deleteFiles(files, bookFolder(authorId));
 }

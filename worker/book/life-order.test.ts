@@ -4,7 +4,7 @@ import { inLifeOrder } from './life-order';
 const order = (texts, dateOfBirth = null) =>
   inLifeOrder(
     texts.map((text) => ({ text, origin: text.startsWith('And') ? 'follow-up' : 'bank' })),
-    dateOfBirth,
+    { dateOfBirth, language: 'en' },
   ).map(({ text }) => text);
 
 test('dated stories change places with their follow-ups, and the rest stay', () => {

@@ -3,6 +3,7 @@ import type { Author } from '../../schema/accounts';
 import type { Photo } from '../../schema/book';
 import { STAGES } from '../../schema/stages';
 import { arrangements, parts } from '../../schema/tables/book';
+import { asBook } from '../accounts/actor';
 import type { AnswerRow } from '../answers/answers';
 import { selectPhotos, toPhoto } from '../photos/photos';
 import { hasModel } from '../platform/ai/model';
@@ -41,7 +42,7 @@ export async function readManuscript(services: Services, author: Author): Promis
     selectCitations(db, authorId),
     selectEdits(db, authorId),
     selectVersion(db, authorId),
-    selectPhotos(db, authorId),
+    selectPhotos(db, asBook(authorId)),
     db.select().from(arrangements).where(eq(arrangements.authorId, authorId)),
   ] as const;
   const [links, [[telling, arrangement], [stored, citations, edits, [book], pictured, [old]]]] = await Promise.all([
@@ -55,7 +56,7 @@ export async function readManuscript(services: Services, author: Author): Promis
     ),
   ]);
   const byStage = Map.groupBy(telling.told.values(), ({ stageId }) => stageId);
-  const inOrder = STAGES.flatMap(({ id }) => inLifeOrder(byStage.get(id) ?? [], author.dateOfBirth));
+  const inOrder = STAGES.flatMap(({ id }) => inLifeOrder(byStage.get(id) ?? [], author));
   const hers = {
     ...telling,
     author,

@@ -3,7 +3,7 @@ import type { Origin } from '../../schema/editing';
 import { answers } from '../../schema/tables/answers';
 import { phrases } from '../../schema/tables/recordings';
 import { SOUND } from '../../schema/voice';
-import { wordsOf } from '../language/wording';
+import { wordsOf } from '../language/tokens';
 import { listOf, read } from '../platform/database';
 import type { Services } from '../platform/services';
 import { takesOf } from '../recordings/takes';

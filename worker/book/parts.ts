@@ -7,7 +7,7 @@ import { parts } from '../../schema/tables/book';
 import { hasModel } from '../platform/ai/model';
 import { commit, listOf, read, type Statement, together } from '../platform/database';
 import type { Services } from '../platform/services';
-import { ownWords } from '../writer/built-in';
+import { ownParagraphs } from '../writer/built-in';
 import { arrangementOf, chapterOf, fitTogether, placesIn } from './decisions';
 import { fingerprintAnswers, revisionsOf, titleVoiceOf, voiceOf } from './fingerprints';
 import { insertStories, readStories, toStory } from './stories';
@@ -83,15 +83,15 @@ export async function writePart(
   const fits = (story: Story): boolean => fitTogether(among(sourcesOf(story)), places);
   const write = async (): Promise<Story[]> => {
     if (!hasModel(services.config))
-      return Promise.all(among(answerIds).map((answer) => ownWords(answer, author.language)));
+      return Promise.all(among(answerIds).map((answer) => toStory(ownParagraphs(answer, author.language))));
     const { narrate } = await import('../writer/narrative');
+    const retell = async (some: Told[]): Promise<Story[]> =>
+      Promise.all((await narrate(services, author, some, onProgress)).map(toStory));
     const stories: Story[] = [];
-    for (const story of await narrate(services, author, among(answerIds), onProgress)) {
+    for (const story of await retell(among(answerIds))) {
       if (fits(story)) stories.push(story);
       // It would join answers that she has put apart.
-      else
-        for (const answer of among(sourcesOf(story)))
-          stories.push(...(await narrate(services, author, [answer], onProgress)));
+      else for (const answer of among(sourcesOf(story))) stories.push(...(await retell([answer])));
     }
     return stories;
   };

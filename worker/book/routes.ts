@@ -1,11 +1,10 @@
 import { Hono } from 'hono';
 import { MAX_STORY_CHARACTERS } from '../../schema/limits';
 import { CONTENT_TOO_LONG, citation, download } from '../../schema/requests/book';
-import { asAuthor } from '../accounts/signed-in';
-import { photoRoutes } from '../photos/routes';
+import { allow } from '../accounts/allow';
+import { loggedAs } from '../accounts/deeds';
 import { jsonBody } from '../platform/request-body';
 import type { AppEnv } from '../platform/services';
-import { printRoutes } from '../print/routes';
 import { downloadArchive, downloadBook } from './download';
 import { editingRoutes } from './editing/routes';
 import { bookStatus, generateBook } from './generate';
@@ -19,27 +18,33 @@ const downloadBody = jsonBody(download, MAX_STORY_CHARACTERS * 3.5, CONTENT_TOO_
 export const bookRoutes = new Hono<AppEnv>()
   .route('/', editingRoutes)
   .route('/', shortRoutes)
-  .route('/', photoRoutes)
   .route('/', listenRoutes)
-  .route('/', printRoutes)
-  .get('/book', asAuthor, async (c) => c.json(await bookToEdit(c.var.services, c.var.author)))
-  .post('/book/origins', asAuthor, jsonBody(citation), async (c) =>
+  .get('/book', allow('author', 'steward'), async (c) => c.json(await bookToEdit(c.var.services, c.var.author)))
+  .post('/book/origins', allow('author', 'steward'), jsonBody(citation), async (c) =>
     c.json(await originsOf(c.var.services, c.var.author.id, c.req.valid('json'))),
   )
-  .get('/book/unprintable', asAuthor, async (c) => {
+  .get('/book/unprintable', allow('author', 'steward'), async (c) => {
     const { missingCharacters } = await import('../typeset/pdf/missing-characters');
     return c.json(missingCharacters(await bookSoFar(c.var.services, c.var.author)));
   })
-  .get('/book/archive', asAuthor, (c) => downloadArchive(c.var.services, c.var.author))
-  .get('/user/chapters', asAuthor, async (c) => c.json(await writtenChapters(c.var.services, c.var.author)))
-  .get('/autobiography', asAuthor, async (c) => c.json(await bookStatus(c.var.services, c.var.author)))
-  .post('/autobiography/generate', asAuthor, async (c) => {
-    const status = await generateBook(c.var.services, c.var.author, Boolean(c.var.actingFor));
+  .get('/book/archive', allow('author', 'steward'), loggedAs('Downloaded the archive'), (c) =>
+    downloadArchive(c.var.services, c.var.author),
+  )
+  .get('/user/chapters', allow('author'), async (c) => c.json(await writtenChapters(c.var.services, c.var.author)))
+  .get('/autobiography', allow('author', 'steward'), async (c) =>
+    c.json(await bookStatus(c.var.services, c.var.author)),
+  )
+  .post('/autobiography/generate', allow('author', 'steward'), loggedAs('Had the book written'), async (c) => {
+    const status = await generateBook(c.var.services, c.var.author, c.var.actor.role === 'steward');
     return c.json(status, status.status === 'writing' ? 202 : 200);
   })
-  .post('/autobiography/download/pdf', asAuthor, downloadBody, (c) =>
+  .post('/autobiography/download/pdf', allow('author', 'steward'), loggedAs('Downloaded the book'), downloadBody, (c) =>
     downloadBook(c.var.services, c.var.author, 'pdf', c.req.valid('json')),
   )
-  .post('/autobiography/download/word', asAuthor, downloadBody, (c) =>
-    downloadBook(c.var.services, c.var.author, 'word', c.req.valid('json')),
+  .post(
+    '/autobiography/download/word',
+    allow('author', 'steward'),
+    loggedAs('Downloaded the book'),
+    downloadBody,
+    (c) => downloadBook(c.var.services, c.var.author, 'word', c.req.valid('json')),
   );

@@ -1,8 +1,10 @@
 import { and, eq, or, type SQL, sql } from 'drizzle-orm';
 import type { Paragraph } from '../../schema/book';
 import { holdsCut, tellingWords } from '../../schema/cuts';
-import { answers, questions } from '../../schema/tables/answers';
+import { answers } from '../../schema/tables/answers';
 import { cuts } from '../../schema/tables/book-decisions';
+import { questions } from '../../schema/tables/questions';
+import { asHerself } from '../accounts/actor';
 import { type AnswerRow, inOrderTold, isComplete, selectAnswers } from '../answers/answers';
 import { type Database, type Reading, reading } from '../platform/database';
 import { NEUTRAL_QUESTION } from '../questions/follow-ups';
@@ -46,9 +48,11 @@ interface Telling {
 /** Privacy is applied here, as the answers are read, so that taking it back restores everything. */
 export function toldBy(db: Database, authorId: string, which?: SQL): Reading<Telling> {
   const queries = [
-    selectAnswers(db, authorId, and(isComplete, which && or(which, eq(answers.visibility, 'private')))).orderBy(
-      ...inOrderTold,
-    ),
+    selectAnswers(
+      db,
+      asHerself(authorId),
+      and(isComplete, which && or(which, eq(answers.visibility, 'private'))),
+    ).orderBy(...inOrderTold),
     db
       .select({ id: questions.id, sources: questions.sources })
       .from(questions)

@@ -5,12 +5,13 @@ import { STAGES } from '../../schema/stages';
 import { people } from '../../schema/tables/accounts';
 import { answers } from '../../schema/tables/answers';
 import { members } from '../../schema/tables/family';
+import type { MemberRow } from '../accounts/actor';
+import { visibleTo } from '../answers/answers';
 import { queueMail } from '../mail/outbox';
 import { commit } from '../platform/database';
 import { logFailure } from '../platform/log';
 import type { Services } from '../platform/services';
-import { DIGEST_EVERY, type MemberRow } from './members';
-import { isShared } from './shared-stories';
+import { DIGEST_EVERY } from './members';
 
 const MEMBERS_PER_RUN = 40;
 
@@ -22,7 +23,9 @@ async function sendDigest(services: Services, member: MemberRow): Promise<void> 
     db
       .select({ stageId: answers.stageId })
       .from(answers)
-      .where(and(eq(answers.authorId, member.authorId), isShared, gt(answers.completedAt, member.toldThrough))),
+      .where(
+        and(visibleTo({ authorId: member.authorId, role: 'member' }), gt(answers.completedAt, member.toldThrough)),
+      ),
     db.select().from(people).where(eq(people.id, member.authorId)),
     db
       .select()

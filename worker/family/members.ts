@@ -4,13 +4,12 @@ import { DAY, later } from '../../schema/calendar';
 import { type Invitation, MAX_MEMBERS } from '../../schema/family';
 import { people } from '../../schema/tables/accounts';
 import { members } from '../../schema/tables/family';
+import { newPerson } from '../accounts/authors';
 import { queueMail } from '../mail/outbox';
-import { commit } from '../platform/database';
+import { commit, type Database, type Statement } from '../platform/database';
 import { notFound, Refusal } from '../platform/refusal';
 import type { Services } from '../platform/services';
 import { hashToken, newId, newToken } from '../platform/tokens';
-
-export type MemberRow = typeof members.$inferSelect;
 
 const INVITATION_DAYS = 14;
 export const DIGEST_EVERY = 7 * DAY;
@@ -94,11 +93,10 @@ export async function join(services: Services, token: string): Promise<{ authorI
     firstName: invited.name,
     lastName: '',
     emailConfirmedAt: now(),
-    createdAt: now(),
   };
   const personId = sql`${db.select({ id: people.id }).from(people).where(eq(people.email, invited.email))}`;
   const [, [joined]] = await db.batch([
-    db.insert(people).values(newcomer).onConflictDoNothing(),
+    newPerson(services, newcomer).onConflictDoNothing(),
     db
       .update(members)
       .set({ personId, invitationHash: null, toldThrough: now(), digestDueAt: later(now(), DIGEST_EVERY) })
@@ -134,12 +132,6 @@ export async function nameSteward({ db }: Services, authorId: string, memberId: 
     .where(hers);
 }
 
-/** To anyone else, a circle does not exist. */
-export async function requireMember({ db }: Services, personId: string, authorId: string): Promise<MemberRow> {
-  const [member] = await db
-    .select()
-    .from(members)
-    .where(and(eq(members.personId, personId), eq(members.authorId, authorId)));
-  if (!member) throw notFound('Circle');
-  return member;
+export function dropInvitations(db: Database, email: string): Statement {
+  return db.delete(members).where(eq(members.email, email));
 }

@@ -3,22 +3,23 @@ import type { FamilyQuestion } from '../../schema/family';
 import { stageToContinue } from '../../schema/progress';
 import type { NewQuestion } from '../../schema/requests/family';
 import { STAGE_IDS } from '../../schema/stages';
-import { answers, questions } from '../../schema/tables/answers';
+import { answers } from '../../schema/tables/answers';
 import { messages } from '../../schema/tables/family';
+import { questions } from '../../schema/tables/questions';
 import { takes } from '../../schema/tables/recordings';
+import type { MemberRow } from '../accounts/actor';
 import { loadAuthor } from '../accounts/authors';
 import { writeAnswer } from '../answers/save';
 import { progressOf, selectTallies } from '../answers/tallies';
 import { queueMail } from '../mail/outbox';
 import { addPhoto } from '../photos/album';
+import { cleanJpeg } from '../photos/jpeg';
 import { commit, type Statement, violates } from '../platform/database';
 import { Refusal } from '../platform/refusal';
 import type { Services } from '../platform/services';
 import { spend } from '../platform/throttle';
 import { newId } from '../platform/tokens';
-import { toQuestionRow } from '../questions/questions';
-import { cleanJpeg } from '../typeset/jpeg';
-import type { MemberRow } from './members';
+import { storeQuestion, toQuestionRow } from '../questions/questions';
 
 type Message = Pick<typeof messages.$inferInsert, 'kind' | 'text' | 'answerId' | 'written'>;
 
@@ -126,7 +127,7 @@ export async function sendQuestion(
     theme: null,
   };
   await writeTo(services, member, { kind: 'question', text: question }, id, [
-    db.insert(questions).values(toQuestionRow(author.id, asked, now())),
+    storeQuestion(db, toQuestionRow(author.id, asked, now())),
   ]);
   if (photo) {
     const draft = await writeAnswer(services, author, { questionId: id }, { status: 'recording' });

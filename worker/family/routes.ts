@@ -1,8 +1,9 @@
 import { Hono } from 'hono';
 import { invitee, stewardChoice } from '../../schema/requests/family';
+import { allow } from '../accounts/allow';
 import { loadAccount, toSignedIn } from '../accounts/authors';
 import { proveAddress } from '../accounts/prove-address';
-import { asAuthor, asPerson, sessionToken, signIn } from '../accounts/signed-in';
+import { sessionToken, signIn } from '../accounts/signed-in';
 import { spendMailAllowance } from '../mail/allowance';
 import { sendsMail } from '../mail/outbox';
 import { jsonBody } from '../platform/request-body';
@@ -16,31 +17,35 @@ const SAVED = { saved: true };
 /** The author's side of her circle, and the way into it. */
 export const familyRoutes = new Hono<AppEnv>()
   .route('/', circleRoutes)
-  .get('/family', asAuthor, async (c) => c.json(await readFamily(c.var.services, c.var.author)))
-  .get('/family/news', asPerson, async (c) => c.json({ unread: await countUnread(c.var.services, c.var.person.id) }))
-  .post('/family/read', asAuthor, async (c) => {
+  .get('/family', allow('author'), async (c) => c.json(await readFamily(c.var.services, c.var.author)))
+  .get('/family/news', allow('person'), async (c) =>
+    c.json({ unread: await countUnread(c.var.services, c.var.account.person.id) }),
+  )
+  .post('/family/read', allow('author'), async (c) => {
     await markRead(c.var.services, c.var.author.id);
     return c.json(SAVED);
   })
-  .post('/family/members', asAuthor, jsonBody(invitee), sendsMail, async (c) => {
+  .post('/family/members', allow('author'), jsonBody(invitee), sendsMail, async (c) => {
     await spendMailAllowance(c, 'invitation', c.req.valid('json').email);
     await invite(c.var.services, c.var.author, c.req.valid('json'));
     return c.json(SAVED);
   })
-  .delete('/family/members/:id', asAuthor, async (c) => {
+  .delete('/family/members/:id', allow('author'), async (c) => {
     await removeMember(c.var.services, c.var.author.id, c.req.param('id'));
     return c.json(SAVED);
   })
-  .put('/family/steward', asAuthor, jsonBody(stewardChoice), async (c) => {
+  .put('/family/steward', allow('author'), jsonBody(stewardChoice), async (c) => {
     await nameSteward(c.var.services, c.var.author.id, c.req.valid('json').memberId);
     return c.json(SAVED);
   })
-  .delete('/family/notes/:id', asAuthor, async (c) => {
+  .delete('/family/notes/:id', allow('author'), async (c) => {
     await dismiss(c.var.services, c.var.author.id, c.req.param('id'));
     return c.json(SAVED);
   })
-  .get('/invitations/:token', async (c) => c.json(await readInvitation(c.var.services, c.req.param('token'))))
-  .post('/invitations/:token', sendsMail, async (c) => {
+  .get('/invitations/:token', allow('anyone'), async (c) =>
+    c.json(await readInvitation(c.var.services, c.req.param('token'))),
+  )
+  .post('/invitations/:token', allow('anyone'), sendsMail, async (c) => {
     const { authorId, personId } = await join(c.var.services, c.req.param('token'));
     await proveAddress(c.var.services, personId, sessionToken(c));
     await signIn(c, personId);

@@ -1,29 +1,19 @@
-import { and, count, desc, eq, max, ne, type SQL, sql } from 'drizzle-orm';
+import { and, count, desc, eq, max, ne, sql } from 'drizzle-orm';
 import { fullName } from '../../schema/accounts';
 import type { Circle, CircleSummary } from '../../schema/family';
 import { people } from '../../schema/tables/accounts';
-import { answers, questions } from '../../schema/tables/answers';
+import { answers } from '../../schema/tables/answers';
 import { members, messages } from '../../schema/tables/family';
-import { loadAuthor } from '../accounts/authors';
-import { type AnswerRow, isComplete, isForBook, selectAnswers } from '../answers/answers';
+import { questions } from '../../schema/tables/questions';
+import { type Actor, asBook, type MemberRow } from '../accounts/actor';
+import { selectAnswers, visibleTo } from '../answers/answers';
 import { progressOf } from '../answers/tallies';
 import { tidy } from '../language/tidy';
 import { selectPhotos, toPhoto } from '../photos/photos';
-import { notFound } from '../platform/refusal';
 import type { Services } from '../platform/services';
 import { NEUTRAL_QUESTION } from '../questions/follow-ups';
 import { recordedSeconds } from '../recordings/recordings';
-import type { MemberRow } from './members';
 import { questionsFrom } from './messages';
-
-/** All that family may see of her answers passes through this. */
-export const isShared: SQL | undefined = and(isComplete, eq(answers.visibility, 'family'));
-
-export async function requireShared({ db }: Services, authorId: string, answerId: string): Promise<AnswerRow> {
-  const [answer] = await selectAnswers(db, authorId, and(isShared, eq(answers.id, answerId)));
-  if (!answer) throw notFound('Story');
-  return answer;
-}
 
 function summaryOf(member: MemberRow, authorName: string): CircleSummary {
   return { authorId: member.authorId, authorName, steward: member.steward, digest: member.digestDueAt !== null };
@@ -38,24 +28,23 @@ export async function listCircles({ db }: Services, personId: string): Promise<C
   return rows.map(({ member, author }) => summaryOf(member, fullName(author)));
 }
 
-export async function readCircle(services: Services, member: MemberRow): Promise<Circle> {
+export async function readCircle(services: Services, actor: Actor, member: MemberRow): Promise<Circle> {
   const { db } = services;
-  const { authorId } = member;
-  const author = await loadAuthor(services, authorId, 'Circle');
+  const { authorId, author } = actor;
   const own = and(eq(messages.authorId, authorId), eq(messages.personId, member.personId ?? ''));
   const [told, asked, pictured, written, tallies] = await db.batch([
-    selectAnswers(db, authorId, isShared).orderBy(desc(answers.completedAt)),
+    selectAnswers(db, actor).orderBy(desc(answers.completedAt)),
     db
       .select({ id: questions.id, sources: questions.sources })
       .from(questions)
       .where(and(eq(questions.authorId, authorId), sql`${questions.sources} != '[]'`)),
-    selectPhotos(db, authorId),
+    selectPhotos(db, actor),
     db.select().from(messages).where(own).orderBy(messages.createdAt),
     // Counted afresh, since her own tallies would show that there are stories she keeps to herself.
     db
       .select({ stageId: answers.stageId, completed: count(), updatedAt: max(answers.completedAt) })
       .from(answers)
-      .where(and(eq(answers.authorId, authorId), isForBook, ne(answers.origin, 'family')))
+      .where(and(visibleTo(asBook(authorId)), ne(answers.origin, 'family')))
       .groupBy(answers.stageId),
   ]);
   const seconds = await recordedSeconds(services, authorId);

@@ -1,11 +1,12 @@
 import { Hono } from 'hono';
+import { allow } from '../accounts/allow';
 import { accountOf } from '../accounts/sessions';
 import { signIn } from '../accounts/signed-in';
 import { practiceRoutes } from '../billing/practice';
-import { mailboxRoutes } from '../mail/routes';
 import { read } from '../platform/database';
 import { notFound } from '../platform/refusal';
 import type { AppEnv } from '../platform/services';
+import { mailboxRoutes } from './mailbox-routes';
 
 const STYLE = `
 body { margin: 0; background: #f7f1e5; color: #2b1d16; font: 1.25rem/1.5 system-ui, sans-serif; overflow-wrap: anywhere }
@@ -30,8 +31,8 @@ export function devRoutes(): Hono<AppEnv> {
     })
     .route('/', mailboxRoutes())
     .route('/', practiceRoutes())
-    .get('/style.css', (c) => c.body(STYLE, 200, { 'content-type': 'text/css' }))
-    .get('/enter', async (c) => {
+    .get('/style.css', allow('anyone'), (c) => c.body(STYLE, 200, { 'content-type': 'text/css' }))
+    .get('/enter', allow('anyone'), async (c) => {
       // The demo hands its own session to the browser.
       const account = await read(c.var.services.db, accountOf(c.var.services, c.req.query('session') ?? ''));
       if (account) await signIn(c, account.person.id);

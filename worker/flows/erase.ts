@@ -1,32 +1,30 @@
-import { eq, inArray, or, sql } from 'drizzle-orm';
+import { eq } from 'drizzle-orm';
 import type { Person } from '../../schema/accounts';
 import { people, sessions } from '../../schema/tables/accounts';
-import { members } from '../../schema/tables/family';
 import { outbox } from '../../schema/tables/mail';
 import { tickets } from '../../schema/tables/support';
+import { erasePerson } from '../accounts/authors';
 import { forgetInBilling } from '../billing/forget';
+import { dropInvitations } from '../family/members';
+import { dropMail } from '../mail/outbox';
 import type { EraseJob } from '../platform/bindings';
 import { commit } from '../platform/database';
 import { authorFolder, deleteFiles } from '../platform/files';
 import { logFailure } from '../platform/log';
 import type { Services } from '../platform/services';
+import { eraseTickets } from '../support/tickets';
 
 /** Every row of hers cascades from `people`, but for those that know her only by her address. */
 export async function eraseRows(services: Services, personId: string): Promise<void> {
   const { db } = services;
   const [person] = await db.select().from(people).where(eq(people.id, personId));
   if (!person) return;
-  const sentSignedOut = eq(tickets.email, person.email);
-  const copies = db
-    .select({ id: sql`'ticket-' || ${tickets.id}` })
-    .from(tickets)
-    .where(sentSignedOut);
   await commit(db, [
-    db.delete(outbox).where(or(eq(outbox.recipient, person.email), inArray(outbox.id, copies))),
-    db.delete(tickets).where(sentSignedOut),
-    db.delete(members).where(eq(members.email, person.email)),
+    dropMail(db, eq(outbox.recipient, person.email)),
+    ...eraseTickets(db, eq(tickets.email, person.email)),
+    dropInvitations(db, person.email),
     ...forgetInBilling(services, person),
-    db.delete(people).where(eq(people.id, personId)),
+    erasePerson(db, personId),
   ]);
 }
 

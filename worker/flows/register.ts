@@ -1,7 +1,7 @@
 import { eq } from 'drizzle-orm';
 import type { Author } from '../../schema/accounts';
 import { people } from '../../schema/tables/accounts';
-import { beginStory, loadAuthor, selectAccount } from '../accounts/authors';
+import { beginStory, loadAuthor, newPerson, selectAccount } from '../accounts/authors';
 import { askToConfirm, emailTaken } from '../accounts/email-address';
 import { type Code, findUsableCode, redeemCode } from '../billing/codes';
 import { commit, violates } from '../platform/database';
@@ -19,11 +19,11 @@ async function adviceFor({ db }: Services, email: string): Promise<string> {
 
 /** The account is made and the code spent in one batch, so neither can happen without the other. */
 export async function register(services: Services, details: NewAuthor, code: Code): Promise<Author> {
-  const { db, now } = services;
+  const { db } = services;
   const id = newId();
   try {
     await commit(db, [
-      db.insert(people).values({ id, ...details, createdAt: now() }),
+      newPerson(services, { id, ...details }),
       ...beginStory(services, id),
       ...redeemCode(services, code, id),
       ...askToConfirm(services, { id, ...details }),

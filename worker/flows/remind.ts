@@ -1,4 +1,4 @@
-import { and, asc, eq, lte, max } from 'drizzle-orm';
+import { asc, eq, lte, max } from 'drizzle-orm';
 import type { Author } from '../../schema/accounts';
 import type { Question } from '../../schema/answers';
 import { localDate } from '../../schema/calendar';
@@ -8,6 +8,7 @@ import { authors, reminders } from '../../schema/tables/accounts';
 import { answers } from '../../schema/tables/answers';
 import { findAuthor } from '../accounts/authors';
 import { newLink } from '../accounts/links';
+import { claimReminder, noteReminded } from '../accounts/settings';
 import { newSignInLink } from '../accounts/sign-in-links';
 import { progressOf, selectTallies } from '../answers/tallies';
 import { nextListedQuestion } from '../interview/fixed-list';
@@ -48,22 +49,13 @@ async function remind(services: Services, reminder: Reminder): Promise<void> {
     .from(answers)
     .where(eq(answers.authorId, author.id));
   const habit = { ...author, ...reminder, lastAnsweredAt: last?.at ?? null };
-  const hers = eq(reminders.authorId, author.id);
-
-  // Moving the time on is also the claim, so that two runs at once do not both write to her.
-  const claimed = await db
-    .update(reminders)
-    .set({ dueAt: nextLook(now(), habit) })
-    .where(and(hers, eq(reminders.dueAt, reminder.dueAt)));
-  if (claimed.meta.changes === 0 || !author.notificationsEnabled || !isReminderDue(now(), habit)) return;
+  const claimed = await claimReminder(db, reminder, nextLook(now(), habit));
+  if (!claimed || !author.notificationsEnabled || !isReminderDue(now(), habit)) return;
 
   const question = await questionAwaiting(services, author);
   if (!question) return;
   await commit(db, [
-    db
-      .update(reminders)
-      .set({ lastSentAt: now(), ignored: ignoredSoFar(habit) + 1 })
-      .where(hers),
+    noteReminded(services, author.id, ignoredSoFar(habit) + 1),
     ...reminderMail(services, author, question),
   ]);
 }

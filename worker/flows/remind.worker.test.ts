@@ -1,6 +1,9 @@
-import { expect, test } from 'vitest';
+import { afterAll, expect, test, vi } from 'vitest';
 import { mailTo, newAuthor, services, tell, Visitor } from '../../test/worker/client';
 import { runCron } from './cron';
+
+vi.useFakeTimers({ toFake: ['Date'], now: new Date('2031-03-04T10:00Z') });
+afterAll(() => vi.useRealTimers());
 
 /** Runs the cron at an hour (UTC), some days from now. */
 function cronAt(days, hour) {
@@ -39,7 +42,7 @@ test('a reminder comes once, at her hour, with the question she will find, and o
 
 test('reminders end when her stages are done', async () => {
   const author = await newAuthor('storyteller');
-  await author.ok('PATCH', '/api/user/settings', { dateOfBirth: `${new Date().getFullYear() - 2}-01-01` });
+  await author.ok('PATCH', '/api/user/settings', { dateOfBirth: '2029-01-01' });
   await tell(author, 'early-childhood', ...Array(49).fill('An answer.'));
   await cronAt(5, 9);
   expect(remindersTo(author)).toHaveLength(1);

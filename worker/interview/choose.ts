@@ -1,11 +1,11 @@
 import type { Question } from '../../schema/answers';
 import { ANSWERS_PER_STAGE } from '../../schema/stages';
 import type { Theme } from '../../schema/themes';
-import type { Mention } from '../language/english/interview/mention';
+import type { Mention } from '../language/hearing';
 import { bankQuestions } from '../questions/bank/bank';
 import { isAvoided } from './avoided/rules';
 import { spareQuestion } from './avoided/spare-questions';
-import { followRemark, followUp, inviteMore, mayAsk, toneOf } from './follow-up';
+import { followRemark, followUp, inviteMore, type Listening, mayAsk, toneOf } from './follow-up';
 import type { Choice, Remembered, Situation } from './situation';
 
 const MOST_FOLLOW_UPS_IN_A_ROW = 3;
@@ -28,8 +28,9 @@ const LIGHTHEARTED = /\b(?:laugh|fun|jok|mischie|part(?:y|ies)|sill|prank|treat|
 export function chooseQuestion(situation: Situation): Choice {
   const fresh = freshQuestions(situation);
   const pressing = pressingQuestions(situation);
-  const ownQuestion =
-    situation.justSkipped || pressing.length > 0 ? undefined : (goDeeper(situation) ?? pickUpLooseEnd(situation));
+  const { rules, justSkipped } = situation;
+  const listening = rules && !justSkipped && pressing.length === 0 && { ...situation, rules };
+  const ownQuestion = listening && (goDeeper(listening) ?? pickUpLooseEnd(listening));
   if (ownQuestion) return ownQuestion;
   const question = bestOf([...pressing, ...fresh], situation) ?? whenBankRunsOut(situation);
   return { question, subject: null, sources: [], marks: [] };
@@ -64,7 +65,7 @@ function whenBankRunsOut({ stageId, answered, skipped, justSkipped, avoided = []
 }
 
 /** The question on the first of these that she has not ruled out. */
-function askAbout(mentions: Remembered[], situation: Situation, returning: boolean): Choice | undefined {
+function askAbout(mentions: Remembered[], situation: Listening, returning: boolean): Choice | undefined {
   return mentions
     .map((mention) => ({ ...followUp(mention, situation, returning), subject: mention.label }))
     .find(({ question, subject }) => !isAvoided({ ...question, subject }, situation.avoided ?? []));
@@ -84,7 +85,7 @@ function wasTheQuestion({ subject, label }: Mention, questionText: string): bool
   return [subject, label].some((name) => asked.includes(` ${name.toLowerCase().replace(/^(?:your|the|a) /, '')} `));
 }
 
-function goDeeper(situation: Situation): Choice | undefined {
+function goDeeper(situation: Listening): Choice | undefined {
   const [last, before] = situation.recent;
   if (!last?.rich || inARow(situation, 'follow-up') >= MOST_FOLLOW_UPS_IN_A_ROW) return undefined;
   // One gentle question is company. A second is prying.
@@ -100,7 +101,7 @@ function goDeeper(situation: Situation): Choice | undefined {
   return choice && !isAvoided(choice.question, situation.avoided ?? []) ? { ...choice, subject: null } : undefined;
 }
 
-function pickUpLooseEnd(situation: Situation): Choice | undefined {
+function pickUpLooseEnd(situation: Listening): Choice | undefined {
   if (isSomber(situation) || inARow(situation, 'bank') < BANK_QUESTIONS_BEFORE_LOOSE_END) return undefined;
   const lastAnswerId = situation.recent[0]?.answerId;
   const open = situation.looseEnds.filter(

@@ -1,8 +1,9 @@
 import { and, asc, eq, gt, isNull, sql } from 'drizzle-orm';
 import type { Question } from '../../schema/answers';
 import type { StageId } from '../../schema/stages';
-import { answers, questions } from '../../schema/tables/answers';
+import { answers } from '../../schema/tables/answers';
 import { photos } from '../../schema/tables/photos';
+import { questions } from '../../schema/tables/questions';
 import type { Database } from '../platform/database';
 import { type QuestionRow, toQuestion } from '../questions/questions';
 import { type Avoided, touchesAvoided } from './avoided/rules';

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { questions } from '../../schema/tables/answers';
 import { photos } from '../../schema/tables/photos';
+import { questions } from '../../schema/tables/questions';
 import { newAuthor, services, tell } from '../../test/worker/client';
 import { toQuestionRow } from '../questions/questions';
 

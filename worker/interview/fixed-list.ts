@@ -1,10 +1,9 @@
 import type { Question } from '../../schema/answers';
 import { nextInList } from '../../schema/fixed-list';
 import type { StageId } from '../../schema/stages';
-import { questions } from '../../schema/tables/answers';
 import { hasRoom, selectTallies } from '../answers/tallies';
 import type { Services } from '../platform/services';
-import { listQuestions, toQuestionRow } from '../questions/questions';
+import { listQuestions, storeQuestion, toQuestionRow } from '../questions/questions';
 import { isAvoided } from './avoided/rules';
 import { spareQuestion } from './avoided/spare-questions';
 import { selectAvoided } from './avoided/topics';
@@ -40,9 +39,6 @@ export async function nextListedQuestion(
   ];
   const spare = spareQuestion(stageId, count + 1, taken, avoided);
   // It is not in the bank, so her answer needs this row to find it by.
-  await db
-    .insert(questions)
-    .values(toQuestionRow(authorId, spare, now()))
-    .onConflictDoNothing();
+  await storeQuestion(db, toQuestionRow(authorId, spare, now()), { id: spare.id });
   return familyFirst(family, spare) ?? spare;
 }

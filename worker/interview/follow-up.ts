@@ -1,11 +1,10 @@
 import type { Question } from '../../schema/answers';
-import { WORTH_ASKING } from '../language/english/interview/hear';
-import type { Mention } from '../language/english/interview/mention';
-import { GENTLE, INVITATIONS, PHRASINGS, RETURNS, TOPIC_PROMPT } from '../language/english/interview/phrasings';
-import { ON_REMARKS } from '../language/english/interview/remark-questions';
-import { findTopic } from '../language/english/interview/topics';
+import { type InterviewRules, type Mention, WORTH_ASKING } from '../language/hearing';
 import { hashToken } from '../platform/tokens';
 import type { Choice, RecentAnswer, Remembered, Situation } from './situation';
+
+/** In a language that it has rules for. */
+export type Listening = Situation & { rules: InterviewRules };
 
 function markOf(text: string): string {
   return hashToken(text).slice(0, 10);
@@ -36,21 +35,21 @@ function leastUsed(phrasings: string[], used: string[]): string {
 }
 
 /** `returning` is for a mention that she may no longer have in mind. */
-export function followUp(mention: Remembered, situation: Situation, returning: boolean): Choice {
-  const { used, needingCare } = situation;
+export function followUp(mention: Remembered, situation: Listening, returning: boolean): Choice {
+  const { used, needingCare, rules } = situation;
   const { kind, label, subject, relation } = mention;
-  const topic = kind === 'topic' ? findTopic(label) : undefined;
-  const usual = kind === 'topic' ? undefined : PHRASINGS[kind];
-  const phrasings = usual && toneOf(mention, needingCare) === 'tender' ? GENTLE : usual;
+  const topic = kind === 'topic' ? rules.findTopic(label) : undefined;
+  const usual = kind === 'topic' ? undefined : rules.about[kind];
+  const phrasings = usual && toneOf(mention, needingCare) === 'tender' ? rules.gentle : usual;
   const phrasing = topic?.question ?? leastUsed(phrasings?.questions ?? ['What else do you remember about #?'], used);
-  const opening = returning ? leastUsed(RETURNS, used) : '';
+  const opening = returning ? leastUsed(rules.returns, used) : '';
   const fill = (text: string): string => text.replace('#', () => label);
-  const isFriend = phrasings !== GENTLE && (relation ?? subject) === 'friend';
+  const isFriend = phrasings !== rules.gentle && (relation ?? subject) === 'friend';
 
   // A topic's question may say "that job", so it must be reintroduced. The others name their subject themselves.
   const reminder = opening && fill(opening);
   const question = topic ? `${reminder} ${phrasing}`.trim() : fill(phrasing);
-  const prompt = phrasings ? `${reminder} ${phrasings.prompt}`.trim() : TOPIC_PROMPT;
+  const prompt = phrasings ? `${reminder} ${phrasings.prompt}`.trim() : rules.prompt;
   const theme = isFriend ? 'friends' : (topic?.theme ?? phrasings?.theme ?? null);
   const spent = [relation ? `named ${relation}` : '', phrasing, opening];
   return toChoice({ question, prompt, theme }, subject, mention.answerId, spent, situation);
@@ -59,20 +58,21 @@ export function followUp(mention: Remembered, situation: Situation, returning: b
 /** Reads back a sentence or a detail of her own, so that nothing is presumed. */
 export function followRemark(
   { remarks, answerId, questionText }: RecentAnswer,
-  situation: Situation,
+  situation: Listening,
 ): Choice | undefined {
-  const { used } = situation;
+  const { used, rules } = situation;
   const remark = remarks.find(({ subject }) => !used.includes(markOf(subject)) && !questionText.includes(subject));
   if (!remark) return undefined;
-  const phrasing = leastUsed(ON_REMARKS[remark.cue], used);
-  const wording = { question: `${remark.reminder} ${phrasing}`, prompt: TOPIC_PROMPT, theme: null };
+  const phrasing = leastUsed(rules.onRemarks[remark.cue] ?? [], used);
+  const wording = { question: `${remark.reminder} ${phrasing}`, prompt: rules.prompt, theme: null };
   return toChoice(wording, remark.subject, answerId, [phrasing], situation);
 }
 
-export function inviteMore({ answerId }: RecentAnswer, situation: Situation): Choice | undefined {
-  const question = INVITATIONS.find((one) => !situation.used.includes(markOf(one)));
+export function inviteMore({ answerId }: RecentAnswer, situation: Listening): Choice | undefined {
+  const { rules } = situation;
+  const question = rules.invitations.find((one) => !situation.used.includes(markOf(one)));
   if (!question) return undefined;
-  return toChoice({ question, prompt: TOPIC_PROMPT, theme: null }, question, answerId, [], situation);
+  return toChoice({ question, prompt: rules.prompt, theme: null }, question, answerId, [], situation);
 }
 
 function toChoice(

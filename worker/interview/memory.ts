@@ -2,8 +2,9 @@ import { and, asc, desc, eq, gt, inArray, ne, sql } from 'drizzle-orm';
 import type { StageId } from '../../schema/stages';
 import { answers, tallies } from '../../schema/tables/answers';
 import { interviews, mentions } from '../../schema/tables/interview';
-import { isForBook } from '../answers/answers';
-import type { Mention } from '../language/english/interview/mention';
+import { asBook } from '../accounts/actor';
+import { visibleTo } from '../answers/answers';
+import type { Mention } from '../language/hearing';
 import type { Database, Statement } from '../platform/database';
 import { prepared } from '../platform/prepared';
 import type { Remembered } from './situation';
@@ -36,7 +37,7 @@ export function selectUnheard(db: Database, authorId: string) {
   return db
     .select({ id, stageId, revision, updatedAt, text })
     .from(answers)
-    .where(and(eq(answers.authorId, authorId), inArray(stageId, changedStages), gt(updatedAt, heardThrough), isForBook))
+    .where(and(visibleTo(asBook(authorId)), inArray(stageId, changedStages), gt(updatedAt, heardThrough)))
     .orderBy(asc(updatedAt))
     .limit(ANSWERS_HEARD_AT_ONCE);
 }

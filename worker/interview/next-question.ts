@@ -1,16 +1,13 @@
-import { and, eq } from 'drizzle-orm';
 import type { Author } from '../../schema/accounts';
 import type { AskedQuestion } from '../../schema/answers';
-import { isEnglish } from '../../schema/languages';
 import type { StageId } from '../../schema/stages';
-import { questions } from '../../schema/tables/answers';
 import { hasRoom, requireRoom } from '../answers/tallies';
-import { hear } from '../language/english/interview/hear';
+import { rulesFor } from '../language/rules';
 import { hasModel } from '../platform/ai/model';
 import { commit, type Statement, violates } from '../platform/database';
 import { prepared } from '../platform/prepared';
 import type { Services } from '../platform/services';
-import { type QuestionRow, skipQuestion, toQuestionRow } from '../questions/questions';
+import { markSkipped, type QuestionRow, skipQuestion, storeQuestion, toQuestionRow } from '../questions/questions';
 import { isAvoided, touchesAvoided } from './avoided/rules';
 import { chooseQuestion } from './choose';
 import { familyFirst } from './family-first';
@@ -75,12 +72,7 @@ function openIn(notes: Notes): QuestionRow | undefined {
   return unansweredIn(notes).findLast(({ skippedAt }) => !skippedAt);
 }
 
-const putQuestion = prepared((db, row: QuestionRow) => [
-  db
-    .insert(questions)
-    .values(row)
-    .onConflictDoUpdate({ target: [questions.authorId, questions.id], set: row }),
-]);
+const putQuestion = prepared((db, row: QuestionRow) => [storeQuestion(db, row)]);
 
 async function takeTurn(services: Services, turn: Turn, notes: Notes, withModel: boolean): Promise<AskedQuestion> {
   const { db, now } = services;
@@ -92,11 +84,12 @@ async function takeTurn(services: Services, turn: Turn, notes: Notes, withModel:
   const skipped = unansweredIn(notes)
     .filter(({ skippedAt }) => skippedAt)
     .sort((a, b) => Number(a.skippedAt) - Number(b.skippedAt));
-  const heard = isEnglish(author.language) ? notes.unheard.map((row) => ({ ...row, ...hear(row.text) })) : [];
+  const rules = rulesFor(author.language).interview;
+  const heard = rules ? notes.unheard.map((row) => ({ ...row, ...rules.hear(row.text) })) : [];
   const situation = situationOf(notes, {
     stageId,
     heard,
-    english: isEnglish(author.language),
+    rules,
     skipped: open ? [...skipped, open] : skipped,
     skipping: turn.skip || Boolean(open),
   });
@@ -104,12 +97,11 @@ async function takeTurn(services: Services, turn: Turn, notes: Notes, withModel:
   const choice = fromModel?.choice ?? chooseQuestion(situation);
 
   const row = { ...toQuestionRow(author.id, choice.question, now()), subject: choice.subject, sources: choice.sources };
-  const skipping = open && and(eq(questions.authorId, author.id), eq(questions.id, open.id));
   await commit(db, [
-    ...(skipping ? [db.update(questions).set({ skippedAt: now() }).where(skipping)] : []),
+    ...(open ? [markSkipped(db, author.id, open.id, now())] : []),
     ...putQuestion(db, row),
     ...(fromModel?.noted ?? []),
-    ...(isEnglish(author.language)
+    ...(rules
       ? updateMemory(services, author.id, notes, heard, situation, choice)
       : [keepPlace(db, author.id, notes.interview?.turn ?? 0, new Date(0), [])]),
   ]);

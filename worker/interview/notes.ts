@@ -1,8 +1,9 @@
 import { and, asc, desc, eq, isNotNull, sql } from 'drizzle-orm';
 import type { QuestionOrigin } from '../../schema/answers';
 import type { StageId } from '../../schema/stages';
-import { answers, questions } from '../../schema/tables/answers';
+import { answers } from '../../schema/tables/answers';
 import type { interviews } from '../../schema/tables/interview';
+import { questions } from '../../schema/tables/questions';
 import type { AnswerRow } from '../answers/answers';
 import { selectTallies, type Tally } from '../answers/tallies';
 import { type Database, type Reading, read, reading } from '../platform/database';

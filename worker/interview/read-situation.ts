@@ -1,6 +1,6 @@
 import type { AskedQuestion } from '../../schema/answers';
 import type { StageId } from '../../schema/stages';
-import { type Hearing, hear, soundsSomber } from '../language/english/interview/hear';
+import type { Hearing, InterviewRules } from '../language/hearing';
 import { findBankQuestion } from '../questions/bank/bank';
 import { type QuestionRow, toQuestion } from '../questions/questions';
 import { touchesAvoided } from './avoided/rules';
@@ -10,7 +10,7 @@ import type { RecentAnswer, Situation } from './situation';
 
 interface Moment {
   stageId: StageId;
-  english: boolean;
+  rules: InterviewRules | undefined;
   /** The answers that have just been read for the first time. */
   heard: (HeardAnswer & Hearing)[];
   skipped: QuestionRow[];
@@ -26,18 +26,22 @@ function hearLately(
   { id, questionText, text }: Notes['latest'][number],
   notes: Notes,
   { heard }: Moment,
+  { hear }: InterviewRules,
 ): RecentAnswer {
   const hearing = { ...(heard.find((one) => one.id === id) ?? hear(text)), answerId: id, questionText };
   return touchesAvoided(text, notes.avoided) ? { ...hearing, remarks: [], story: false } : hearing;
 }
 
 export function situationOf(notes: Notes, moment: Moment): Situation {
-  const { stageId, english, heard, skipped } = moment;
+  const { stageId, rules, heard, skipped } = moment;
   // Until the backlog is read, we do not know whom she has lost.
-  const caughtUp = english && heard.length < ANSWERS_HEARD_AT_ONCE;
-  const [latest, earlier] = notes.latest.map((one) => (english && one.visibility !== 'private' ? one : undefined));
-  const last = latest && hearLately(latest, notes, moment);
-  const before = earlier && (caughtUp ? { somber: soundsSomber(earlier.text), mentions: [] } : hear(earlier.text));
+  const caughtUp = rules && heard.length < ANSWERS_HEARD_AT_ONCE;
+  const [latest, earlier] = notes.latest.map((one) => (one.visibility !== 'private' ? one : undefined));
+  const last = rules && latest && hearLately(latest, notes, moment, rules);
+  const before =
+    rules &&
+    earlier &&
+    (caughtUp ? { somber: rules.soundsSomber(earlier.text), mentions: [] } : rules.hear(earlier.text));
   const fresh = heard.flatMap(({ id, stageId, mentions }) =>
     mentions.map((one) => ({ ...one, answerId: id, stageId })),
   );
@@ -45,6 +49,7 @@ export function situationOf(notes: Notes, moment: Moment): Situation {
   const themes = new Map(notes.asked.map(({ id, theme }) => [id, theme]));
   return {
     stageId,
+    rules,
     answered: notes.told
       .filter(({ origin }) => origin !== 'family')
       .map(({ questionId: id, origin }) => ({

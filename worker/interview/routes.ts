@@ -3,8 +3,9 @@ import type { Author } from '../../schema/accounts';
 import type { InterviewQuestion } from '../../schema/answers';
 import { interviewAnswer, newConversation, nextQuestionRequest, topicToAvoid } from '../../schema/requests/interview';
 import { isStageId, type StageId } from '../../schema/stages';
+import { admitReading, allow, allowReading } from '../accounts/allow';
 import { requireAbility } from '../accounts/authors';
-import { asAuthor, countWrite, readAsAuthor, withSession } from '../accounts/signed-in';
+import { countWrite } from '../accounts/signed-in';
 import { requireStage } from '../answers/routes';
 import { beforeSave, saveAnswer } from '../answers/save';
 import { type Reading, reading } from '../platform/database';
@@ -30,27 +31,29 @@ function requireConversation(conversationId: string, author: Author): StageId {
 }
 
 export const interviewRoutes = new Hono<AppEnv>()
-  .get('/user/avoided-topics', asAuthor, async (c) => c.json(await selectAvoided(c.var.services.db, c.var.author.id)))
-  .post('/user/avoided-topics', asAuthor, jsonBody(topicToAvoid), async (c) =>
+  .get('/user/avoided-topics', allow('author'), async (c) =>
+    c.json(await selectAvoided(c.var.services.db, c.var.author.id)),
+  )
+  .post('/user/avoided-topics', allow('author'), jsonBody(topicToAvoid), async (c) =>
     c.json(await addAvoided(c.var.services, c.var.author.id, c.req.valid('json'))),
   )
-  .delete('/user/avoided-topics/:id', asAuthor, async (c) =>
+  .delete('/user/avoided-topics/:id', allow('author'), async (c) =>
     c.json(await removeAvoided(c.var.services, c.var.author.id, c.req.param('id'))),
   )
-  .post('/life-stages/:stageId/next-question', asAuthor, async (c) =>
+  .post('/life-stages/:stageId/next-question', allow('author', 'reminder'), async (c) =>
     c.json({
       question: await nextListedQuestion(c.var.services, c.var.author.id, requireStage(c.req.param('stageId'))),
     }),
   )
-  .post('/memoir/start', asAuthor, jsonBody(newConversation), (c) => {
+  .post('/memoir/start', allow('author', 'reminder'), jsonBody(newConversation), (c) => {
     requireAbility(c.var.author, 'interview');
     return c.json({ conversation: { id: `${c.var.author.id}.${requireStage(c.req.valid('json').stageId)}` } });
   })
-  .post('/memoir/next-question', withSession, jsonBody(nextQuestionRequest), async (c) => {
+  .post('/memoir/next-question', allowReading('author', 'reminder'), jsonBody(nextQuestionRequest), async (c) => {
     const { services } = c.var;
     const { conversationId, skipCurrentTopic: skip, questionId } = c.req.valid('json');
     if (skip) await countWrite(c);
-    const [author, notes] = await readAsAuthor(c, (authorId): Reading<Notes | undefined> => {
+    const [{ author }, notes] = await admitReading(c, (authorId): Reading<Notes | undefined> => {
       const stageId = stageIn(conversationId, authorId);
       return stageId ? notesOn(services.db, authorId, stageId) : reading([], () => undefined);
     });
@@ -60,7 +63,7 @@ export const interviewRoutes = new Hono<AppEnv>()
     const question: InterviewQuestion = { ...next, text: next.question, category: 'ai_conversation', conversationId };
     return c.json({ question });
   })
-  .post('/memoir/respond', withSession, jsonBody(interviewAnswer), async (c) => {
+  .post('/memoir/respond', allowReading('author', 'reminder'), jsonBody(interviewAnswer), async (c) => {
     const { services } = c.var;
     const {
       conversationId,
@@ -69,10 +72,10 @@ export const interviewRoutes = new Hono<AppEnv>()
       recordingDuration: seconds,
       ...write
     } = c.req.valid('json');
-    const [author, before] = await readAsAuthor(c, (authorId) =>
+    const [actor, before] = await admitReading(c, (authorId) =>
       beforeSave(services.db, authorId, { questionId }, { ...write, text, seconds, status: 'complete' }),
     );
     // The answer is filed under its question's stage, whichever conversation it came through.
-    requireConversation(conversationId, author);
-    return c.json(await saveAnswer(services, author, before));
+    requireConversation(conversationId, actor.author);
+    return c.json(await saveAnswer(services, actor, before));
   });

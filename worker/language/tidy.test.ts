@@ -1,6 +1,9 @@
 import * as fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { needsLeadIn, tidy } from './tidy';
+import { rulesFor } from './rules';
+import { tidy } from './tidy';
+
+const needsLeadIn = (text, language) => rulesFor(language).needsLeadIn(text);
 
 const english = (text) => tidy(text, 'en-US').join('\n\n');
 const wordsOf = (text) => text.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? [];

@@ -1,9 +1,9 @@
-import { and, asc, eq, inArray, lte, sql } from 'drizzle-orm';
+import { and, asc, eq, inArray, isNotNull, lt, lte, type SQL, sql } from 'drizzle-orm';
 import type { MiddlewareHandler } from 'hono';
-import { HOUR, later, MINUTE } from '../../schema/calendar';
+import { DAY, HOUR, later, MINUTE } from '../../schema/calendar';
 import type { Letter } from '../../schema/letter';
 import { outbox } from '../../schema/tables/mail';
-import type { Statement } from '../platform/database';
+import type { Database, Statement } from '../platform/database';
 import { log, logFailure } from '../platform/log';
 import type { AppEnv, Services } from '../platform/services';
 import { newId } from '../platform/tokens';
@@ -95,4 +95,28 @@ async function send({ config, email }: Services, { recipient: to, letter }: Queu
   } catch (error) {
     return error instanceof Error && 'code' in error ? String(error.code) : 'E_UNKNOWN';
   }
+}
+
+export function dropMail(db: Database, which: SQL | undefined): Statement {
+  return db.delete(outbox).where(which);
+}
+
+export function sweepMail({ db, now }: Services): Statement {
+  return dropMail(db, and(eq(outbox.status, 'sent'), lt(outbox.dueAt, later(now(), -30 * DAY))));
+}
+
+export const isUndelivered: SQL | undefined = and(
+  inArray(outbox.status, ['waiting', 'failed']),
+  isNotNull(outbox.lastError),
+);
+
+/** With its error cleared, a second press finds nothing to retry, and cannot send it twice. */
+export function queueAgain({ db, now }: Services, id: string): Promise<Queued | undefined> {
+  const afresh = { status: 'waiting', attempts: 0, lastError: null, dueAt: now() } as const;
+  return db
+    .update(outbox)
+    .set(afresh)
+    .where(and(eq(outbox.id, id), isUndelivered))
+    .returning()
+    .get();
 }

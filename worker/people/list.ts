@@ -2,11 +2,12 @@ import { eq } from 'drizzle-orm';
 import type { Author } from '../../schema/accounts';
 import type { Correction, NameList } from '../../schema/names';
 import { corrections, relabelings } from '../../schema/tables/people';
+import { asHerself } from '../accounts/actor';
 import { isComplete, selectAnswers } from '../answers/answers';
+import { gatherNames } from '../language/names';
 import { commit } from '../platform/database';
 import { logFailure } from '../platform/log';
 import type { Services } from '../platform/services';
-import { gatherNames, loadVocabulary } from './gather';
 import { keepHints } from './hints';
 
 const MAX_NAMES = 500;
@@ -18,7 +19,7 @@ export async function reviewNames({ db }: Services, author: Author): Promise<Nam
     return db.select({ id, from, to, places, createdAt }).from(table).where(eq(table.authorId, author.id));
   };
   const [told, ...rows] = await db.batch([
-    selectAnswers(db, author.id, isComplete),
+    selectAnswers(db, asHerself(author.id), isComplete),
     selectMade(corrections),
     selectMade(relabelings),
   ]);
@@ -27,7 +28,7 @@ export async function reviewNames({ db }: Services, author: Author): Promise<Nam
     made.set(row.id, { ...row, places: row.places + (made.get(row.id)?.places ?? 0) });
   }
   const texts = told.map(({ text }) => text);
-  const names = gatherNames(texts, author.language, await loadVocabulary()).slice(0, MAX_NAMES);
+  const names = gatherNames(texts, author.language).slice(0, MAX_NAMES);
   const corrected = [...made.values()];
   await commit(
     db,

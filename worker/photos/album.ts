@@ -3,12 +3,15 @@ import { and, eq, sql } from 'drizzle-orm';
 import { type AnswerPhoto, MAX_PHOTOS, TOO_MANY_PHOTOS } from '../../schema/photos';
 import { answers } from '../../schema/tables/answers';
 import { photos } from '../../schema/tables/photos';
+import { asHerself } from '../accounts/actor';
 import { selectAnswers } from '../answers/answers';
-import { withdrawFiles } from '../book/files';
+import type { Database, Statement } from '../platform/database';
+import { bookFolder, deleteFiles } from '../platform/files';
 import { notFound, Refusal } from '../platform/refusal';
+import { rewriteRows } from '../platform/rows';
 import type { Services } from '../platform/services';
-import { cleanJpeg, type Jpeg } from '../typeset/jpeg';
-import { photoKey, requirePhoto, selectPhotos, toAnswerPhoto } from './photos';
+import { cleanJpeg, type Jpeg } from './jpeg';
+import { type PhotoRow, photoKey, requirePhoto, selectPhotos, toAnswerPhoto } from './photos';
 
 /** Typesetters size the small copy by the full one's measurements. Each side may have been rounded by a pixel. */
 function sameShape(small: Jpeg, full: Jpeg): boolean {
@@ -25,8 +28,8 @@ export async function addPhoto(
   const [small, full] = [cleanJpeg(copies.small, 'small'), cleanJpeg(copies.full, 'full')];
   if (!sameShape(small, full)) throw new Refusal('invalid_input', 'A photo’s two copies must have the same shape.');
   const id = createHash('sha256').update(answerId).update(full.bytes).digest('hex').slice(0, 24);
-  const itsAnswer = () => selectAnswers(db, authorId, eq(answers.id, answerId));
-  const itsRow = () => selectPhotos(db, authorId, eq(photos.id, id));
+  const itsAnswer = () => selectAnswers(db, asHerself(authorId), eq(answers.id, answerId));
+  const itsRow = () => selectPhotos(db, asHerself(authorId), eq(photos.id, id));
   const [[answer], [earlier]] = await db.batch([itsAnswer(), itsRow()]);
   if (!answer) throw notFound('Response');
 
@@ -67,9 +70,13 @@ export async function captionPhoto(
 
 export async function removePhoto(services: Services, authorId: string, id: string): Promise<void> {
   const { db, files } = services;
-  const photo = await requirePhoto(db, authorId, id);
+  const photo = await requirePhoto(db, asHerself(authorId), id);
   // Files first: if R2 fails, the photo is still listed and she can ask again.
-  await withdrawFiles(services, authorId);
+  await deleteFiles(files, bookFolder(authorId));
   await files.delete([photoKey(photo, 'small'), photoKey(photo, 'full')]);
   await db.delete(photos).where(and(eq(photos.authorId, authorId), eq(photos.id, id)));
+}
+
+export function respellCaptions(db: Database, authorId: string, old: PhotoRow[], corrected: PhotoRow[]): Statement[] {
+  return rewriteRows(db, photos, authorId, ['caption', 'id'], old, corrected);
 }

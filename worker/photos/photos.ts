@@ -1,7 +1,10 @@
-import { and, asc, eq, type SQL, sql } from 'drizzle-orm';
+import { and, asc, eq, exists, type SQL, sql } from 'drizzle-orm';
 import type { Photo, PhotoSize, PhotoSource } from '../../schema/book';
 import type { AnswerPhoto } from '../../schema/photos';
+import { answers } from '../../schema/tables/answers';
 import { photos } from '../../schema/tables/photos';
+import { asBook, outOfSight, type Viewer } from '../accounts/actor';
+import { visibleTo } from '../answers/answers';
 import { answerFolder } from '../answers/folder';
 import type { Database } from '../platform/database';
 import { notFound } from '../platform/refusal';
@@ -17,12 +20,16 @@ export function toAnswerPhoto(row: PhotoRow): AnswerPhoto {
   return { ...toPhoto(row), answerId: row.answerId };
 }
 
-/** In the order she added them, those of private answers included. */
-export function selectPhotos(db: Database, authorId: string, which?: SQL) {
+/** In the order she added them. */
+export function selectPhotos(db: Database, viewer: Viewer, which?: SQL) {
+  const itsAnswer = db
+    .select({ id: answers.id })
+    .from(answers)
+    .where(and(eq(answers.id, photos.answerId), visibleTo(viewer)));
   return db
     .select()
     .from(photos)
-    .where(and(eq(photos.authorId, authorId), which))
+    .where(and(eq(photos.authorId, viewer.authorId), exists(itsAnswer), which))
     .orderBy(asc(photos.createdAt), sql`rowid`);
 }
 
@@ -34,22 +41,26 @@ export function photoKey(photo: Pick<PhotoRow, 'authorId' | 'answerId' | 'id'>, 
 export function photoSource({ db, files }: Services, authorId: string): PhotoSource {
   let rows: Promise<PhotoRow[]> | undefined;
   return async (id, size) => {
-    rows ??= selectPhotos(db, authorId).execute();
+    rows ??= selectPhotos(db, asBook(authorId)).execute();
     const row = (await rows).find((one) => one.id === id);
     const file = row && (await files.get(photoKey(row, size)));
     return file ? new Uint8Array(await file.arrayBuffer()) : null;
   };
 }
 
-export async function requirePhoto(db: Database, authorId: string, id: string): Promise<PhotoRow> {
-  const [row] = await selectPhotos(db, authorId, eq(photos.id, id));
-  if (!row) throw notFound('Photo');
+export async function requirePhoto(db: Database, viewer: Viewer, id: string): Promise<PhotoRow> {
+  const [row] = await selectPhotos(db, viewer, eq(photos.id, id));
+  if (!row) throw outOfSight(viewer, 'Photo');
   return row;
 }
 
-/** The caller has decided that this viewer may see it. */
-export async function servePhoto({ files }: Services, photo: PhotoRow, size: PhotoSize): Promise<Response> {
-  const file = await files.get(photoKey(photo, size));
+export async function servePhoto(
+  { db, files }: Services,
+  viewer: Viewer,
+  id: string,
+  size: PhotoSize,
+): Promise<Response> {
+  const file = await files.get(photoKey(await requirePhoto(db, viewer, id), size));
   if (!file) throw notFound('Photo');
   return new Response(file.body, { headers: { 'content-type': 'image/jpeg' } });
 }

@@ -5,7 +5,7 @@ import { MAX_PHOTOS } from '../../schema/photos';
 import { newAuthor, services, tell, Visitor } from '../../test/worker/client';
 import { jpeg, photoForm, segment } from '../../test/worker/photos';
 import { Refusal } from '../platform/refusal';
-import { cleanJpeg } from '../typeset/jpeg';
+import { cleanJpeg } from './jpeg';
 import { photoSource } from './photos';
 
 async function upload(author, answerId, full = jpeg(), small = jpeg()) {

@@ -1,28 +1,28 @@
 import { Hono } from 'hono';
 import { photoCaption, photoCopy } from '../../schema/requests/photos';
-import { asAuthor } from '../accounts/signed-in';
+import { allow } from '../accounts/allow';
+import { mayTakeBack } from '../accounts/deeds';
 import { jsonBody, parseInput } from '../platform/request-body';
 import type { AppEnv } from '../platform/services';
-import { reviewsOrder } from '../print/review';
 import { addPhoto, captionPhoto, removePhoto } from './album';
-import { requirePhoto, selectPhotos, servePhoto, toAnswerPhoto } from './photos';
+import { selectPhotos, servePhoto, toAnswerPhoto } from './photos';
 import { readPhotoForm } from './upload';
 
 export const photoRoutes = new Hono<AppEnv>()
-  .get('/photos', asAuthor, async (c) =>
-    c.json((await selectPhotos(c.var.services.db, c.var.author.id)).map(toAnswerPhoto)),
+  .get('/photos', allow('author', 'steward', 'reminder'), async (c) =>
+    c.json((await selectPhotos(c.var.services.db, c.var.actor)).map(toAnswerPhoto)),
   )
-  .post('/responses/:id/photos', asAuthor, async (c) =>
+  .post('/responses/:id/photos', allow('author'), async (c) =>
     c.json(await addPhoto(c.var.services, c.var.author.id, c.req.param('id'), await readPhotoForm(c.req))),
   )
-  .get('/photos/:id/:size', asAuthor, async (c) => {
+  .get('/photos/:id/:size', allow('author', 'steward', 'reminder'), async (c) => {
     const { size } = parseInput(photoCopy, c.req.param());
-    return servePhoto(c.var.services, await requirePhoto(c.var.services.db, c.var.author.id, c.req.param('id')), size);
+    return servePhoto(c.var.services, c.var.actor, c.req.param('id'), size);
   })
-  .patch('/photos/:id', asAuthor, jsonBody(photoCaption), async (c) =>
+  .patch('/photos/:id', allow('author'), jsonBody(photoCaption), async (c) =>
     c.json(await captionPhoto(c.var.services, c.var.author.id, c.req.param('id'), c.req.valid('json').caption)),
   )
-  .delete('/photos/:id', asAuthor, reviewsOrder, async (c) => {
+  .delete('/photos/:id', allow('author'), mayTakeBack, async (c) => {
     await removePhoto(c.var.services, c.var.author.id, c.req.param('id'));
     return c.json({ deleted: true });
   });

@@ -3,6 +3,11 @@ export function authorFolder(authorId: string): string {
   return `authors/${authorId}/`;
 }
 
+/** Her typeset files. They quote her answers and photos, and go when one does. */
+export function bookFolder(authorId: string): string {
+  return `${authorFolder(authorId)}books/`;
+}
+
 /** Deletes what lies under a prefix, but for the keys that `keep` accepts. */
 export async function deleteFiles(files: R2Bucket, prefix: string, keep = (_key: string) => false): Promise<void> {
   let cursor: string | undefined;

@@ -3,7 +3,8 @@ import { eq, lt } from 'drizzle-orm';
 import type { MiddlewareHandler } from 'hono';
 import { DAY, later, MINUTE } from '../../schema/calendar';
 import { RETRY_HEADER } from '../../schema/retries';
-import { receipts } from '../../schema/tables/platform';
+import { receipts, throttles } from '../../schema/tables/platform';
+import type { Statement } from './database';
 import { Refusal } from './refusal';
 import type { AppEnv, Services } from './services';
 
@@ -75,3 +76,7 @@ export const onlyOnce: MiddlewareHandler<AppEnv> = async (c, next) => {
       .where(eq(receipts.id, id));
   } else await db.delete(receipts).where(eq(receipts.id, id));
 };
+
+export function sweepReceiptsAndCounts({ db, now }: Services): Statement[] {
+  return [receipts, throttles].map((table) => db.delete(table).where(lt(table.expiresAt, now())));
+}

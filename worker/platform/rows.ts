@@ -25,7 +25,7 @@ export function given(field: string): SQL {
   return sql`(given.value ->> ${field})`;
 }
 
-type Row<Table extends SQLiteTable> = Omit<Table['$inferSelect'], 'authorId'>;
+export type Row<Table extends SQLiteTable> = Omit<Table['$inferSelect'], 'authorId'>;
 
 /** Any number of one author's rows. One that is there already stays as it is. */
 export function insertRows<Table extends SQLiteTable>(
@@ -66,4 +66,31 @@ export function replaceRows<Table extends SQLiteTable & Record<'authorId' | 'id'
       : []),
     ...insertRows(db, table, authorId, onlyIn(after, before)),
   ];
+}
+
+/** Writes one text field of many rows, each only over the text that was read. The two lists are in the same order. */
+export function rewriteRows<Table extends SQLiteTable & Record<'authorId', SQLiteColumn>>(
+  db: Database,
+  table: Table,
+  authorId: string,
+  [field, ...keys]: [field: keyof Row<Table> & string, ...keys: (keyof Row<Table> & string)[]],
+  before: Row<Table>[],
+  after: Row<Table>[],
+): Statement[] {
+  const columns: Record<string, SQLiteColumn> = getTableColumns(table);
+  const changed = after
+    .map((row, at) => ({
+      ...Object.fromEntries(keys.map((key) => [key, row[key]])),
+      [field]: before[at]?.[field],
+      next: row[field],
+    }))
+    .filter((row: Record<string, unknown>) => row[field] !== row.next);
+  const same = [field, ...keys].map((name) => sql`${columns[name]} = ${given(name)}`);
+  return asTables(changed).map((some) =>
+    db
+      .update<SQLiteTable>(table)
+      .set({ [field]: given('next') })
+      .from(some)
+      .where(and(eq(table.authorId, authorId), ...same)),
+  );
 }

@@ -5,7 +5,6 @@ import type { CoverSize } from '../../schema/requests/print';
 
 /** A paperback may have 800 pages but a hardback only 799, and one interior of even length serves both. */
 export const MOST_PAGES = 798;
-export const FEWEST_PAGES = 32;
 const THICKEST_BARE_SPINE = 80;
 
 /** The last page count of each band, and its spine. */

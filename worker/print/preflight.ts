@@ -1,7 +1,8 @@
 import type { Book, Photo } from '../../schema/book';
 import { coverArt } from '../../schema/cover-art';
 import type { Finding } from '../../schema/print';
-import { FEWEST_PAGES, MOST_PAGES } from './lulu';
+import { FEWEST_PAGES } from '../../schema/print';
+import { MOST_PAGES } from './lulu';
 import type { Volume } from './volumes';
 
 /** Printers ask for 300 dots to the inch. Below this, the loss shows. */

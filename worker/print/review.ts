@@ -68,8 +68,9 @@ export async function reviewOrder(services: Services, author: Author, without?: 
   return contents ? { order, frozen: { book, contents } } : { order: await withdraw(services, order) };
 }
 
-/** Follows `asAuthor`, on a route that may take something out of the book. */
-export const reviewsOrder: MiddlewareHandler<AppEnv & { Variables: { author: Author } }> = async (c, next) => {
+/** Follows every route that `mayTakeBack`. */
+export const reviewsOrder: MiddlewareHandler<AppEnv> = async (c, next) => {
   await next();
-  if (c.res.ok) await reviewOrder(c.var.services, c.var.author);
+  const { services, admitted, tookBack } = c.var;
+  if (admitted && tookBack && c.res.ok) await reviewOrder(services, admitted.author);
 };

@@ -1,7 +1,8 @@
 import { Hono } from 'hono';
 import { approval, fileChoice } from '../../schema/requests/print';
+import { allow } from '../accounts/allow';
 import { requireAbility } from '../accounts/authors';
-import { asAuthor } from '../accounts/signed-in';
+import { loggedAs } from '../accounts/deeds';
 import { bookOf } from '../book/assemble';
 import { readDraft } from '../book/so-far';
 import { doubtsIn } from '../book/things-to-check';
@@ -14,12 +15,12 @@ import { bookInProof, printFile, proofOf } from './proof';
 import { reviewOrder } from './review';
 
 export const printRoutes = new Hono<AppEnv>()
-  .get('/print/proof', asAuthor, async (c) => {
+  .get('/print/proof', allow('author', 'steward'), async (c) => {
     requireAbility(c.var.author, 'print');
     const draft = await readDraft(c.var.services, c.var.author);
     return c.json(await proofOf(bookOf(draft), doubtsIn(draft).length));
   })
-  .get('/print/proof/:proof/:volume/:file', asAuthor, async (c) => {
+  .get('/print/proof/:proof/:volume/:file', allow('author', 'steward'), loggedAs('Downloaded a proof'), async (c) => {
     const { services, author } = c.var;
     requireAbility(author, 'print');
     const choice = parseInput(fileChoice, c.req.param());
@@ -28,14 +29,21 @@ export const printRoutes = new Hono<AppEnv>()
     const book = (order?.proofId === proofId && frozen?.book) || (await bookInProof(services, author, proofId));
     return printFile(book, photoSource(services, author.id), choice);
   })
-  .get('/print/order', asAuthor, async (c) => {
+  .get('/print/order', allow('author', 'steward'), async (c) => {
     const { order, frozen } = (await reviewOrder(c.var.services, c.var.author)) ?? {};
     return c.json({
       order: order ? toOrder(order) : null,
       frozen: order && frozen ? { ...frozen.contents, volumes: order.volumes } : null,
     });
   })
-  .post('/print/order', asAuthor, jsonBody(approval), sendsMail, async (c) => {
-    requireAbility(c.var.author, 'print');
-    return c.json(await approveProof(c.var.services, c.var.author, c.req.valid('json')));
-  });
+  .post(
+    '/print/order',
+    allow('author', 'steward'),
+    loggedAs('Ordered printed copies'),
+    jsonBody(approval),
+    sendsMail,
+    async (c) => {
+      requireAbility(c.var.author, 'print');
+      return c.json(await approveProof(c.var.services, c.var.author, c.req.valid('json')));
+    },
+  );

@@ -1,6 +1,9 @@
 import { and, eq, inArray, type SQL, sql } from 'drizzle-orm';
-import { answers, questions } from '../../schema/tables/answers';
+import { answers } from '../../schema/tables/answers';
+import { questions } from '../../schema/tables/questions';
 import type { Database, Statement } from '../platform/database';
+import { rewriteRows } from '../platform/rows';
+import type { QuestionRow } from './questions';
 
 /** Stands in for a follow-up that quoted an answer since hidden or deleted. */
 export const NEUTRAL_QUESTION = 'What else would you like to tell about this time?';
@@ -20,16 +23,18 @@ export function selectFollowUps(db: Database, authorId: string, answerId: string
 export function withdrawQuestions(db: Database, authorId: string, answerId: string): Statement[] {
   const drawnFromIt = drawnFrom(authorId, answerId);
   const begun = db.select({ id: answers.questionId }).from(answers).where(eq(answers.authorId, authorId));
-  const followUps = selectFollowUps(db, authorId, answerId);
   return [
-    db
-      .update(answers)
-      .set({ questionText: NEUTRAL_QUESTION })
-      .where(and(eq(answers.authorId, authorId), inArray(answers.questionId, followUps))),
     db
       .update(questions)
       .set({ text: NEUTRAL_QUESTION, prompt: '', subject: null, sources: [] })
       .where(and(drawnFromIt, inArray(questions.id, begun))),
     db.delete(questions).where(drawnFromIt),
   ];
+}
+
+/** A question that was withdrawn meanwhile stays withdrawn. */
+export function respellQuestions(db: Database, authorId: string, old: QuestionRow[], rows: QuestionRow[]): Statement[] {
+  return (['text', 'prompt'] as const).flatMap((field) =>
+    rewriteRows(db, questions, authorId, [field, 'id'], old, rows),
+  );
 }

@@ -1,8 +1,9 @@
 import { and, eq } from 'drizzle-orm';
 import type { Question } from '../../schema/answers';
 import type { StageId } from '../../schema/stages';
-import { answers, questions } from '../../schema/tables/answers';
-import type { Database } from '../platform/database';
+import { answers } from '../../schema/tables/answers';
+import { questions } from '../../schema/tables/questions';
+import type { Database, Statement } from '../platform/database';
 import { notFound } from '../platform/refusal';
 import type { Services } from '../platform/services';
 import { bankQuestions, findBankQuestion } from './bank/bank';
@@ -44,13 +45,25 @@ export function questionFrom(rows: QuestionRow[], id: string): Question | undefi
   return rows[0] ? toQuestion(rows[0]) : findBankQuestion(id);
 }
 
+/** A question that she has been asked before keeps its row, but for what `again` says. */
+export function storeQuestion(db: Database, row: QuestionRow, again: Partial<QuestionRow> = row) {
+  return db
+    .insert(questions)
+    .values(row)
+    .onConflictDoUpdate({ target: [questions.authorId, questions.id], set: again });
+}
+
+export function markSkipped(db: Database, authorId: string, id: string, skippedAt: Date): Statement {
+  return db
+    .update(questions)
+    .set({ skippedAt })
+    .where(and(eq(questions.authorId, authorId), eq(questions.id, id)));
+}
+
 export async function skipQuestion({ db, now }: Services, authorId: string, id: string): Promise<void> {
   const question = questionFrom(await selectQuestion(db, authorId, id), id);
   if (!question) throw notFound('Question');
-  await db
-    .insert(questions)
-    .values({ ...toQuestionRow(authorId, question, now()), skippedAt: now() })
-    .onConflictDoUpdate({ target: [questions.authorId, questions.id], set: { skippedAt: now() } });
+  await storeQuestion(db, { ...toQuestionRow(authorId, question, now()), skippedAt: now() }, { skippedAt: now() });
 }
 
 export interface ListedQuestion extends Question {

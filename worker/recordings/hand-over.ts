@@ -3,6 +3,7 @@ import type { Author } from '../../schema/accounts';
 import { HOUR, later, MINUTE } from '../../schema/calendar';
 import { answers } from '../../schema/tables/answers';
 import { takes } from '../../schema/tables/recordings';
+import { asHerself } from '../accounts/actor';
 import { findAuthor } from '../accounts/authors';
 import { type AnswerRow, selectAnswers } from '../answers/answers';
 import { renewHints } from '../people/list';
@@ -17,7 +18,7 @@ import { isTake, type Take } from './takes';
 const TAKES_PER_RUN = 5;
 
 function answerOf({ db }: Services, take: Take): Promise<AnswerRow | undefined> {
-  return selectAnswers(db, take.authorId, eq(answers.id, take.answerId)).get();
+  return selectAnswers(db, asHerself(take.authorId), eq(answers.id, take.answerId)).get();
 }
 
 /** Words first: she may be waiting for them, and the sound plays whether or not it is joined. */

@@ -1,4 +1,6 @@
 import { SOUND } from '../../schema/voice';
+import type { Viewer } from '../accounts/actor';
+import { requireAnswer } from '../answers/answers';
 import { notFound, Refusal } from '../platform/refusal';
 import type { Services } from '../platform/services';
 import { fingerprintOf } from '../platform/tokens';
@@ -27,14 +29,17 @@ function parseRange(header: string | null, size: number): Span | null {
   return { start: Number(first), end: last ? Math.min(Number(last) + 1, size) : size };
 }
 
-/** An answer's takes as one MP3. The caller has decided that this listener may hear it. */
+/** An answer's takes as one MP3. */
 export async function serveRecording(
   { db, files }: Services,
-  authorId: string,
+  viewer: Viewer,
   answerId: string,
   request: Request,
 ): Promise<Response> {
-  const takes = await takesOf(db, authorId, answerId);
+  const [takes] = await Promise.all([
+    takesOf(db, viewer.authorId, answerId),
+    requireAnswer(db, viewer, answerId, 'Recording'),
+  ]);
   const size = takes.reduce((total, take) => total + take.bytes, 0);
   if (size === 0) throw notFound('Recording');
   const etag = `"${await fingerprintOf(takes.map((take) => [take.id, take.bytes, take.arrivals]))}"`;

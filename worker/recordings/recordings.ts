@@ -1,11 +1,14 @@
 import { and, asc, eq, gt, sum } from 'drizzle-orm';
-import type { Author } from '../../schema/accounts';
 import { answers } from '../../schema/tables/answers';
 import { phrases, takes } from '../../schema/tables/recordings';
 import { type Recording, SOUND } from '../../schema/voice';
+import type { Actor } from '../accounts/actor';
+import { visibleTo } from '../answers/answers';
+import type { Database, Statement } from '../platform/database';
+import { rewriteRows } from '../platform/rows';
 import type { Services } from '../platform/services';
 import { transcriptOf } from './late-words';
-import { inOrderSpoken } from './takes';
+import { inOrderSpoken, type Take } from './takes';
 
 /** The length of each answer's recording, for those that have one. */
 export async function recordedSeconds({ db }: Services, authorId: string): Promise<Map<string, number>> {
@@ -18,14 +21,15 @@ export async function recordedSeconds({ db }: Services, authorId: string): Promi
 }
 
 /** In the order she began them, drafts included. */
-export async function listRecordings({ db }: Services, { id: authorId, language }: Author): Promise<Recording[]> {
+export async function listRecordings({ db }: Services, actor: Actor): Promise<Recording[]> {
+  const { id: authorId, language } = actor.author;
   const { questionId, questionText, stageId, status } = answers;
   const [spoken, heard] = await db.batch([
     db
       .select({ id: takes.id, bytes: takes.bytes, answerId: takes.answerId, questionId, questionText, stageId, status })
       .from(takes)
       .innerJoin(answers, eq(answers.id, takes.answerId))
-      .where(eq(takes.authorId, authorId))
+      .where(and(eq(takes.authorId, authorId), visibleTo(actor)))
       .orderBy(...inOrderSpoken),
     db
       .select({ takeId: phrases.takeId, text: phrases.text, heard: phrases.heard, dueAt: phrases.dueAt })
@@ -53,4 +57,13 @@ export async function listRecordings({ db }: Services, { id: authorId, language 
       ),
     };
   });
+}
+
+type Speech = { takes: Take[]; phrases: (typeof phrases.$inferSelect)[] };
+
+export function respellSpeech(db: Database, authorId: string, old: Speech, corrected: Speech): Statement[] {
+  return [
+    ...rewriteRows(db, takes, authorId, ['shown', 'id'], old.takes, corrected.takes),
+    ...rewriteRows(db, phrases, authorId, ['text', 'takeId', 'start'], old.phrases, corrected.phrases),
+  ];
 }

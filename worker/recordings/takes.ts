@@ -4,6 +4,9 @@ import { DAY, later } from '../../schema/calendar';
 import { MAX_RECORDING_SECONDS } from '../../schema/limits';
 import { takes } from '../../schema/tables/recordings';
 import { SOUND } from '../../schema/voice';
+import { type Actor, asHerself } from '../accounts/actor';
+import { requireFinishedHere } from '../accounts/sessions';
+import { isComplete, selectAnswers } from '../answers/answers';
 import { writeAnswer } from '../answers/save';
 import type { Database } from '../platform/database';
 import { deleteFiles } from '../platform/files';
@@ -31,6 +34,13 @@ export function takesOf(db: Database, authorId: string, answerId: string): Promi
     .from(takes)
     .where(and(eq(takes.authorId, authorId), eq(takes.answerId, answerId)))
     .orderBy(...inOrderSpoken);
+}
+
+/** The holder of a reminder may add sound to a draft, or to an answer that was finished in the same session. */
+export async function requireOpen(services: Services, actor: Actor, which: SQL): Promise<void> {
+  if (actor.role !== 'reminder') return;
+  const [finished] = await selectAnswers(services.db, asHerself(actor.authorId), and(isComplete, which));
+  if (finished) await requireFinishedHere(services, actor, finished.questionId);
 }
 
 /** Returns the id of the answer it belongs to, which is begun as a draft if need be. */

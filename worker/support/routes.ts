@@ -1,15 +1,21 @@
 import { Hono } from 'hono';
 import { ticket } from '../../schema/requests/support';
-import { findAccount } from '../accounts/signed-in';
+import { allow, findAccount } from '../accounts/allow';
 import { spendMailAllowance } from '../mail/allowance';
 import { sendsMail } from '../mail/outbox';
 import { jsonBody } from '../platform/request-body';
 import type { AppEnv } from '../platform/services';
 import { openTicket } from './tickets';
 
-export const supportRoutes = new Hono<AppEnv>().post('/support/ticket', jsonBody(ticket), sendsMail, async (c) => {
-  const written = c.req.valid('json');
-  await spendMailAllowance(c, 'ticket', written.email);
-  const id = await openTicket(c.var.services, written, (await findAccount(c))?.person.id ?? null);
-  return c.json({ id, message: `We'll get back to you within 24 hours.` }, 201);
-});
+export const supportRoutes = new Hono<AppEnv>().post(
+  '/support/ticket',
+  allow('anyone'),
+  jsonBody(ticket),
+  sendsMail,
+  async (c) => {
+    const written = c.req.valid('json');
+    await spendMailAllowance(c, 'ticket', written.email);
+    const id = await openTicket(c.var.services, written, (await findAccount(c))?.person.id ?? null);
+    return c.json({ id, message: `We'll get back to you within 24 hours.` }, 201);
+  },
+);

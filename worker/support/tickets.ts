@@ -1,9 +1,10 @@
-import { eq, or, type SQL } from 'drizzle-orm';
+import { eq, inArray, or, type SQL, sql } from 'drizzle-orm';
 import type { Person } from '../../schema/accounts';
 import type { NewTicket } from '../../schema/requests/support';
-import { tickets } from '../../schema/tables/support';
-import { queueMail } from '../mail/outbox';
-import { commit } from '../platform/database';
+import { outbox } from '../../schema/tables/mail';
+import { ticketReplies, tickets } from '../../schema/tables/support';
+import { dropMail, queueMail } from '../mail/outbox';
+import { commit, type Database, type Statement } from '../platform/database';
 import type { Services } from '../platform/services';
 import { newId } from '../platform/tokens';
 
@@ -42,4 +43,25 @@ export async function openTicket(services: Services, ticket: NewTicket, personId
 /** Those sent while signed out are hers only if she has shown that the address is. */
 export function ticketsOf(person: Person): SQL | undefined {
   return or(eq(tickets.personId, person.id), person.emailConfirmed ? eq(tickets.email, person.email) : undefined);
+}
+
+export function eraseTickets(db: Database, which: SQL | undefined): Statement[] {
+  const copies = db
+    .select({ id: sql`'ticket-' || ${tickets.id}` })
+    .from(tickets)
+    .where(which);
+  return [dropMail(db, inArray(outbox.id, copies)), db.delete(tickets).where(which)];
+}
+
+export function replyTo(services: Services, ticket: typeof tickets.$inferSelect, message: string): Statement[] {
+  return [
+    services.db.insert(ticketReplies).values({ id: newId(), ticketId: ticket.id, message, createdAt: services.now() }),
+    queueMail(services, {
+      to: ticket.email,
+      personId: ticket.personId,
+      kind: 'ticket-reply',
+      subject: 'A reply from Reminis support',
+      blocks: [...message.split(/\n\s*\n/), `Your reference is ${ticket.id}.`],
+    }),
+  ];
 }

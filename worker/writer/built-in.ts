@@ -1,8 +1,9 @@
-import type { Paragraph, Story } from '../../schema/book';
+import type { Paragraph } from '../../schema/book';
 import type { AnswerRow } from '../answers/answers';
-import { toStory } from '../book/stories';
-import { needsLeadIn, tidy } from '../language/tidy';
+import { rulesFor } from '../language/rules';
+import { tidy } from '../language/tidy';
 
+/** The built-in editor: one answer in her own tidied words. */
 export function ownParagraphs(
   answer: Pick<AnswerRow, 'id' | 'questionText' | 'text'>,
   language: string,
@@ -15,12 +16,7 @@ export function ownParagraphs(
     writer: 'built-in',
   });
   return [
-    ...(needsLeadIn(answer.text, language) ? [paragraph('lead-in', answer.questionText)] : []),
+    ...(rulesFor(language).needsLeadIn(answer.text) ? [paragraph('lead-in', answer.questionText)] : []),
     ...tidied.map((text) => paragraph('text', text)),
   ];
-}
-
-/** The built-in editor: one answer becomes one story, in her own tidied words. */
-export function ownWords(answer: AnswerRow, language: string): Promise<Story> {
-  return toStory(ownParagraphs(answer, language));
 }

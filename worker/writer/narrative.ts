@@ -1,7 +1,6 @@
 import type { Author } from '../../schema/accounts';
-import type { Paragraph, Story } from '../../schema/book';
+import type { Paragraph } from '../../schema/book';
 import type { AnswerRow } from '../answers/answers';
-import { toStory } from '../book/stories';
 import { tidy } from '../language/tidy';
 import type { Services } from '../platform/services';
 import { ownParagraphs } from './built-in';
@@ -27,7 +26,7 @@ export async function narrate(
   author: Author,
   told: AnswerRow[],
   onProgress: () => Promise<unknown>,
-): Promise<Story[]> {
+): Promise<Paragraph[][]> {
   const tidied = told.map((answer) => ({ answer, paragraphs: tidy(answer.text, author.language) }));
   const written: Paragraph[] = [];
   for (const portion of portionsOf(tidied)) {
@@ -45,5 +44,5 @@ export async function narrate(
     }
     await onProgress();
   }
-  return Promise.all(intoStories(written).map(toStory));
+  return intoStories(written);
 }

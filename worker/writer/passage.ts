@@ -6,7 +6,7 @@ import { askModel } from '../platform/ai/model';
 import { ModelFailure } from '../platform/ai/model-failure';
 import { log } from '../platform/log';
 import type { Services } from '../platform/services';
-import { checkPart, type Draft, type Source } from './check/check';
+import { checkPart, type Draft, type Source } from './check';
 import { type Rejected, reviewAsk, titleAsk, writingAsk } from './prompts';
 
 /** A bad reply is the model's own doing, and it gets another chance. Any other failure is not about this passage. */

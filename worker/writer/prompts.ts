@@ -3,7 +3,7 @@ import type { Author } from '../../schema/accounts';
 import type { Tone } from '../../schema/book';
 import { type StageId, stageOf } from '../../schema/stages';
 import { type Ask, estimateTokens } from '../platform/ai/model';
-import type { Draft, Source } from './check/check';
+import type { Draft, Source } from './check';
 
 export type Voice = Pick<Author, 'firstName' | 'autobiographyTone' | 'writingStyle' | 'language'>;
 

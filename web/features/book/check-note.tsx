@@ -1,12 +1,12 @@
 import type { ReactNode } from 'react';
 import { checkCovers } from '../../../schema/check';
 import { counted } from '../../lib/figures';
-import { useAuthor } from '../../lib/session';
+import { useBookOwner } from '../../lib/session';
 import { Notice } from '../../ui/notice';
 
 /** What was done to keep a model's prose true to her words. Absent if the book has none. */
 export function CheckNote({ setAside, checked }: { setAside: number; checked: number }): ReactNode {
-  const { language } = useAuthor();
+  const { language } = useBookOwner();
   if (setAside + checked === 0) return null;
   return (
     <Notice title="Checked against what you said">

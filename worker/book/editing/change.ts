@@ -1,7 +1,7 @@
 import { and, eq, lte } from 'drizzle-orm';
-import type { Author } from '../../../schema/accounts';
 import type { Act } from '../../../schema/editing';
 import { changes } from '../../../schema/tables/book-decisions';
+import type { Actor } from '../../accounts/actor';
 import { commit, type Statement, untilUndisturbed } from '../../platform/database';
 import { Refusal } from '../../platform/refusal';
 import type { Services } from '../../platform/services';
@@ -12,12 +12,6 @@ import type { DraftStory } from '../edited';
 import { readDraft } from '../so-far';
 
 const CHANGES_KEPT = 200;
-
-/** Whose book it is, and her steward's name if it is not she who acts. */
-export interface Editor {
-  author: Author;
-  steward: string | null;
-}
 
 /** What an act makes of the book. */
 export interface Outcome extends Partial<Decisions> {
@@ -34,7 +28,7 @@ export interface Outcome extends Partial<Decisions> {
  */
 export function changeBook(
   services: Services,
-  { author: { id: authorId }, author, steward }: Editor,
+  { authorId, author, member }: Actor,
   decide: (draft: Draft) => Outcome | Promise<Outcome>,
 ): Promise<string | null> {
   const { db, now } = services;
@@ -42,7 +36,16 @@ export function changeBook(
     const draft = await readDraft(services, author);
     const { act, sources = [], statements = [], ...decided } = await decide(draft);
     const [id, version] = [newId(), draft.manuscript.version + 1];
-    const record = act && { authorId, id, version, by: steward, sources, undone: false, createdAt: now(), act };
+    const record = act && {
+      authorId,
+      id,
+      version,
+      by: member?.name ?? null,
+      sources,
+      undone: false,
+      createdAt: now(),
+      act,
+    };
     await commit(db, [
       ...storeDecisions(db, authorId, draft.manuscript, decided),
       ...statements,

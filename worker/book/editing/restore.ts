@@ -66,7 +66,7 @@ function overHerEdit({ cuts }: Manuscript, restored: Wording, hers: DraftStory):
 
 /**
  * Brings back an edition's words, order and titles. The book as it stands is kept first, and stories told since stay in.
- * `undoing` is the edition whose restoring this takes back: its wordings are no work of hers to be kept.
+ * `undoing` is the edition whose restoring this takes back: what the writer wrote in that need not be checked.
  */
 export async function restoreEdition(
   services: Services,
@@ -109,7 +109,7 @@ export async function restoreEdition(
     if (hers && hers.sources.toSorted().join() !== restored.sources.toSorted().join()) continue;
     if (!hers && !wasEdited) continue;
     const wording =
-      hers && !takenBack.has(hers.id)
+      hers && !(takenBack.has(hers.id) && hers.paragraphs.every(({ writer }) => writer !== 'author'))
         ? overHerEdit(manuscript, restored, hers)
         : { ...restored, doubts: [...(hers?.doubts ?? []), ...restored.doubts] };
     manuscript = { ...manuscript, ...reword(manuscript, wording) };

@@ -4,7 +4,8 @@ import { people } from '../../../schema/tables/accounts';
 import { answers } from '../../../schema/tables/answers';
 import { listeningConsents as consents, listeningTokens as tokens } from '../../../schema/tables/book-listening';
 import { SOUND } from '../../../schema/voice';
-import { isForBook } from '../../answers/answers';
+import { asBook } from '../../accounts/actor';
+import { SIGHT } from '../../answers/answers';
 import type { Database } from '../../platform/database';
 import { Refusal } from '../../platform/refusal';
 import type { Services } from '../../platform/services';
@@ -27,7 +28,7 @@ async function follow(db: Database, token: string) {
     .innerJoin(consents, eq(consents.authorId, tokens.authorId))
     .innerJoin(answers, eq(answers.id, tokens.answerId))
     .innerJoin(people, eq(people.id, tokens.authorId))
-    .where(and(eq(tokens.token, token), isForBook, isNull(pausedBy)));
+    .where(and(eq(tokens.token, token), SIGHT.steward, isNull(pausedBy)));
   if (!shared) throw dead();
   return shared;
 }
@@ -41,5 +42,5 @@ export async function describeShared({ db }: Services, token: string): Promise<S
 
 export async function playShared(services: Services, token: string, request: Request): Promise<Response> {
   const { authorId, answerId } = await follow(services.db, token);
-  return serveRecording(services, authorId, answerId, request);
+  return serveRecording(services, asBook(authorId), answerId, request);
 }

@@ -4,7 +4,8 @@ import { answers } from '../../../schema/tables/answers';
 import { cuts, places } from '../../../schema/tables/book-decisions';
 import { listeningConsents as consents, listeningTokens as tokens } from '../../../schema/tables/book-listening';
 import { takes } from '../../../schema/tables/recordings';
-import { inOrderTold, isForBook } from '../../answers/answers';
+import { asBook } from '../../accounts/actor';
+import { inOrderTold, visibleTo } from '../../answers/answers';
 import { commit, type Database } from '../../platform/database';
 import { notFound, Refusal } from '../../platform/refusal';
 import type { Services } from '../../platform/services';
@@ -30,7 +31,7 @@ function selectRecorded(db: Database, authorId: string) {
     .from(consents)
     .innerJoin(answers, eq(answers.authorId, consents.authorId))
     .leftJoin(tokens, eq(tokens.answerId, answers.id))
-    .where(and(eq(consents.authorId, authorId), isForBook, hasSound))
+    .where(and(eq(consents.authorId, authorId), visibleTo(asBook(authorId)), hasSound))
     .orderBy(...inOrderTold);
 }
 

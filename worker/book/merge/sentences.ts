@@ -1,4 +1,5 @@
 import type { Paragraph } from '../../../schema/book';
+import { splitSentences } from '../../../schema/words';
 
 export interface Sentence {
   text: string;
@@ -9,13 +10,11 @@ export interface Sentence {
   from: Paragraph;
 }
 
-const segmenter = new Intl.Segmenter('en', { granularity: 'sentence' });
-
 export function sentencesOf(paragraphs: Paragraph[]): Sentence[] {
   return paragraphs.flatMap((from) =>
-    [...segmenter.segment(from.text)].map(({ segment, index }) => ({
-      text: segment.trimEnd(),
-      gap: index === 0 || from.text[index - 1] === ' ' ? ' ' : '',
+    splitSentences(from.text).map((text, index, all) => ({
+      text: text.trimEnd(),
+      gap: all[index - 1]?.endsWith(' ') === false ? '' : ' ',
       opensParagraph: index === 0,
       from,
     })),

@@ -1,8 +1,10 @@
 import { eq } from 'drizzle-orm';
 import { expect, test } from 'vitest';
 import { STAGE_IDS } from '../../../schema/stages';
-import { answers, questions } from '../../../schema/tables/answers';
+import { answers } from '../../../schema/tables/answers';
+import { questions } from '../../../schema/tables/questions';
 import { newAuthor, services } from '../../../test/worker/client';
+import { textOfWordFile } from '../../../test/worker/zip';
 import { bankQuestions } from '../../questions/bank/bank';
 import { toQuestionRow } from '../../questions/questions';
 import { essentialQuestions } from './essentials';
@@ -60,5 +62,5 @@ test('one answer is enough for a file', async () => {
   await say(author, 'early-childhood.birthplace', 'I was born in Cork.');
   const file = await author.send('GET', '/api/book/short/word');
   expect(file.headers.get('content-disposition')).toContain('What_Matters_Most.docx');
-  expect(new TextDecoder().decode((await file.bytes()).slice(0, 2))).toBe('PK');
+  expect(await textOfWordFile(await file.bytes())).toContain('I was born in Cork.');
 });

@@ -1,14 +1,12 @@
-import { and, eq } from 'drizzle-orm';
 import type { Author } from '../../../schema/accounts';
 import type { Correction, Swap, Undone, WayBack } from '../../../schema/names';
 import type { NewCorrection } from '../../../schema/requests/names';
-import { corrections, relabelings } from '../../../schema/tables/people';
 import { acceptSpelling } from '../../family/overview';
+import { forgetCorrection, readCorrection, recordCorrection } from '../../people/corrections';
 import { follow, neighborsOf, type Ruling } from '../../people/follow-spelling';
 import { applySwaps, findMisspelled, findName } from '../../people/spelling';
 import { type Statement, untilUndisturbed } from '../../platform/database';
 import { notFound, Refusal } from '../../platform/refusal';
-import { insertRows } from '../../platform/rows';
 import type { Services } from '../../platform/services';
 import { hashToken, newId } from '../../platform/tokens';
 import type { Passage } from './labels';
@@ -94,10 +92,7 @@ function recordOf(
     wayBack,
     places: chosen.get(answerId)?.length ?? 0,
   }));
-  return [
-    ...insertRows(db, corrections, authorId, rows),
-    ...insertRows(db, relabelings, authorId, labels.places > 0 ? [{ ...row, ...labels }] : []),
-  ];
+  return recordCorrection(db, authorId, rows, labels.places > 0 ? [{ ...row, ...labels }] : []);
 }
 
 export function correctName(services: Services, author: Author, request: NewCorrection): Promise<Correction> {
@@ -119,16 +114,8 @@ export function correctName(services: Services, author: Author, request: NewCorr
 /** Puts back exactly what was there, in each text that still reads as the correction left it. */
 export function undoCorrection(services: Services, author: Author, id: string): Promise<Undone> {
   const { db } = services;
-  const which = (table: typeof corrections | typeof relabelings) =>
-    and(eq(table.authorId, author.id), eq(table.id, id));
   return untilUndisturbed(async () => {
-    const [[rows, labels], old] = await Promise.all([
-      db.batch([
-        db.select().from(corrections).where(which(corrections)),
-        db.select().from(relabelings).where(which(relabelings)),
-      ]),
-      readLife(services, author),
-    ]);
+    const [[rows, labels], old] = await Promise.all([readCorrection(db, author.id, id), readLife(services, author)]);
     const all = [...rows, ...labels];
     if (!all[0]) throw notFound('Correction');
     const { from, to } = all[0];
@@ -152,13 +139,7 @@ export function undoCorrection(services: Services, author: Author, id: string): 
       );
     }
 
-    await storeLife(
-      services,
-      author,
-      old,
-      life,
-      [corrections, relabelings].map((table) => db.delete(table).where(which(table))),
-    );
+    await storeLife(services, author, old, life, forgetCorrection(db, author.id, id));
     return { restored, left: all.reduce((sum, row) => sum + row.places, 0) - restored };
   });
 }

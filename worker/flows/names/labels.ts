@@ -1,14 +1,11 @@
-import { and, eq } from 'drizzle-orm';
+import { eq } from 'drizzle-orm';
 import type { Author } from '../../../schema/accounts';
-import type { Choices } from '../../../schema/editing';
-import { isStageId } from '../../../schema/stages';
 import { avoidedTopics } from '../../../schema/tables/interview';
-import { photos } from '../../../schema/tables/photos';
+import { asHerself } from '../../accounts/actor';
 import { choicesIn, withChoices } from '../../book/decisions';
 import { readManuscript } from '../../book/manuscript';
+import { mapWording } from '../../book/respelled';
 import { selectPhotos } from '../../photos/photos';
-import type { Statement } from '../../platform/database';
-import { asTables, given, replaceRows } from '../../platform/rows';
 import type { Services } from '../../platform/services';
 
 /** A text in which a name can stand. Its key is the same before and after a correction. */
@@ -28,7 +25,7 @@ export async function readLabels(services: Services, author: Author) {
   const [manuscript, [pictured, avoided]] = await Promise.all([
     readManuscript(services, author),
     db.batch([
-      selectPhotos(db, author.id),
+      selectPhotos(db, asHerself(author.id)),
       db.select().from(avoidedTopics).where(eq(avoidedTopics.authorId, author.id)),
     ]),
   ]);
@@ -37,14 +34,6 @@ export async function readLabels(services: Services, author: Author) {
 
 /** What she has typed outside her answers. */
 export type Labels = Awaited<ReturnType<typeof readLabels>>;
-
-/** The same choices with other words in the titles and the dedication. */
-export function mapWording(choices: Choices, textOf: (text: string, name: string) => string): Choices {
-  const isWords = (name: string): boolean => name === 'title' || name === 'dedication' || isStageId(name);
-  return Object.fromEntries(
-    Object.entries(choices).map(([name, text]) => [name, text && isWords(name) ? textOf(text, name) : text]),
-  );
-}
 
 export function mapLabels({ manuscript, photos: pictured, avoided }: Labels, textOf: TextOf): Labels {
   const label = (within: string, id: string, text: string): string =>
@@ -75,20 +64,4 @@ export function mapLabels({ manuscript, photos: pictured, avoided }: Labels, tex
       return value ? { ...topic, value, label: value } : topic;
     }),
   };
-}
-
-export function storeLabels({ db }: Services, authorId: string, old: Labels, labels: Labels): Statement[] {
-  const recaptioned = labels.photos.flatMap(({ id, caption }, at) =>
-    caption === old.photos[at]?.caption ? [] : { id, caption, was: old.photos[at]?.caption },
-  );
-  return [
-    ...replaceRows(db, avoidedTopics, authorId, old.avoided, labels.avoided),
-    ...asTables(recaptioned).map((table) =>
-      db
-        .update(photos)
-        .set({ caption: given('caption') })
-        .from(table)
-        .where(and(eq(photos.authorId, authorId), eq(photos.id, given('id')), eq(photos.caption, given('was')))),
-    ),
-  ];
 }

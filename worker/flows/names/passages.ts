@@ -1,9 +1,10 @@
 import { and, eq } from 'drizzle-orm';
 import type { Author } from '../../../schema/accounts';
 import type { Paragraph } from '../../../schema/book';
-import { questions } from '../../../schema/tables/answers';
 import { editions, parts, stories } from '../../../schema/tables/book';
+import { questions } from '../../../schema/tables/questions';
 import { phrases, takes } from '../../../schema/tables/recordings';
+import { asHerself } from '../../accounts/actor';
 import { selectAnswers } from '../../answers/answers';
 import { selectChanges } from '../../book/editing/history';
 import type { Services } from '../../platform/services';
@@ -14,7 +15,7 @@ export async function readLife(services: Services, author: Author) {
   const { db } = services;
   const labels = await readLabels(services, author);
   const [told, asked, spoken, heard, written, runs, bound, changes] = await db.batch([
-    selectAnswers(db, author.id),
+    selectAnswers(db, asHerself(author.id)),
     db
       .select()
       .from(questions)

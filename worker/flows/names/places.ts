@@ -1,7 +1,7 @@
 import type { Author } from '../../../schema/accounts';
 import { MAX_PLACES, type Place } from '../../../schema/names';
 import type { Respelling } from '../../../schema/requests/names';
-import { loadVocabulary, readsAsName } from '../../people/gather';
+import { readsAsName } from '../../language/names';
 import { around, findMisspelled, saysName } from '../../people/spelling';
 import type { Services } from '../../platform/services';
 import { hashToken } from '../../platform/tokens';
@@ -32,12 +32,12 @@ export function textsToRuleOn(labels: Labels, name: string): Text[] {
 }
 
 export async function findPlaces(services: Services, author: Author, { from, to }: Respelling): Promise<Place[]> {
-  const [labels, vocabulary] = await Promise.all([readLabels(services, author), loadVocabulary()]);
+  const labels = await readLabels(services, author);
   const places: Place[] = [];
   for (const { id, revision, text, within } of textsToRuleOn(labels, from)) {
     for (const swap of findMisspelled(text, from, to).slice(0, MAX_PLACES - places.length)) {
       const { before, after } = around(text, swap);
-      const likely = swap.found === text || readsAsName(swap.found, before, after, vocabulary);
+      const likely = swap.found === text || readsAsName(swap.found, before, after, author.language);
       places.push({ answerId: id, revision, at: swap.at, found: swap.found, before, after, likely, within });
     }
   }

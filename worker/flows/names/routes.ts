@@ -1,6 +1,6 @@
 import { Hono } from 'hono';
 import { newCorrection, respelling } from '../../../schema/requests/names';
-import { asAuthor } from '../../accounts/signed-in';
+import { allow } from '../../accounts/allow';
 import { reviewNames } from '../../people/list';
 import { jsonBody } from '../../platform/request-body';
 import type { AppEnv } from '../../platform/services';
@@ -8,14 +8,14 @@ import { correctName, undoCorrection } from './correct';
 import { findPlaces } from './places';
 
 export const nameRoutes = new Hono<AppEnv>()
-  .get('/names', asAuthor, async (c) => c.json(await reviewNames(c.var.services, c.var.author)))
+  .get('/names', allow('author'), async (c) => c.json(await reviewNames(c.var.services, c.var.author)))
   // A POST, so that names stay out of addresses and their logs.
-  .post('/names/places', asAuthor, jsonBody(respelling), async (c) =>
+  .post('/names/places', allow('author'), jsonBody(respelling), async (c) =>
     c.json(await findPlaces(c.var.services, c.var.author, c.req.valid('json'))),
   )
-  .post('/names/corrections', asAuthor, jsonBody(newCorrection), async (c) =>
+  .post('/names/corrections', allow('author'), jsonBody(newCorrection), async (c) =>
     c.json(await correctName(c.var.services, c.var.author, c.req.valid('json'))),
   )
-  .delete('/names/corrections/:id', asAuthor, async (c) =>
+  .delete('/names/corrections/:id', allow('author'), async (c) =>
     c.json(await undoCorrection(c.var.services, c.var.author, c.req.param('id'))),
   );

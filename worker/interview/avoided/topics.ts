@@ -2,8 +2,9 @@ import { and, asc, eq } from 'drizzle-orm';
 import type { TopicToAvoid } from '../../../schema/requests/interview';
 import { avoidedTopics } from '../../../schema/tables/interview';
 import { THEME_LABELS } from '../../../schema/themes';
-import type { Database } from '../../platform/database';
+import type { Database, Statement } from '../../platform/database';
 import { notFound, Refusal } from '../../platform/refusal';
+import { replaceRows } from '../../platform/rows';
 import type { Services } from '../../platform/services';
 import { hashToken, newId } from '../../platform/tokens';
 import { questionFrom, selectQuestion } from '../../questions/questions';
@@ -63,4 +64,15 @@ export async function removeAvoided({ db }: Services, authorId: string, id: stri
   ]);
   if (removed.meta.changes === 0) throw notFound('Topic');
   return after;
+}
+
+type AvoidedRow = typeof avoidedTopics.$inferSelect;
+
+export function respellAvoided(
+  db: Database,
+  authorId: string,
+  old: AvoidedRow[],
+  corrected: AvoidedRow[],
+): Statement[] {
+  return replaceRows(db, avoidedTopics, authorId, old, corrected);
 }

@@ -1,11 +1,16 @@
 import { env } from 'cloudflare:workers';
-import { afterEach, expect, test, vi } from 'vitest';
+import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { answerAsOpenAi, OPENAI_KEY } from '../../../test/stand-ins/openai-api';
 import { newAuthor, tell } from '../../../test/worker/client';
 import { rowsHolding } from '../../../test/worker/rows';
 import { bankQuestions } from '../../questions/bank/bank';
 
-afterEach(() => vi.restoreAllMocks());
+// The model's five seconds pass only when a test says so.
+beforeEach(() => void vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] }));
+afterEach(() => {
+  vi.useRealTimers();
+  vi.restoreAllMocks();
+});
 
 const STORY = 'My cousin Wilbur taught me to fish off the old pier.';
 const GOOD = {
@@ -57,7 +62,7 @@ test('it remembers people from another stage, but nothing from a private answer'
 
 test.each([
   ['fails', () => new Response(null, { status: 503 })],
-  ['takes over five seconds', () => scheduler.wait(6000).then(() => GOOD)],
+  ['takes over five seconds', () => vi.advanceTimersByTimeAsync(5001).then(() => GOOD)],
   ['names someone she has not', () => ({ ...GOOD, question: 'What did Agnes think of the pier?', names: [] })],
   ['asks two things', () => ({ ...GOOD, question: 'Who was Wilbur? And the pier?' })],
   ['repeats a question', () => ({ ...GOOD, question: bankQuestions('childhood')[0].question })],

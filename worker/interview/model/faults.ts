@@ -1,17 +1,8 @@
-import { isEnglish } from '../../../schema/languages';
-import { wordSet } from '../../language/english/words';
-import { standIn, wordsOf } from '../../language/wording';
+import { rulesFor } from '../../language/rules';
+import { standIn, tokenize, wordsOf } from '../../language/tokens';
 
 const MOST_CHARACTERS = 220;
 const QUESTION_MARKS = /[?？؟]/g;
-
-/** How an English sentence of a question may begin, other than with a word of her own. */
-const OPENERS = wordSet(`what how who whom whose where when which why tell describe think thinking picture imagine
-  looking look you your i it that this those these there the a an is was were are do did does can could would will have
-  had has if in on at of as after before during back earlier once and so with for from to about apart besides growing
-  take thank please may`);
-const NUMBERS = wordSet(`two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen
-  seventeen eighteen nineteen twenty thirty forty fifty sixty seventy eighty ninety hundred thousand million dozen`);
 
 export function isOneShortQuestion(text: string): boolean {
   return (
@@ -22,22 +13,23 @@ export function isOneShortQuestion(text: string): boolean {
   );
 }
 
-function capitalizedIn(question: string, language: string): string[] {
-  // German gives every noun a capital.
-  if (/^de\b/i.test(language)) return [];
-  return question.split(/(?<=[.!:])\s+/).flatMap((sentence) =>
-    (sentence.match(/[\p{L}\p{M}]+/gu) ?? []).filter((word, at) => {
-      const mayOpen = at === 0 && (!isEnglish(language) || OPENERS.has(word.toLowerCase()));
-      return /^\p{Lu}./u.test(word) && !mayOpen;
-    }),
-  );
+const SHARED_BY_REPEATS = 0.8;
+
+/** The same question, give or take a word. */
+export function isRepeat(one: string, other: string): boolean {
+  const [mine, theirs] = [new Set(wordsOf(one)), new Set(wordsOf(other))];
+  const shared = [...mine].filter((word) => theirs.has(word)).length;
+  return shared >= SHARED_BY_REPEATS * (mine.size + theirs.size - shared);
 }
 
 /** Whether it has a name or number that is not in `said`. `names` are those the model itself owns up to. */
 export function presumes(question: string, names: string[], said: string, language: string): boolean {
-  const known = wordsOf(said);
-  const numbers = wordsOf(question.replace(/\b(?:you two|two of you)\b/gi, '')).filter(
-    (word) => /\p{N}/u.test(word) || (isEnglish(language) && NUMBERS.has(word)),
+  const rules = rulesFor(language);
+  const [tokens, known] = [tokenize(question), wordsOf(said)];
+  const given = new Set(rules.findFigures(tokenize(said)).flatMap(({ offers }) => offers));
+  const named = tokens.filter((_, at) => rules.names.isName(tokens, at)).map(({ text }) => text);
+  return (
+    [...names, ...named].some((one) => !standIn(wordsOf(one), known)) ||
+    rules.findFigures(tokens).some(({ idiom, seeks }) => !idiom && !seeks.some((one) => given.has(one)))
   );
-  return [...names, ...capitalizedIn(question, language), ...numbers].some((one) => !standIn(wordsOf(one), known));
 }

@@ -2,13 +2,13 @@ import type { Question } from '../../../schema/answers';
 import { tellingWords } from '../../../schema/cuts';
 import { STAGE_IDS } from '../../../schema/stages';
 import type { Fact } from '../../../schema/tables/interview';
-import { isRepeat, standIn, wordsOf } from '../../language/wording';
+import { standIn, wordsOf } from '../../language/tokens';
 import { newId } from '../../platform/tokens';
 import { bankQuestions } from '../../questions/bank/bank';
 import { isAvoided } from '../avoided/rules';
 import { freshQuestions, pressingQuestions } from '../choose';
 import type { Choice, Situation } from '../situation';
-import { isOneShortQuestion, presumes } from './faults';
+import { isOneShortQuestion, isRepeat, presumes } from './faults';
 import type { Life } from './life';
 import { type Briefing, FACTS_PER_ANSWER, type ModelReply } from './prompt';
 

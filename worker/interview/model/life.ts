@@ -1,8 +1,10 @@
 import { and, desc, eq, isNull, sql } from 'drizzle-orm';
 import type { StageId } from '../../../schema/stages';
-import { answers, questions } from '../../../schema/tables/answers';
+import { answers } from '../../../schema/tables/answers';
 import { type Fact, recollections } from '../../../schema/tables/interview';
-import { isForBook } from '../../answers/answers';
+import { questions } from '../../../schema/tables/questions';
+import { asBook } from '../../accounts/actor';
+import { visibleTo } from '../../answers/answers';
 import type { Database, Statement } from '../../platform/database';
 import { sourcesStand } from '../notes';
 
@@ -31,7 +33,7 @@ export interface Life {
 export async function readLife(db: Database, authorId: string, stageId: StageId): Promise<Life> {
   const { id, revision, questionId, text, completedAt } = answers;
   const told = { id, revision, questionId, text };
-  const shared = and(eq(answers.authorId, authorId), isForBook);
+  const shared = visibleTo(asBook(authorId));
   const current = and(eq(recollections.answerId, id), eq(recollections.revision, revision));
   const mayShow = sql`${sourcesStand} and not exists (select 1 from answers own
     where own.author_id = questions.author_id and own.question_id = questions.id and own.visibility = 'private')`;

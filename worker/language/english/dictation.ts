@@ -1,7 +1,8 @@
+import { endsSentence, type Word, wordSet } from '../../../schema/words';
+import { capitalized, isCapitalized, phraseAt, runsOn } from '../words';
 import { leadsOn, SUBJECTS, SUBORDINATORS } from './grammar';
-import { CALENDAR, GIVEN_NAMES, knownPlaceAt, PEOPLES } from './names';
+import { CALENDAR, GIVEN_NAMES, knownPlaceAt, PEOPLES } from './known-names';
 import { startsAfresh } from './sentence-starts';
-import { capitalized, endsSentence, isCapitalized, phraseAt, runsOn, type Word, wordSet } from './words';
 
 const UNPUNCTUATED_WORDS = 20;
 const SHORTEST_SENTENCE = 6;

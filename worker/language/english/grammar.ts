@@ -1,4 +1,4 @@
-import { wordSet } from './words';
+import { wordSet } from '../../../schema/words';
 
 export const SUBJECTS = wordSet(`i we he she they it i'm i'd i've we'd we're we've he'd he's she'd she's they'd they're
   it's there`);

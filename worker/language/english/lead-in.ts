@@ -1,5 +1,6 @@
+import { endsSentence, type Word, wordSet } from '../../../schema/words';
+import { isCapitalized, phraseAt, runsOn } from '../words';
 import { AUXILIARIES, SUBJECTS } from './grammar';
-import { endsSentence, isCapitalized, phraseAt, runsOn, type Word, wordSet } from './words';
 
 const WARM_UP = wordSet('well oh ah um uh er hmm and but so now then');
 const REPLY = new RegExp(

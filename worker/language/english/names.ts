@@ -1,55 +1,72 @@
-import { phraseAt, runsOn, type Word, wordSet } from './words';
+import { wordSet } from '../../../schema/words';
+import type { NameRules } from '../rules';
+import { isJoined, type Token } from '../tokens';
+import { ALSO_NAMES, isBuiltFromWords, isEverydayWord } from './everyday-words';
+import { CALENDAR, GIVEN_NAMES, PEOPLES } from './known-names';
+import { FAMILY_TITLES, formsOf, RELATIONS, TITLES } from './relations';
 
-// Dictation gives no capitals, so these lists hold only names that are not also everyday words: no Bill, Rose or Turkey.
-
-export const GIVEN_NAMES = wordSet(`
-  agnes alan albert alfred alice andrew angela ann anna anne annie anthony antonio arthur barbara ben bernard beth betty
-  beverly billy bobby brenda brian bruce carl carlos carmen carolyn catherine charles charlie christine clara clarence
-  cynthia daniel dave david deborah dennis diane donald donna doris dorothy douglas eddie edith edna edward eileen elaine
-  eleanor elizabeth ellen elsie emily emma eric ernest esther ethel eugene evelyn frances fred gary george gerald gladys
-  gloria harold harriet harry helen henry howard irene jacob james jane janet janice jean jennifer jerry jessie jim jimmy
-  joan joe john johnny jose joseph joyce juan judith judy julia julie karen kate katherine kathleen keith kenneth kevin
-  larry laura lawrence leonard lillian linda lisa lois louis louise lucy luis mabel margaret maria marie marilyn marjorie
-  martha mary michael mildred miriam nancy nora norma norman pamela patricia patrick paul pauline peggy peter philip
-  phyllis rachel ralph raymond rebecca richard rita robert roger ronald rosa roy ruth sam samuel sandra sarah sharon
-  shirley stanley stephen steve steven susan sylvia ted teresa thelma thomas tom tommy tony vera vincent walter wayne
-  william`);
-
-const PLACES = wordSet(
-  `alabama alaska arizona arkansas california colorado connecticut dakota delaware florida georgia hawaii idaho illinois
-  indiana iowa kansas kentucky louisiana maine maryland massachusetts michigan minnesota mississippi missouri montana
-  nebraska nevada ohio oklahoma oregon pennsylvania tennessee texas utah vermont virginia washington wisconsin wyoming
-  new_hampshire new_jersey new_mexico new_york new_york_city north_carolina south_carolina north_dakota south_dakota
-  rhode_island west_virginia puerto_rico new_england united_states
-  africa america asia europe argentina australia austria belgium brazil canada china colombia cuba denmark egypt england
-  finland france germany greece haiti holland hungary india indonesia iran ireland israel italy jamaica japan kenya korea
-  lebanon mexico new_zealand nigeria norway pakistan peru poland portugal romania russia scotland south_africa spain
-  sweden switzerland taiwan thailand ukraine vietnam wales
-  amsterdam athens atlanta baltimore beijing belfast berlin birmingham boston brooklyn chicago cincinnati cleveland dallas
-  delhi denver detroit dublin duluth edinburgh glasgow havana hong_kong honolulu houston kansas_city las_vegas liverpool
-  london los_angeles madrid manchester manhattan melbourne memphis mexico_city miami milwaukee minneapolis montreal moscow
-  naples nashville new_orleans oakland omaha paris philadelphia pittsburgh portland rome san_antonio san_diego
-  san_francisco seattle shanghai singapore sydney tokyo toledo toronto vancouver vienna warsaw`,
+const SHORTENED =
+  'mr/mister mrs/missus dr/doctor st/saint/street mt/mount ave/avenue rev/reverend sgt/sergeant tv/television';
+/** One word that is said several ways, by each of those ways. */
+const SAME = new Map(
+  [
+    ...'mother father grandmother grandfather aunt'.split(' ').map(formsOf),
+    ...SHORTENED.split(' ').map((one) => one.split('/')),
+  ].flatMap((forms) => forms.map((form) => [form, forms[0] ?? form] as const)),
 );
+const NEVER_NAMES = wordSet('i ok okay');
+/** After these, "will", "rose" or "bill" is only a word. */
+const BEFORE_A_WORD = wordSet('i you we he she it they who which an his their your our no');
+const AFTER_A_WORD = wordSet('i you we he she it they be have not the a of');
+const ACTS = /^(?:was|had|said|told|asked|came|went|took|never|always|and|\w+ed)$/;
 
-const PLACE_OPENINGS = new Set([...PLACES].map((place) => place.split('_')[0]));
-
-/** Days, feasts and the months that are nothing else. */
-export const CALENDAR =
-  wordSet(`monday tuesday wednesday thursday friday saturday sunday mondays fridays saturdays sundays
-  january february april june july september october november december christmas easter thanksgiving halloween hanukkah
-  passover ramadan diwali`);
-
-export const PEOPLES = wordSet(`african american british canadian chinese dutch english european french german greek
-  indian irish italian japanese jewish korean mexican norwegian russian scottish spanish swedish vietnamese americans
-  germans russians siberian baptist catholic lutheran methodist muslim protestant`);
-
-/** How many words from `start` spell a well-known place, or 0. */
-export function knownPlaceAt(words: Word[], start: number): number {
-  if (!PLACE_OPENINGS.has(words[start]?.key ?? '')) return 0;
-  const spells = (length: number): boolean =>
-    start + length <= words.length &&
-    words.slice(start, start + length - 1).every(runsOn) &&
-    PLACES.has(phraseAt(words, start, length).replaceAll(' ', '_'));
-  return [3, 2, 1].find(spells) ?? 0;
+function opensWithName(token: Token, next: Token | undefined): boolean {
+  if (SAME.has(token.key) || GIVEN_NAMES.has(token.key)) return true;
+  if (!ALSO_NAMES.has(token.key)) return !isEverydayWord(token.key) && !isBuiltFromWords(token.key);
+  return token.plain !== token.key || !isJoined(next) || ACTS.test(next.key) || (next.capitalized && next.key !== 'i');
 }
+
+function isName(tokens: Token[], at: number): boolean {
+  const token = tokens[at];
+  if (!token?.capitalized || NEVER_NAMES.has(token.key)) return false;
+  return !token.opens || opensWithName(token, tokens[at + 1]);
+}
+
+function isTitle({ key }: Token): boolean {
+  return [FAMILY_TITLES, TITLES, RELATIONS].some((list) => list.has(SAME.get(key) ?? key));
+}
+
+export const ENGLISH_NAMES: NameRules = {
+  isName,
+
+  keyOf({ key }) {
+    const singular = key.replace(/(?<=..[^s])s$/, '');
+    return SAME.get(key) ?? SAME.get(singular) ?? singular;
+  },
+
+  /** Without capitals, only well-known names can be told. */
+  mustBeKept(tokens, at) {
+    const token = tokens[at];
+    if (!token) return false;
+    if (GIVEN_NAMES.has(token.key) || CALENDAR.has(token.key)) return true;
+    // Speech recognizers scatter capitals, so an everyday word with one proves nothing.
+    const proper = ALSO_NAMES.has(token.key) || (!token.opens && !isEverydayWord(token.key));
+    return proper && token.key.length > 1 && !isTitle(token) && isName(tokens, at);
+  },
+
+  isOnlyAWord(tokens, at, hasCapitals) {
+    const [before = '', token, next] = [tokens[at - 1]?.key, tokens[at], tokens[at + 1]];
+    if (!token || token.capitalized || !ALSO_NAMES.has(token.key)) return false;
+    const modal = /^(?:may|will)$/.test(token.key) && AFTER_A_WORD.has(next?.key ?? '') && !/^(?:in|of)$/.test(before);
+    return hasCapitals || modal || BEFORE_A_WORD.has(before);
+  },
+
+  mayBeName(tokens, at) {
+    const [previous, token, next] = [tokens[at - 1], tokens[at], tokens[at + 1]];
+    if (!token || !isEverydayWord(token.key) || (previous && isTitle(previous))) return true;
+    return token.capitalized && !(token.opens && AFTER_A_WORD.has(next?.key ?? ''));
+  },
+
+  isLabel: (token) => isTitle(token) || [CALENDAR, NEVER_NAMES].some((list) => list.has(token.key)),
+  isWellKnown: ({ key }) => PEOPLES.has(key) || /^(?:god|tv|st|the)$/.test(key),
+};

@@ -1,31 +1,11 @@
+import { digits, type Figure, figuresBy, keysOf, type Reading, yearIn } from '../figures';
+import type { LanguageRules } from '../rules';
 import { isJoined, type Token } from '../tokens';
-import { wordSet } from './words';
-
-/** A number, however it was spelled. */
-export interface Figure {
-  text: string;
-  start: number;
-  end: number;
-  value: string;
-  /** What it vouches for, and what would vouch for it. They differ for years: "'52" may be 1952, but 52 cows may not. */
-  offers: string[];
-  seeks: string[];
-  /** What it counts, if that is a measure or kin. */
-  unit?: string;
-  /** A turn of phrase more than a fact: "one day", "at first", "the two of us". */
-  idiom: boolean;
-}
-
-interface Reading {
-  value: number;
-  end: number;
-  last?: boolean;
-}
 
 const valued = (list: string, first: number, step: number): [string, number][] =>
   list.split(/\s+/).map((word, index) => [word, first + index * step]);
 
-export const CARDINALS = new Map([
+const CARDINALS = new Map([
   ...valued('zero one two three four five six seven eight nine ten eleven twelve', 0, 1),
   ...valued('thirteen fourteen fifteen sixteen seventeen eighteen nineteen', 13, 1),
   ...valued('twenty thirty forty fifty sixty seventy eighty ninety', 20, 10),
@@ -55,10 +35,6 @@ const IMPLIED = new Map(
     noon: 12,
   }),
 );
-const UNITS =
-  wordSet(`year month week day hour minute mile acre pound dollar cent foot feet inch children brother sister
-  son daughter boy girl men women grade oclock`);
-const BEFORE_YEAR = wordSet('in of by since until till from to around about was and or no mean');
 
 function belowHundred(tokens: Token[], at: number): Reading | undefined {
   const key = tokens[at]?.plain ?? '';
@@ -69,12 +45,6 @@ function belowHundred(tokens: Token[], at: number): Reading | undefined {
   const next = tokens[at + 1];
   const ones = value >= 20 && isJoined(next) && (CARDINALS.get(next.plain) ?? ORDINALS.get(next.plain));
   return ones && ones < 10 ? { value: value + ones, end: at + 2 } : { value, end: at + 1 };
-}
-
-function digits(tokens: Token[], at: number): Reading | undefined {
-  const key = tokens[at]?.plain ?? '';
-  if (!/^\d/.test(key)) return undefined;
-  return { value: Number.parseFloat(key.replace(/,(?=\d{3})/g, '').replace(',', '.')), end: at + 1 };
 }
 
 /** Reads "two thousand three hundred and five", using only scales below `limit`. */
@@ -110,10 +80,10 @@ function spokenYear(tokens: Token[], at: number): Reading | undefined {
 
 function decade(tokens: Token[], at: number): Reading | undefined {
   const key = tokens[at]?.plain ?? '';
-  if (/^(?:\d\d)?\d0s$/.test(key)) return { value: Number.parseInt(key, 10) % 100, end: at + 1 };
+  if (/^(?:\d\d)?\d0s$/.test(key)) return { value: Number.parseInt(key, 10) % 100, end: at + 1, isDecade: true };
   const end = key === 'nineteen' || key === 'eighteen' ? at + 2 : at + 1;
   const value = DECADES.get(tokens[end - 1]?.plain ?? '');
-  return value ? { value, end } : undefined;
+  return value ? { value, end, isDecade: true } : undefined;
 }
 
 function englishReading(tokens: Token[], at: number): Reading | undefined {
@@ -121,53 +91,27 @@ function englishReading(tokens: Token[], at: number): Reading | undefined {
   if (first === 'half' && second === 'past') return { value: 30, end: at + 2 };
   if (first === 'half' && second === 'dozen') return { value: 6, end: at + 2 };
   if (first === 'half' && third === 'dozen') return { value: 6, end: at + 3 };
-  return spokenYear(tokens, at) ?? amount(tokens, at, Infinity);
+  return decade(tokens, at) ?? spokenYear(tokens, at) ?? amount(tokens, at, Infinity);
 }
 
-function describe(tokens: Token[], start: number, { value, end }: Reading, isDecade: boolean): Figure {
-  const words = tokens.slice(start, end);
-  const text = words.map((word, index) => (index ? word.gap : '') + word.text).join('');
-  const [before, gap, next] = [tokens[start - 1]?.plain ?? '', words[0]?.gap ?? '', tokens[end]];
-  const counted = isJoined(next) ? next.plain.replace(/s$/, '') : '';
-  const unit = gap.endsWith('$') ? 'dollar' : UNITS.has(counted) ? counted : undefined;
-  const name = isDecade ? `${value}s` : `${value}`;
-  const [offers, seeks] = [[name], [name]];
-  if (!isDecade && !unit && value >= 1800 && value < 2100) {
-    offers.push(`year ${value % 100}`);
-    seeks.push(`short year ${value % 100}`);
-  } else if (!isDecade && !unit && value < 100 && (/['’‘]$/.test(gap) || (value > 12 && BEFORE_YEAR.has(before)))) {
-    offers.push(`short year ${value}`);
-    if (before !== 'was' || gap !== ' ') seeks.push(`year ${value}`);
-  }
-  const idiom =
-    (/^(?:one|first|second)$/i.test(text) && (!unit || unit === 'day')) ||
-    (/^two$/i.test(text) && !unit && /^(?:the|we|us|you|those|or)$/.test(before)) ||
-    (text === '00' && gap === ':');
-  return { text, start, end, value: name, offers, seeks, unit, idiom };
-}
-
-/** "$3.50" is also said "three fifty", so its halves are read apart. */
-function cents(token: Token, start: number): Figure[] | undefined {
-  if (!/^\d+\.\d\d$/.test(token.plain)) return undefined;
-  return token.plain.split('.').map((half) => {
-    const value = `${Number(half)}`;
-    return { text: token.text, start, end: start + 1, value, offers: [value], seeks: [value], idiom: value === '0' };
-  });
-}
-
-export function findFigures(tokens: Token[], english: boolean): Figure[] {
-  const figures: Figure[] = [];
-  for (const [at, token] of tokens.entries()) {
-    if (at < (figures.at(-1)?.end ?? 0)) continue;
-    const halves = english ? cents(token, at) : undefined;
-    const span = english ? decade(tokens, at) : undefined;
-    const reading = span ?? (english ? englishReading(tokens, at) : digits(tokens, at));
-    if (halves) figures.push(...halves);
-    else if (reading) figures.push(describe(tokens, at, reading, Boolean(span)));
-  }
-  return figures;
+export function findFigures(tokens: Token[]): Figure[] {
+  return figuresBy(tokens, englishReading);
 }
 
 export function impliedNumbers(tokens: Token[]): string[] {
   return tokens.flatMap(({ plain }) => IMPLIED.get(plain)?.toString() ?? []);
 }
+
+const BEFORE_AGE = /\b(?:i was(?: about| only| just)?|i turned|at the age of|at age)$/;
+const AFTER_AGE = /^(?:years? old|when|and|then|at|i|we|my|the)\b/;
+
+export const timeOf: LanguageRules['timeOf'] = (tokens) => {
+  const figures = findFigures(tokens);
+  const age = figures.find(
+    ({ value, start, end }) =>
+      /^\d\d?$/.test(value) &&
+      BEFORE_AGE.test(keysOf(tokens.slice(0, start))) &&
+      (!isJoined(tokens[end]) || AFTER_AGE.test(keysOf(tokens.slice(end, end + 2)))),
+  );
+  return yearIn(tokens, figures) ?? (age && { age: Number(age.value) });
+};

@@ -1,5 +1,6 @@
+import { type Word, wordSet } from '../../../schema/words';
+import { phraseAt } from '../words';
 import { CONJUNCTIONS, DETERMINERS, leadsOn, SUBJECTS, SUBORDINATORS } from './grammar';
-import { phraseAt, type Word, wordSet } from './words';
 
 const VERB =
   "(?:am|is|are|was|were|had|have|has|did|do|could|would|will|can|cannot|\\w+n't|\\w{2,}ed|went|came|took|got|made|knew|left|saw|put|told|never|just|always)";

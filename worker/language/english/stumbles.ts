@@ -1,5 +1,6 @@
+import { endsSentence, type Word, wordSet } from '../../../schema/words';
+import { isCapitalized, phraseAt, runsOn } from '../words';
 import { AUXILIARIES, CONJUNCTIONS, DETERMINERS, isNegation, leadsOn, PREPOSITIONS, SUBJECTS } from './grammar';
-import { endsSentence, isCapitalized, phraseAt, runsOn, type Word, wordSet } from './words';
 
 const HESITATION = /^(?:[Uu]m+|[Uu]h+m*|[Ee]rm?)$/;
 /** Marks that can go with a dropped word. Brackets and quotation marks cannot. */

@@ -1,5 +1,6 @@
 import { hasWords } from '../../../schema/transcript';
 import { lettersOf } from '../../../schema/word-match';
+import { splitSentences } from '../../../schema/words';
 import type { Speech, Transcription } from '../../platform/ai/transcribe';
 import { withoutEcho, withoutHints } from './echoes';
 import { withoutLoops } from './loops';
@@ -14,7 +15,6 @@ const LONGEST_TEXT = 5000;
 
 const SOUNDS =
   /\b(?:laugh|chuckl|cough|sigh|sniff|sob|cr(?:y|ies)|clears|music|applau|silen|pause|inaudible|indistinct|mumbl|noise|static)/i;
-const SENTENCE_BREAK = /(?<=[\p{L}\p{N}]{2}[.!?…]+["”]?) |(?<=[。！？])/u;
 
 type Report = Pick<Transcription, 'text' | 'segments' | 'voicedSeconds'>;
 
@@ -27,6 +27,7 @@ function isGuess({ no_speech_prob: noSpeech, avg_logprob: confidence }: Report['
 function withoutSoundTags(text: string): string {
   return text
     .replace(/[♪♫🎵🎶]|<\|[^|]*\|>|[[【][^\]】]*[\]】]|\*[^*]+\*/gu, ' ')
+    .replace(/(?<=[.!?]) (?:\.{2,}|…)(?= |$)/g, '')
     .replace(/[(（][^)）]*[)）]/g, (tag: string, at: number, whole: string) => {
       const standsApart = /(?:^|[.!?…)。])\s*$/.test(whole.slice(0, at)) && !/[.!?]\)$/.test(tag);
       const length = tag.trim().split(/\s+/).length;
@@ -48,9 +49,9 @@ export function withoutInventions(report: Report, speech: Pick<Speech, 'seconds'
   const fits = (text: string): boolean => lettersOf(text).length <= room;
 
   const looping = !fits(untagged) || segments.some((one) => (one.compression_ratio ?? 0) > LOOPING_RATIO);
-  const text = withoutEcho(withoutLoops(untagged.replace(/ (?=[,.!?](?: |$))/g, ''), looping), speech)
-    .split(SENTENCE_BREAK)
-    .map((sentence) => (isSignOff(sentence) ? '' : withoutHints(sentence.trim(), speech.hints)))
+  const text = splitSentences(withoutEcho(withoutLoops(untagged.replace(/ (?=[,.!?](?: |$))/g, ''), looping), speech))
+    .map((sentence) => sentence.trim())
+    .map((sentence) => (isSignOff(sentence) ? '' : withoutHints(sentence, speech.hints)))
     .filter(hasWords)
     .join(' ');
   // A bare "you" is what Whisper hears in a click.

@@ -1,6 +1,5 @@
 import type { PDFRef } from 'pdf-lib';
 import type { Book, PhotoSource } from '../../../schema/book';
-import { isEnglish } from '../../../schema/languages';
 import { smallCopies, withPhotosAmong } from '../small-copies';
 import { typographicBook } from '../typography';
 import { PdfFile } from './draw/pdf-file';
@@ -10,7 +9,7 @@ import { LARGE_PRINT, STANDARD } from './layout/design';
 import { frontMatter } from './layout/front-matter';
 import type { ChapterStart } from './layout/page';
 import { FONT_FILES, literata } from './type/literata';
-import { englishSyllables } from './type/syllables';
+import { syllablesFor } from './type/syllables';
 
 export interface BookPdf {
   bytes: Uint8Array;
@@ -26,7 +25,7 @@ export async function bookPdf(
   const jpegs = await smallCopies(manuscript, options.photos);
   const book = typographicBook(withPhotosAmong(manuscript, jpegs));
   const design = options.largePrint ? LARGE_PRINT : STANDARD;
-  const syllables = isEnglish(book.language) ? englishSyllables() : undefined;
+  const syllables = syllablesFor(book.language);
   const { faces, missing } = literata();
   const file = await PdfFile.create(design.geometry, FONT_FILES);
 

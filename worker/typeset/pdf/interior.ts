@@ -1,7 +1,6 @@
 import type { PDFRef } from 'pdf-lib';
 import type { Book, Chapter, PhotoSource } from '../../../schema/book';
-import { isEnglish } from '../../../schema/languages';
-import { FEWEST_PAGES } from '../../print/lulu';
+import { FEWEST_PAGES } from '../../../schema/print';
 import { typographicBook } from '../typography';
 import { PdfFile } from './draw/pdf-file';
 import { streamed } from './draw/serialized';
@@ -12,7 +11,7 @@ import type { BodyPage, ChapterStart, Page } from './layout/page';
 import { POINTS_PER_INCH } from './layout/photos';
 import type { Faces } from './type/face';
 import { FONT_FILES, literata } from './type/literata';
-import { englishSyllables, type Syllables } from './type/syllables';
+import { type Syllables, syllablesFor } from './type/syllables';
 
 export interface InteriorMeasure {
   /** With the front matter and the blank pages at the end. */
@@ -38,7 +37,7 @@ interface Type {
 
 const typeFor = ({ language }: Book): Type => ({
   faces: literata().faces,
-  syllables: isEnglish(language) ? englishSyllables() : undefined,
+  syllables: syllablesFor(language),
 });
 
 function* photosOn({ items }: BodyPage): Generator<{ id: string; dpi: number }> {

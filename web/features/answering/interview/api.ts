@@ -10,7 +10,7 @@ import { api, json } from '../../../lib/api';
 import { failedWith } from '../../../lib/api-error';
 import { queryClient, showChange } from '../../../lib/query-client';
 import type { Write } from '../drafts/draft-keeper';
-import { courierFor } from '../uploads/uploader';
+import { uploaderFor } from '../uploads/uploader';
 
 /** One way of being asked questions. */
 interface Flow {
@@ -88,7 +88,7 @@ export function questionQuery(author: Author, stage: StageProgress, turn: Turn) 
     queryKey: ['question', stage.id, turn.number],
     queryFn: async (): Promise<Question | null> => {
       // Words that never reached the server come first, whatever it would ask next.
-      const unsent = courierFor(author.id)
+      const unsent = uploaderFor(author.id)
         .words.all()
         .find(({ question, text }) => question.questionStageId === stage.id && text !== '');
       if (unsent && !turn.skipped) return unsent.question;

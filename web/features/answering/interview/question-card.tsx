@@ -21,7 +21,7 @@ import { RecordingPanel } from '../recorder/recording-panel';
 import { ReviewPanel } from '../recorder/review-panel';
 import { TroubleNotice } from '../recorder/trouble-notice';
 import { prepareSound } from '../sound/capture';
-import { courierFor } from '../uploads/uploader';
+import { uploaderFor } from '../uploads/uploader';
 import { DontAsk } from './dont-ask';
 import { useAnswer } from './use-answer';
 
@@ -54,7 +54,7 @@ export function QuestionCard({
   const fromFamily = question.origin === 'family';
   const hint = fromFamily ? FAMILY_WILL_SEE : question.prompt;
   const live = phase === 'recording' || phase === 'paused';
-  const backlog = useSignal(courierFor(author.id).backlog);
+  const backlog = useSignal(uploaderFor(author.id).backlog);
   const sound = recorder.seconds > 0 && keepsSound(recorder) ? backlog.kept : null;
   const newSound = useSignal(session.sound);
 

@@ -13,7 +13,7 @@ import { recordingsQuery } from '../playback/api';
 import type { Recorder } from '../recorder/recorder';
 import { type Press, RecordingSession } from '../recorder/session';
 import { awaitRound } from '../uploads/api';
-import { type Courier, courierFor } from '../uploads/uploader';
+import { type Uploader, uploaderFor } from '../uploads/uploader';
 import { flowOf } from './api';
 
 interface Answering {
@@ -35,7 +35,7 @@ interface Answering {
 const SAVE_AGAIN_MS = 10_000;
 
 /** Ties the three together while a question is on the screen. Returns how to leave it. */
-function attend(question: Question, session: RecordingSession, keeper: DraftKeeper, courier: Courier): () => void {
+function attend(question: Question, session: RecordingSession, keeper: DraftKeeper, uploader: Uploader): () => void {
   const listening = new AbortController();
   const warn = (event: BeforeUnloadEvent): void => {
     if (keeper.state.kept === 'nowhere') event.preventDefault();
@@ -50,12 +50,12 @@ function attend(question: Question, session: RecordingSession, keeper: DraftKeep
   };
   keep();
   const stopKeeping = session.recorder.watch(keep);
-  const stopHearing = courier.transcribed.watch(() => {
-    if (courier.transcribed.value) session.send({ type: 'transcribed', ...courier.transcribed.value });
+  const stopHearing = uploader.transcribed.watch(() => {
+    if (uploader.transcribed.value) session.send({ type: 'transcribed', ...uploader.transcribed.value });
   });
 
   const left = new Promise((resolve) => listening.signal.addEventListener('abort', resolve));
-  courier.hold(
+  uploader.hold(
     question.id,
     left.then(async () => {
       stopHearing();
@@ -75,23 +75,23 @@ function before(recording: Recording, takeId = ''): Recording | undefined {
   return seconds > 0 ? { ...recording, takeIds, takeBytes, seconds } : undefined;
 }
 
-/** Joins the recorder, which takes her words down, to the keeper and the courier, which see that nothing is lost. */
+/** Joins the recorder, which takes her words down, to the keeper and the uploader, which see that nothing is lost. */
 export function useAnswer(question: Question, onSaved: (answer: Answer) => void): Answering {
   const author = useAuthor();
-  const courier = courierFor(author.id);
+  const uploader = uploaderFor(author.id);
   const hearing = { language: author.language, transcription: useQuery(siteQuery).data?.transcription ?? false };
   const [[keeper, session]] = useState(() => {
     const server = draftServer(author.id, question, (write) => flowOf(author).answer(question, write));
     const made = [
-      new DraftKeeper(question, server, courier.words),
-      new RecordingSession(question, courier, hearing),
+      new DraftKeeper(question, server, uploader.words),
+      new RecordingSession(question, uploader, hearing),
     ] as const;
     made[1].send({ type: 'restore', ...made[0].words });
     return made;
   });
   const draft = useSyncExternalStore(keeper.subscribe, () => keeper.state);
   const recorder = useSignal(session.recorder);
-  useEffect(() => attend(question, session, keeper, courier), [question, session, keeper, courier]);
+  useEffect(() => attend(question, session, keeper, uploader), [question, session, keeper, uploader]);
 
   // The question is shown without waiting for these. If she has begun by the time they come, the server finds the conflict.
   const earlierDraft = useQuery(draftQuery(question.id));

@@ -2,14 +2,14 @@ import type { Question } from '../../../../schema/answers';
 import { SOUND } from '../../../../schema/voice';
 import { Signal } from '../../../lib/signal';
 import type { Piece, StoredTake } from '../uploads/unsent-store';
-import type { Courier } from '../uploads/uploader';
+import type { Uploader } from '../uploads/uploader';
 import { type Hearing, openMicrophone } from './microphone';
 import { READY, type Recorder, type RecorderEvent, step } from './recorder';
 
 /** What she can do. The session names each new take itself. */
 export type Press = Exclude<RecorderEvent, { takeId: string }> | { type: 'record' | 'record-again' };
 
-/** Runs the recorder's state machine for one question: opens the microphone, and puts all it gives in the vault. */
+/** Runs the recorder's state machine for one question: opens the microphone, and puts all it gives in the unsent store. */
 export class RecordingSession {
   readonly recorder = new Signal<Recorder>(READY);
   /** Apart from the rest, because it changes ten times a second. */
@@ -19,14 +19,14 @@ export class RecordingSession {
   hearing: Hearing;
 
   readonly #question: Question;
-  readonly #courier: Courier;
+  readonly #uploader: Uploader;
   readonly #stored = new Map<string, StoredTake>();
   #stop: (() => Promise<void>) | undefined;
   #flushed: Promise<unknown> = Promise.resolve();
 
-  constructor(question: Question, courier: Courier, hearing: Hearing) {
+  constructor(question: Question, uploader: Uploader, hearing: Hearing) {
     this.#question = question;
-    this.#courier = courier;
+    this.#uploader = uploader;
     this.hearing = hearing;
   }
 
@@ -50,7 +50,7 @@ export class RecordingSession {
     this.#stop = is ? this.#listen(is) : undefined;
   };
 
-  /** Ends any take, and resolves once its last sound is in the vault. */
+  /** Ends any take, and resolves once its last sound is in the unsent store. */
   async flush(): Promise<void> {
     this.send({ type: 'pause' });
     await this.#flushed;
@@ -58,16 +58,17 @@ export class RecordingSession {
 
   /** Throws away the takes of earlier visits: those on the server, and any still on this device. */
   async discardEarlier(onServer: string[]): Promise<void> {
-    const { vault } = this.#courier;
-    const onDevice = (await vault.takes()).filter(({ question }) => question.id === this.#question.id);
+    const { unsentStore } = this.#uploader;
+    const onDevice = (await unsentStore.takes()).filter(({ question }) => question.id === this.#question.id);
     for (const id of new Set([...onServer, ...onDevice.map((take) => take.id)])) {
-      if (!this.#stored.has(id)) await vault.putTake({ ...this.#newRecord(id), discarded: true });
+      if (!this.#stored.has(id)) await unsentStore.putTake({ ...this.#newRecord(id), discarded: true });
     }
   }
 
   /** Her Done, for takes of an earlier visit that have no words yet. */
   finishEarlier(takeIds: string[]): void {
-    for (const id of takeIds) void this.#courier.vault.putTake({ ...this.#newRecord(id), done: true, cut: false });
+    for (const id of takeIds)
+      void this.#uploader.unsentStore.putTake({ ...this.#newRecord(id), done: true, cut: false });
   }
 
   #newRecord(id: string): StoredTake {
@@ -88,16 +89,16 @@ export class RecordingSession {
       const stored = this.#stored.get(id);
       if (take && stored?.shown === take.shown && stored.done === done) continue;
       const record = { ...(stored ?? this.#newRecord(id)), shown: take?.shown ?? '', done, discarded: !take };
-      if (!stored) void this.#courier.vault.markUnopened(id);
+      if (!stored) void this.#uploader.unsentStore.markUnopened(id);
       if (take) this.#stored.set(id, record);
       else this.#stored.delete(id);
-      void this.#courier.vault.putTake(record);
+      void this.#uploader.unsentStore.putTake(record);
     }
   }
 
   #listen(takeId: string): () => Promise<void> {
     const keep = (piece: Omit<Piece, 'takeId'>): void => {
-      if (this.#stored.has(takeId)) void this.#courier.carry({ takeId, ...piece });
+      if (this.#stored.has(takeId)) void this.#uploader.carry({ takeId, ...piece });
     };
     let offset = 0;
     let count = 0;
@@ -127,8 +128,8 @@ export class RecordingSession {
       }
       this.send({ type: 'closed', takeId });
       // Whatever is left of a phrase in progress was judged not to be speech.
-      await this.#courier.vault.removePieces(takeId, 'speaking');
-      void this.#courier.run();
+      await this.#uploader.unsentStore.removePieces(takeId, 'speaking');
+      void this.#uploader.run();
     };
   }
 }

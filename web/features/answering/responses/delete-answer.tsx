@@ -9,7 +9,7 @@ import { Confirm } from '../../../ui/confirm';
 import { FailureNotice } from '../../../ui/failure-notice';
 import { toast } from '../../../ui/toast';
 import { OrderWarning } from '../../book/print/order-warning';
-import { courierFor } from '../uploads/uploader';
+import { uploaderFor } from '../uploads/uploader';
 import { deleteAnswer } from './api';
 import { unsavedEdits } from './edits';
 
@@ -26,7 +26,7 @@ export function DeleteAnswer({ answer, onDeleted }: DeleteProps): ReactNode {
     retry: retryPassing,
     onSuccess: () => {
       unsavedEdits(author.id).remove(answer.id);
-      void courierFor(author.id).forget(answer.questionId);
+      void uploaderFor(author.id).forget(answer.questionId);
       toast({ title: 'Response deleted', text: 'It has been taken out of your book too.' });
       onDeleted();
     },

@@ -1,12 +1,12 @@
 import { queryOptions } from '@tanstack/react-query';
 import type { StageId } from '../../../../schema/stages';
-import { courierFor } from './uploader';
+import { uploaderFor } from './uploader';
 
 const PATIENCE_MS = 10_000;
 
-/** Gives the courier a little while to finish a round. */
+/** Gives the uploader a little while to finish a round. */
 export async function awaitRound(authorId: string): Promise<void> {
-  await Promise.race([courierFor(authorId).run(), new Promise((resolve) => setTimeout(resolve, PATIENCE_MS))]);
+  await Promise.race([uploaderFor(authorId).run(), new Promise((resolve) => setTimeout(resolve, PATIENCE_MS))]);
 }
 
 /** Sends what an earlier visit left on this device, so that she is offered all of it. Gives the stage it was in. */
@@ -14,9 +14,9 @@ export function leftOverQuery(authorId: string) {
   return queryOptions({
     queryKey: ['left-over'],
     queryFn: async (): Promise<StageId | null> => {
-      const { vault, words } = courierFor(authorId);
+      const { unsentStore, words } = uploaderFor(authorId);
       await words.restored;
-      const [unsent, takes] = [words.all(), await vault.takes()];
+      const [unsent, takes] = [words.all(), await unsentStore.takes()];
       // What she threw away must go too, or the server would offer it again.
       if (unsent.length + takes.length > 0) await awaitRound(authorId);
       const left = [...unsent.filter(({ text }) => text !== ''), ...takes.filter((take) => !take.discarded)];

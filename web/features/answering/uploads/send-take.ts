@@ -2,7 +2,7 @@ import { PHRASE_SAMPLE_RATE, SOUND } from '../../../../schema/voice';
 import { api, json, within } from '../../../lib/api';
 import { failedWith } from '../../../lib/api-error';
 import { toWav } from '../sound/wav';
-import type { Piece, StoredTake, Vault } from './unsent-store';
+import type { Piece, StoredTake, UnsentStore } from './unsent-store';
 
 /** Pieces of about a second each. A backlog goes in requests small enough for a poor connection. */
 const PIECES_AT_ONCE = 30;
@@ -26,9 +26,9 @@ export async function openTake({ id, question, startedAt }: StoredTake, authorId
   await json(api.takes[':id'].$put({ param: { id }, json: { questionId: question.id, startedAt, authorId } }));
 }
 
-export async function sendSound(vault: Vault, id: string): Promise<void> {
+export async function sendSound(unsentStore: UnsentStore, id: string): Promise<void> {
   for (let more = true; more; ) {
-    const pieces = (await vault.pieces(id, 'sound', PIECES_AT_ONCE))
+    const pieces = (await unsentStore.pieces(id, 'sound', PIECES_AT_ONCE))
       .sort((a, b) => a.at - b.at)
       .slice(0, PIECES_AT_ONCE);
     const gap = pieces.findIndex((piece, index) => index > 0 && piece.at !== pieces[index - 1]?.until);
@@ -37,7 +37,7 @@ export async function sendSound(vault: Vault, id: string): Promise<void> {
     const param = { id, offset: String(run[0].at) };
     const body = new Blob(run.map((piece) => piece.bytes));
     await json(api.takes[':id'].sound[':offset'].$put({ param }, upload(body, SOUND.type))).catch(passOverRefusal);
-    await Promise.all(run.map((piece) => vault.removePieces(id, 'sound', piece.at)));
+    await Promise.all(run.map((piece) => unsentStore.removePieces(id, 'sound', piece.at)));
     more = gap >= 0 || pieces.length === PIECES_AT_ONCE;
   }
 }
@@ -51,15 +51,15 @@ export async function sendPhrase({ takeId: id, at, until, bytes }: Piece): Promi
 }
 
 /** Makes a phrase of what she was in the middle of saying when the page died. */
-export async function rescuePhrase(vault: Vault, takeId: string): Promise<void> {
-  const pieces = await vault.pieces(takeId, 'speaking');
+export async function rescuePhrase(unsentStore: UnsentStore, takeId: string): Promise<void> {
+  const pieces = await unsentStore.pieces(takeId, 'speaking');
   const at = pieces.at(-1)?.at;
   if (at === undefined) return;
   const last = new Blob(pieces.filter((piece) => piece.at === at).map((piece) => piece.bytes));
   const samples = new Int16Array(await last.arrayBuffer());
   const until = at + Math.round((samples.length / PHRASE_SAMPLE_RATE) * 1000);
-  await vault.putPiece({ takeId, kind: 'phrase', at, until, bytes: toWav(samples) });
-  await vault.removePieces(takeId, 'speaking');
+  await unsentStore.putPiece({ takeId, kind: 'phrase', at, until, bytes: toWav(samples) });
+  await unsentStore.removePieces(takeId, 'speaking');
 }
 
 export async function handOver({ id, shown, done, cut }: StoredTake): Promise<void> {

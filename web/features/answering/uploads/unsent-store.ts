@@ -25,7 +25,7 @@ export interface Piece {
   bytes: Uint8Array<ArrayBuffer>;
 }
 
-/** `unopened` is apart from `takes` because the recorder rewrites a take while the courier is sending it. */
+/** `unopened` is apart from `takes` because the recorder rewrites a take while the uploader is sending it. */
 type Shelves = { takes: StoredTake; unopened: { id: string }; pieces: Piece; words: WordsCopy };
 type Shelf = keyof Shelves;
 
@@ -49,7 +49,7 @@ function startingWith(prefix: IDBValidKey[]): IDBKeyRange {
  * What the server does not have yet, in IndexedDB. Each author has a database of her own, so on a shared tablet nothing
  * of hers is even read for someone else. What the browser will not store is held in memory, and nothing here throws.
  */
-export class Vault {
+export class UnsentStore {
   readonly #name: string;
   #db: Promise<IDBPDatabase> | undefined;
   readonly #unstored = new Map<string, { shelf: Shelf; record: Shelves[Shelf] }>();

@@ -2,13 +2,13 @@ import { type ReactNode, useEffect } from 'react';
 import { messageOf } from '../../../lib/api-error';
 import { useAuthor } from '../../../lib/session';
 import { useSignal } from '../../../lib/signal';
-import { courierFor } from './uploader';
+import { uploaderFor } from './uploader';
 
-/** Keeps the courier going on every signed-in screen, and says so when it is held up. */
+/** Keeps the uploader going on every signed-in screen, and says so when it is held up. */
 export function UploadNotice(): ReactNode {
-  const courier = courierFor(useAuthor().id);
-  const { kept, failure } = useSignal(courier.backlog);
-  useEffect(() => courier.start(), [courier]);
+  const uploader = uploaderFor(useAuthor().id);
+  const { kept, failure } = useSignal(uploader.backlog);
+  useEffect(() => uploader.start(), [uploader]);
   useEffect(() => {
     if (kept !== 'nowhere') return;
     const warn = (event: BeforeUnloadEvent): void => event.preventDefault();

@@ -5,7 +5,7 @@ import { Signal } from '../../../lib/signal';
 import { sendLeftWords } from '../drafts/api';
 import { UnsentWords } from '../drafts/unsent';
 import { discardTake, handOver, openTake, rescuePhrase, sendPhrase, sendSound, type Transcribed } from './send-take';
-import { type Piece, type StoredTake, Vault } from './unsent-store';
+import { type Piece, type StoredTake, UnsentStore } from './unsent-store';
 
 export interface Backlog {
   /** The safest place that holds all her sound. */
@@ -19,8 +19,8 @@ const ROUND_MS = 5000;
 const PUT_OFF_MS = 30_000;
 
 /** Carries one author's sound and left-behind words from this device to the server, for as long as she is signed in. */
-export class Courier {
-  readonly vault: Vault;
+export class Uploader {
+  readonly unsentStore: UnsentStore;
   readonly words: UnsentWords;
   readonly backlog = new Signal<Backlog>({ kept: 'server', failure: null });
   readonly transcribed = new Signal<Transcribed | null>(null);
@@ -34,8 +34,8 @@ export class Courier {
 
   constructor(authorId: string) {
     this.#authorId = authorId;
-    this.vault = new Vault(authorId);
-    this.words = new UnsentWords(authorId, this.vault);
+    this.unsentStore = new UnsentStore(authorId);
+    this.words = new UnsentWords(authorId, this.unsentStore);
   }
 
   /** Makes rounds until the returned function is called. */
@@ -60,17 +60,17 @@ export class Courier {
   /** For a deleted answer, which anything still waiting would bring back. */
   async forget(questionId: string): Promise<void> {
     this.words.remove(questionId);
-    for (const take of await this.vault.takes()) {
-      if (take.question.id === questionId) await this.vault.removeTake(take.id);
+    for (const take of await this.unsentStore.takes()) {
+      if (take.question.id === questionId) await this.unsentStore.removeTake(take.id);
     }
   }
 
   async carry(piece: Piece): Promise<void> {
-    await this.vault.putPiece(piece);
+    await this.unsentStore.putPiece(piece);
     if (piece.kind === 'speaking') return;
-    this.#report({ kept: this.vault.atRisk ? 'nowhere' : 'device' });
+    this.#report({ kept: this.unsentStore.atRisk ? 'nowhere' : 'device' });
     if (piece.kind !== 'phrase') return;
-    await this.vault.removePieces(piece.takeId, 'speaking', piece.at);
+    await this.unsentStore.removePieces(piece.takeId, 'speaking', piece.at);
     await this.run();
   }
 
@@ -95,7 +95,7 @@ export class Courier {
 
   async #round(): Promise<void> {
     await this.words.restored;
-    const takes = (await this.vault.takes()).sort((a, b) => a.startedAt - b.startedAt);
+    const takes = (await this.unsentStore.takes()).sort((a, b) => a.startedAt - b.startedAt);
     let failure: unknown = null;
     for (const questionId of new Set([...this.words.all(), ...takes].map(({ question }) => question.id))) {
       await navigator.locks
@@ -104,38 +104,40 @@ export class Courier {
           failure = error;
         });
     }
-    const left = await Promise.all((await this.vault.takes()).map(({ id }) => this.vault.pieces(id, 'sound', 1)));
-    this.#report({ failure, kept: this.vault.atRisk ? 'nowhere' : left.flat().length > 0 ? 'device' : 'server' });
+    const left = await Promise.all(
+      (await this.unsentStore.takes()).map(({ id }) => this.unsentStore.pieces(id, 'sound', 1)),
+    );
+    this.#report({ failure, kept: this.unsentStore.atRisk ? 'nowhere' : left.flat().length > 0 ? 'device' : 'server' });
   }
 
   async #deliver(questionId: string, free: boolean): Promise<void> {
     if (!isSignedIn(this.#authorId) || !(free || this.#held.includes(questionId))) return;
     // Words first: handing a take over looks for them in the answer.
     let changed = free && (await sendLeftWords(this.#authorId, this.words, questionId));
-    const takes = (await this.vault.takes()).filter((take) => take.question.id === questionId);
+    const takes = (await this.unsentStore.takes()).filter((take) => take.question.id === questionId);
     for (const take of takes.sort((a, b) => a.startedAt - b.startedAt)) {
       if (!take.discarded) await this.#send(take, free).catch(passOverWithdrawn);
-      else if (!(await this.vault.isUnopened(take.id))) await discardTake(take);
-      if (free || take.discarded) await this.vault.removeTake(take.id);
+      else if (!(await this.unsentStore.isUnopened(take.id))) await discardTake(take);
+      if (free || take.discarded) await this.unsentStore.removeTake(take.id);
       changed ||= free;
     }
     if (changed) void refreshStory();
   }
 
   async #send(take: StoredTake, free: boolean): Promise<void> {
-    if (free) await rescuePhrase(this.vault, take.id);
+    if (free) await rescuePhrase(this.unsentStore, take.id);
     const isDue = ({ at }: Piece): boolean => free || (this.#putOff.get(`${take.id} ${at}`) ?? 0) < Date.now();
-    const phrases = (await this.vault.pieces(take.id, 'phrase')).filter(isDue);
-    const sound = await this.vault.pieces(take.id, 'sound', 1);
+    const phrases = (await this.unsentStore.pieces(take.id, 'phrase')).filter(isDue);
+    const sound = await this.unsentStore.pieces(take.id, 'sound', 1);
     if (phrases.length === 0 && sound.length === 0) {
-      if (free && !(await this.vault.isUnopened(take.id))) await handOver(take);
+      if (free && !(await this.unsentStore.isUnopened(take.id))) await handOver(take);
       return;
     }
 
-    await this.vault.markOpened(take.id);
+    await this.unsentStore.markOpened(take.id);
     await openTake(take, this.#authorId);
     // Sound first: it is small, and it cannot be made again.
-    await sendSound(this.vault, take.id);
+    await sendSound(this.unsentStore, take.id);
     for (const phrase of phrases) {
       const text = await sendPhrase(phrase);
       if (text === null) {
@@ -143,7 +145,7 @@ export class Courier {
         continue;
       }
       this.transcribed.set({ takeId: take.id, start: phrase.at, text });
-      await this.vault.removePieces(take.id, 'phrase', phrase.at);
+      await this.unsentStore.removePieces(take.id, 'phrase', phrase.at);
     }
     if (free) await handOver(take);
   }
@@ -154,10 +156,10 @@ function passOverWithdrawn(error: unknown): void {
   if (!failedWith(error, 'not_found')) throw error;
 }
 
-const couriers = new Map<string, Courier>();
+const uploaders = new Map<string, Uploader>();
 
-export function courierFor(authorId: string): Courier {
-  const courier = couriers.get(authorId) ?? new Courier(authorId);
-  couriers.set(authorId, courier);
-  return courier;
+export function uploaderFor(authorId: string): Uploader {
+  const uploader = uploaders.get(authorId) ?? new Uploader(authorId);
+  uploaders.set(authorId, uploader);
+  return uploader;
 }

@@ -24,7 +24,7 @@ function suggested(): typeof BLANK {
   return { from: given.get('from') ?? '', to: given.get('to') ?? '' };
 }
 
-export function NameDesk({ list: { names, corrections } }: { list: NameList }): ReactNode {
+export function NameCorrector({ list: { names, corrections } }: { list: NameList }): ReactNode {
   const [start, setStart] = useState(suggested);
   const [found, setFound] = useState<Found | null>(null);
   const [news, setNews] = useState('');

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { type Address, COPIES } from '../../../../schema/print';
-import { useAuthor } from '../../../lib/session';
+import { useBookOwner } from '../../../lib/session';
 import { Button } from '../../../ui/button';
 import { Card } from '../../../ui/card';
 import { ErrorSummary } from '../../../ui/error-summary';
@@ -34,7 +34,7 @@ interface ApprovalProps {
 
 export function ApprovalForm({ proofId, address, first }: ApprovalProps): ReactNode {
   const form = useForm({
-    keepAs: `address ${useAuthor().id}`,
+    keepAs: `address ${useBookOwner().id}`,
     fields: FIELDS.map(({ name }) => name),
     check: (values) => [
       first !== false && { title: 'One Step First', message: first },

@@ -1,6 +1,6 @@
 import { type ReactNode, useEffect, useState } from 'react';
 import { type Book, COVER_DESIGNS, type CoverDesign, MAX_TITLE_LENGTH, type Photo } from '../../../../schema/book';
-import { useAuthor } from '../../../lib/session';
+import { useBookOwner } from '../../../lib/session';
 import { Button } from '../../../ui/button';
 import { Card } from '../../../ui/card';
 import { Choices } from '../../../ui/choices';
@@ -86,7 +86,7 @@ export function CoverDesigner({ book, onUnsaved }: { book: Book; onUnsaved: (uns
   // Only what she has changed here, so that a title given elsewhere meanwhile stands.
   const cover = { design: draft?.design, photoId: draft?.photo === null ? null : draft?.photo?.id };
   const form = useForm({
-    keepAs: `cover ${useAuthor().id}`,
+    keepAs: `cover ${useBookOwner().id}`,
     fields: ['title'],
     check: () => [required('title', title, 'a title')],
     submit: () => saveCover({ title: draft?.title, cover }).then(() => change(null)),

@@ -1,15 +1,15 @@
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { may } from '../../../../schema/plans';
-import { useAuthor } from '../../../lib/session';
+import { useBookOwner } from '../../../lib/session';
 import { Loaded } from '../../../ui/loading';
 import { bookQuery } from '../api';
 import { orderQuery } from './api';
 import { PrintOffer } from './print-offer';
 import { PrintSteps } from './print-steps';
 
-export function PrintDesk(): ReactNode {
-  const author = useAuthor();
+export function PrintedCopies(): ReactNode {
+  const author = useBookOwner();
   const book = useQuery(bookQuery);
   const order = useQuery(orderQuery);
   return (

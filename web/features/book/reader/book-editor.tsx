@@ -4,7 +4,7 @@ import { type ReactNode, useState } from 'react';
 import { countChecks } from '../../../../schema/book';
 import type { BookSoFar } from '../../../../schema/editing';
 import { DeviceStore } from '../../../lib/device';
-import { useAuthor } from '../../../lib/session';
+import { useBookOwner } from '../../../lib/session';
 import { Button } from '../../../ui/button';
 import { Card } from '../../../ui/card';
 import { Dialog } from '../../../ui/dialog';
@@ -36,8 +36,8 @@ function Unprintable(): ReactNode {
 }
 
 /** The reader, with all that she can do to the book from it. */
-export function Desk({ book }: { book: BookSoFar }): ReactNode {
-  const habits = new DeviceStore<number>(useAuthor().id, 'reading');
+export function BookEditor({ book }: { book: BookSoFar }): ReactNode {
+  const habits = new DeviceStore<number>(useBookOwner().id, 'reading');
   const [size, setSize] = useState(() => habits.get('size') ?? 0);
   const [place, setPlace] = useState<Place | null>(null);
   const [changing, setChanging] = useState(false);

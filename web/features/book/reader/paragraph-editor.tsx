@@ -4,7 +4,7 @@ import { type ReactNode, useState } from 'react';
 import { joinParagraphs, type Paragraph, type Story, sourcesOf } from '../../../../schema/book';
 import { findCuts } from '../../../../schema/cuts';
 import { counted } from '../../../lib/figures';
-import { isSignedIn, useAuthor } from '../../../lib/session';
+import { isSignedIn, useBookOwner } from '../../../lib/session';
 import { Actions, Button } from '../../../ui/button';
 import { FailureNotice } from '../../../ui/failure-notice';
 import { TextArea } from '../../../ui/field';
@@ -41,7 +41,7 @@ export function ParagraphEditor({ story, index, paragraph, onSaved }: EditorProp
   const cut = paragraphsCut(story, typed);
   const origins = useQuery(originsQuery(cut[0] ?? paragraph)).data ?? [];
   // Only she decides who hears her answers.
-  const shared = isSignedIn(useAuthor().id) ? origins.filter(({ sharedWithFamily }) => sharedWithFamily) : [];
+  const shared = isSignedIn(useBookOwner().id) ? origins.filter(({ sharedWithFamily }) => sharedWithFamily) : [];
   const saving = useChange(onSaved);
 
   async function save(): Promise<void> {

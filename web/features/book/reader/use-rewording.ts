@@ -1,7 +1,7 @@
 import { useState } from 'react';
 import { type Story, sourcesOf } from '../../../../schema/book';
 import { DeviceStore } from '../../../lib/device';
-import { useAuthor } from '../../../lib/session';
+import { useBookOwner } from '../../../lib/session';
 
 /** What she has typed for one paragraph. */
 export interface Reworded {
@@ -27,7 +27,7 @@ function placed({ paragraphs }: Story, typed: Reworded[]): Reworded[] {
 
 /** Her unsaved changes to a story, in all its paragraphs. They are kept on the device, so closing it loses nothing. */
 export function useRewording(story: Story): Rewording {
-  const authorId = useAuthor().id;
+  const authorId = useBookOwner().id;
   const store = new DeviceStore<Reworded[]>(authorId, 'rewording');
   // The first release kept one text for each paragraph, under the story's id.
   const older = new DeviceStore<string>(authorId, 'paragraph');

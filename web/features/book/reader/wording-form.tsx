@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import type { Book } from '../../../../schema/book';
 import { refreshStory } from '../../../lib/query-client';
-import { useAuthor } from '../../../lib/session';
+import { useBookOwner } from '../../../lib/session';
 import { Button } from '../../../ui/button';
 import { ErrorSummary } from '../../../ui/error-summary';
 import { TextArea, TextField } from '../../../ui/field';
@@ -11,7 +11,7 @@ import { changes } from './api';
 
 export function WordingForm({ book, onSaved }: { book: Book; onSaved: () => void }): ReactNode {
   const form = useForm<string>({
-    keepAs: `wording ${useAuthor().id}`,
+    keepAs: `wording ${useBookOwner().id}`,
     fields: ['title', 'dedication', ...book.chapters.map(({ stageId }) => `chapterTitles.${stageId}`)],
     check: () => [],
     failureTitle: 'Your changes are not saved yet',

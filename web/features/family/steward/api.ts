@@ -1,5 +1,5 @@
 import { queryOptions } from '@tanstack/react-query';
-import type { Author } from '../../../../schema/accounts';
+import type { Stewarded } from '../../../../schema/family';
 import { api, json } from '../../../lib/api';
 import { queryClient, refreshStory, STORY } from '../../../lib/query-client';
 import { ALWAYS_FRESH, FAMILY, WATCH_MS } from '../api';
@@ -7,8 +7,7 @@ import { ALWAYS_FRESH, FAMILY, WATCH_MS } from '../api';
 export function stewardedQuery(authorId: string) {
   return queryOptions({
     queryKey: [FAMILY, 'steward', authorId],
-    queryFn: (): Promise<Author & { stamp: string }> =>
-      json(api.circles[':authorId'].steward.$get({ param: { authorId } })),
+    queryFn: (): Promise<Stewarded> => json(api.circles[':authorId'].steward.$get({ param: { authorId } })),
     ...ALWAYS_FRESH,
     refetchInterval: WATCH_MS,
   });

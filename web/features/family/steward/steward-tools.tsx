@@ -3,7 +3,7 @@ import { Feather } from 'lucide-react';
 import { type ReactNode, useEffect } from 'react';
 import { may } from '../../../../schema/plans';
 import { refresh } from '../../../lib/query-client';
-import { useAuthor } from '../../../lib/session';
+import { useBookOwner } from '../../../lib/session';
 import { Button } from '../../../ui/button';
 import { Card } from '../../../ui/card';
 import { FailureNotice } from '../../../ui/failure-notice';
@@ -12,7 +12,7 @@ import { Notice } from '../../../ui/notice';
 import { downloadSmallBook, smallBookQuery } from '../../answering/short/api';
 import { bookQuery, bookStatusQuery } from '../../book/api';
 import { Downloads } from '../../book/downloads';
-import { Desk } from '../../book/reader/book-editor';
+import { BookEditor } from '../../book/reader/book-editor';
 import { Keepsakes } from '../../book/reader/keepsakes';
 import { UnwrittenNotice } from '../../book/unwritten-notice';
 import { finishBook } from './api';
@@ -65,8 +65,8 @@ function HerSmallBook(): ReactNode {
   );
 }
 
-export function StewardDesk(): ReactNode {
-  const author = useAuthor();
+export function StewardTools(): ReactNode {
+  const author = useBookOwner();
   const book = useQuery(bookQuery);
   if (book.data?.chapters.length === 0) return <Notice title="There are no stories in the book yet" />;
   return (
@@ -83,7 +83,7 @@ export function StewardDesk(): ReactNode {
         </Notice>
       )}
       <Loaded query={book} loading="Opening the book..." failure="We could not open the book">
-        {(found) => <Desk book={found} />}
+        {(found) => <BookEditor book={found} />}
       </Loaded>
     </>
   );

@@ -18,7 +18,7 @@ import { DeliveryForm } from './delivery-form';
 const FIELDS = ['toName', 'fromName', 'message'] as const;
 
 /** Where the buyer words her gift and hands it over. The certificate follows what she types. */
-export function GiftDesk({ token, certificate }: { token: string; certificate: Certificate }): ReactNode {
+export function GiftEditor({ token, certificate }: { token: string; certificate: Certificate }): ReactNode {
   const [edits, setEdits] = useState<Partial<GiftWording>>({});
   const [saved, setSaved] = useState<typeof edits>();
   const { toName, fromName, message } = { ...certificate, ...edits };

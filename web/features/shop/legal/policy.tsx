@@ -1,8 +1,8 @@
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import type { Site } from '../../../../schema/site';
-import { BackHome } from '../../../frame/back-home';
 import { siteQuery } from '../../../lib/site';
+import { BackHome } from '../../../ui/back-home';
 import { ButtonLink } from '../../../ui/button';
 import { Card } from '../../../ui/card';
 import { Loaded } from '../../../ui/loading';

@@ -1,6 +1,8 @@
+import { type Word, wordSet } from '../../../../schema/words';
+import type { Remark } from '../../hearing';
+import { isCapitalized, runsOn } from '../../words';
 import { AUXILIARIES, CONJUNCTIONS, DETERMINERS, PREPOSITIONS, SUBJECTS, SUBORDINATORS } from '../grammar';
-import { isCapitalized, runsOn, type Word, wordSet } from '../words';
-import { isDoubtful, leadUp, type Remark } from './mention';
+import { isDoubtful, leadUp } from './mention';
 
 /** Nouns that nearly always mean something she could see, stand in or live through. */
 const NOUNS = {

@@ -1,7 +1,9 @@
-import { englishWords } from '../../tidy';
-import { isCapitalized, type Word } from '../words';
+import type { Word } from '../../../../schema/words';
+import { type Hearing, type Mention, type Remark, WORTH_ASKING } from '../../hearing';
+import { isCapitalized } from '../../words';
+import { englishWords } from '../edit';
 import { type DetailCue, detailsIn } from './details';
-import { isPerson, type Mention, type Remark, type Sighting } from './mention';
+import { isPerson, type Sighting } from './mention';
 import { personAt } from './people';
 import { placeAt } from './places';
 import { type SentenceCue, sentencesIn } from './statements';
@@ -9,23 +11,8 @@ import { topicAt } from './topics';
 
 export type Cue = SentenceCue | DetailCue;
 
-/** What the interviewer takes from one answer. */
-export interface Hearing {
-  rich: boolean;
-  /** Long enough to be a story in itself. */
-  story: boolean;
-  /** It tells of a death, cruelty or danger, so the next question must not be light. */
-  somber: boolean;
-  /** The most promising first. */
-  mentions: Mention[];
-  /** Things she said that invite a question. None are taken from a somber answer. */
-  remarks: Remark<Cue>[];
-}
-
 const RICH_WORDS = 25;
 const STORY_WORDS = 40;
-/** Below this a mention is too slight or too unsure to ask about. */
-export const WORTH_ASKING = 3;
 /** How many words away a death or a hurt is still taken to concern someone. */
 const NEARBY = 15;
 
@@ -113,9 +100,9 @@ function remarksIn(words: Word[]): Remark<Cue>[] {
   return remarks.sort((a, b) => Number(a.cue === 'scene') - Number(b.cue === 'scene'));
 }
 
-/** For English only. Whenever a reading is in doubt it yields less, since the bank always has a good question. */
+/** Whenever a reading is in doubt it yields less, since the bank always has a good question. */
 export function hear(text: string): Hearing {
-  const words = englishWords(text).flat();
+  const words = englishWords(text);
   const { losses, hurts, somber } = sorrowsIn(words.map(({ key }) => key));
   const nearLoss = around(losses, NEARBY);
   const nearHurt = around(hurts, 2 * NEARBY);

@@ -1,8 +1,6 @@
-import type { mentions } from '../../../../schema/tables/interview';
+import { endsSentence, type Word, wordSet } from '../../../../schema/words';
+import type { Mention } from '../../hearing';
 import { isNegation } from '../grammar';
-import { endsSentence, type Word, wordSet } from '../words';
-
-export type Mention = Omit<typeof mentions.$inferSelect, 'authorId' | 'answerId' | 'revision'>;
 
 /** One occurrence, at a word's index in the answer. */
 export interface Sighting extends Mention {
@@ -29,12 +27,4 @@ export function isDoubtful(keys: string[]): boolean {
     keys.some((key) => isNegation(key) || UNREAL.has(key) || SPEECH.has(key)) ||
     /\btold (?:me|us)\b/.test(keys.join(' '))
   );
-}
-
-/** A sentence or detail that can be asked about straight away, but would mean little to her later. */
-export interface Remark<Cue extends string> {
-  cue: Cue;
-  subject: string;
-  /** Opens the question: "You mentioned the barn." */
-  reminder: string;
 }

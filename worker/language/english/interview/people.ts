@@ -1,27 +1,10 @@
+import { endsSentence, type Word, wordSet } from '../../../../schema/words';
+import type { Mention } from '../../hearing';
+import { capitalized, isCapitalized, phraseAt, runsOn } from '../../words';
 import { leadsOn, SUBJECTS } from '../grammar';
-import { CALENDAR, GIVEN_NAMES, knownPlaceAt, PEOPLES } from '../names';
-import { capitalized, endsSentence, isCapitalized, phraseAt, runsOn, type Word, wordSet } from '../words';
-import { isDoubtful, leadUp, type Mention, type Sighting } from './mention';
-
-/** Words for one relation are joined by "/", the usual one first. */
-const RELATIONS_BY_KIND: [Mention['kind'], string][] = [
-  ['elder', 'mother/mom/mum/mama/momma/mommy father/dad/daddy/papa grandmother/grandma/granny/nana/gran'],
-  ['elder', 'grandfather/grandpa/granddad/grandad aunt/auntie uncle stepmother stepfather godmother godfather'],
-  ['elder', 'great-grandmother great-grandfather great-aunt great-uncle mother-in-law father-in-law'],
-  ['peer', 'brother sister cousin friend half-brother half-sister stepbrother stepsister brother-in-law sister-in-law'],
-  ['partner', 'husband wife'],
-  ['child', 'son daughter grandson granddaughter niece nephew stepson stepdaughter great-grandson great-granddaughter'],
-  ['acquaintance', 'teacher neighbor/neighbour boss coach roommate mentor landlady son-in-law daughter-in-law'],
-];
-
-const RELATIONS = new Map(
-  RELATIONS_BY_KIND.flatMap(([kind, list]) =>
-    list.split(' ').flatMap((group) => {
-      const forms = group.split('/');
-      return forms.map((form) => [form, { kind, relation: forms[0] ?? form }] as const);
-    }),
-  ),
-);
+import { CALENDAR, GIVEN_NAMES, knownPlaceAt, PEOPLES } from '../known-names';
+import { FAMILY_TITLES, RELATIONS, TITLES } from '../relations';
+import { isDoubtful, leadUp, type Sighting } from './mention';
 
 /** These tell one sister from another, so a question keeps them. */
 const WHICH = wordSet('older younger oldest youngest elder eldest big little baby twin best first second');
@@ -29,8 +12,6 @@ const WHICH = wordSet('older younger oldest youngest elder eldest big little bab
 const FOND = wordSet('old own poor late good beloved');
 /** "My mother tongue", "my sister ship". */
 const NOT_A_PERSON = wordSet('tongue country ship city church figure superior training');
-const FAMILY_TITLES = wordSet('aunt auntie uncle cousin grandma grandpa granny');
-const TITLES = wordSet('mr mrs ms miss dr professor');
 
 function isNameWord(word: Word | undefined, cased: boolean): word is Word {
   if (word?.before !== '' || !/^\p{L}[\p{L}'’-]{1,24}$/u.test(word.text)) return false;

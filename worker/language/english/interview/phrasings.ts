@@ -1,12 +1,4 @@
-import type { Theme } from '../../../../schema/themes';
-import type { Mention } from './mention';
-
-export interface Phrasings {
-  theme: Theme;
-  /** "#" stands for the person or place. None may assume that a person is living, dead, male or female. */
-  questions: string[];
-  prompt: string;
-}
+import type { Mention, Phrasings } from '../../hearing';
 
 export const PHRASINGS: Record<Exclude<Mention['kind'], 'topic'>, Phrasings> = {
   elder: {

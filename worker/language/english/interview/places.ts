@@ -1,6 +1,8 @@
+import { type Word, wordSet } from '../../../../schema/words';
+import { capitalized, isCapitalized, runsOn } from '../../words';
 import { leadsOn, SUBJECTS } from '../grammar';
-import { CALENDAR, GIVEN_NAMES, knownPlaceAt, PEOPLES } from '../names';
-import { capitalized, isCapitalized, runsOn, type Word, wordSet } from '../words';
+import { CALENDAR, GIVEN_NAMES, knownPlaceAt, PEOPLES } from '../known-names';
+import { FAMILY_TITLES, TITLES } from '../relations';
 import { isDoubtful, leadUp, type Sighting } from './mention';
 
 const SHE =
@@ -24,11 +26,10 @@ function unknownPlaceAt(words: Word[], start: number): number {
   const end = run.findIndex((word, index) => !isCapitalized(word) || (index > 0 && !runsOn(run[index - 1])));
   const name = end < 0 ? run : run.slice(0, end);
   const isOther = ({ key, text }: Word): boolean =>
-    [CALENDAR, GIVEN_NAMES, PEOPLES, SUBJECTS].some((list) => list.has(key)) ||
+    [CALENDAR, GIVEN_NAMES, PEOPLES, SUBJECTS, FAMILY_TITLES, TITLES].some((list) => list.has(key)) ||
     leadsOn(key) ||
     key.endsWith("'s") ||
-    !/^\p{L}[\p{L}'’-]{2,24}$/u.test(text) ||
-    /^(?:aunt|uncle|grandma|grandpa|mrs|miss)$/.test(key);
+    !/^\p{L}[\p{L}'’-]{2,24}$/u.test(text);
   return name.length > 3 || name.some(isOther) ? 0 : name.length;
 }
 

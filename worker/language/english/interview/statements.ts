@@ -1,6 +1,8 @@
+import { endsSentence, joinWords, type Word, wordSet } from '../../../../schema/words';
+import type { Remark } from '../../hearing';
+import { capitalized, phraseAt, runsOn } from '../../words';
 import { leadsOn, SUBJECTS } from '../grammar';
-import { capitalized, endsSentence, joinWords, phraseAt, runsOn, type Word, wordSet } from '../words';
-import { isDoubtful, type Remark } from './mention';
+import { isDoubtful } from './mention';
 
 const ADVERB = '(?:(?:all|both|soon|then|still|also|finally|really|once|first|now|at once) )?';
 const DEGREE = '(?:(?:so|very|really|quite|always|all|a little|terribly|deeply) ){0,2}';

@@ -1,4 +1,5 @@
-import { phraseAt, runsOn, type Word, wordSet } from '../words';
+import { type Word, wordSet } from '../../../../schema/words';
+import { phraseAt, runsOn } from '../../words';
 import { EVERYDAY_TOPICS } from './everyday-topics';
 import { LIFE_TOPICS } from './life-topics';
 import { isDoubtful, leadUp, type Sighting } from './mention';

@@ -2,7 +2,7 @@ import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { bookOf, chapterOf, PROSE, storyOf } from '../../../../test/sample-book';
 import { literata } from '../type/literata';
-import { englishSyllables } from '../type/syllables';
+import { syllablesFor } from '../type/syllables';
 import { bodyPages } from './body';
 import { coverPage } from './cover';
 import { LARGE_PRINT, STANDARD, textWidth } from './design';
@@ -11,7 +11,7 @@ import { leftMargin } from './paginate';
 import { widthOf } from './paragraph';
 
 const { faces } = literata();
-const syllables = englishSyllables();
+const syllables = syllablesFor('en');
 const lay = (book, design = STANDARD) => [...bodyPages(book, design, faces, syllables)];
 const textItems = (page) => page.items.filter(({ kind }) => kind === 'text');
 const bodyLines = (page, design = STANDARD) => textItems(page).filter(({ size }) => size === design.size);

@@ -1,6 +1,6 @@
 import { ArrowLeft } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { ButtonLink } from '../ui/button';
+import { ButtonLink } from './button';
 
 export function BackHome(): ReactNode {
   return (

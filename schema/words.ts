@@ -17,7 +17,7 @@ const FIRST_LETTER = /[\p{L}\p{N}]/u;
 const LAST_LETTER = /[\p{L}\p{N}\p{M}](?=[^\p{L}\p{N}\p{M}]*$)/u;
 const CLIPPED = /^(?:\d|(?:em|til|till|tis|twas|cause|round|n)$)/;
 
-/** Expects single spaces, and dashes written as "—". */
+/** The one tokeniser. Words part at white space, at "—", and after a Chinese or Japanese stop. */
 export function splitWords(paragraph: string): Word[] {
   const words: Word[] = [];
   let opening = '';
@@ -27,7 +27,7 @@ export function splitWords(paragraph: string): Word[] {
     for (const mark of marks.match(/["“”«»]/g) ?? []) inDouble = mark === '"' ? !inDouble : /[“«]/.test(mark);
   };
 
-  for (const piece of paragraph.match(/[^ —]+[ —]*|[ —]+/g) ?? []) {
+  for (const piece of paragraph.match(/[^\s—。！？]+[。！？]*[\s—]*|[\s—。！？]+/g) ?? []) {
     // Most words have no marks, and every save and question waits on this loop.
     if (opening === '' && /^[A-Za-z]+ $/.test(piece)) {
       const text = piece.slice(0, -1);
@@ -73,24 +73,43 @@ export function endsSentence({ key, after }: Word): boolean {
   return !isInitial && !ABBREVIATIONS.has(key);
 }
 
-/** Whether the next word follows with no punctuation between. */
-export function runsOn(word: Word | undefined): boolean {
-  return word?.after === ' ';
-}
-
-export function isCapitalized(word: Word | undefined): boolean {
-  return word !== undefined && /^\p{Lu}/u.test(word.text) && !/^i(?:'|$)/.test(word.key);
-}
-
-export function capitalized(text: string): string {
-  return text.replace(/^[a-zà-öø-þ]/, (letter) => letter.toUpperCase());
-}
-
-/** The keys of `count` words from `start`, as one phrase. */
-export function phraseAt(words: Word[], start: number, count: number): string {
-  let phrase = '';
-  for (let at = Math.max(0, start); at < Math.min(start + count, words.length); at++) {
-    phrase += `${phrase && ' '}${words[at]?.key}`;
+/** Each with the space after it, so that joining them gives the text back. */
+export function splitSentences(text: string): string[] {
+  const words = splitWords(text);
+  const sentences = [words.length > 0 ? '' : text];
+  for (const word of words) {
+    sentences.push(`${sentences.pop()}${word.before}${word.text}${word.after}`);
+    if (endsSentence(word) || word.after.includes('\n')) sentences.push('');
   }
-  return phrase;
+  return sentences.filter(Boolean);
+}
+
+export function endsWithSentence(text: string): boolean {
+  const last = splitWords(text.slice(-40)).at(-1);
+  return last ? endsSentence(last) : /[.?!]/.test(text);
+}
+
+/** Letters that Unicode does not split into a plain letter and an accent, and the quotes that tablets curl. */
+const PLAIN: Record<string, string> = {
+  ł: 'l',
+  ø: 'o',
+  đ: 'd',
+  ı: 'i',
+  ß: 'ss',
+  æ: 'ae',
+  œ: 'oe',
+  ς: 'σ',
+  '‘': "'",
+  '’': "'",
+  '“': '"',
+  '”': '"',
+};
+
+/** For comparing: in lower case, without accents. */
+export function fold(text: string): string {
+  return text
+    .normalize('NFKD')
+    .toLowerCase()
+    .replace(/[\u0300-\u036f]|\p{Cf}/gu, '')
+    .replace(/\P{ASCII}/gu, (letter) => PLAIN[letter] ?? letter);
 }

@@ -2,10 +2,11 @@ import { sql } from 'drizzle-orm';
 import { Hono } from 'hono';
 import type { Site } from '../../schema/site';
 import { people } from '../../schema/tables/accounts';
-import { providerNames } from './ai/provider';
-import { checkoutLinks, isPracticeCheckout } from './checkout-links';
-import type { Config } from './config';
-import type { AppEnv } from './services';
+import { allow } from '../accounts/allow';
+import { providerNames } from '../platform/ai/provider';
+import { checkoutLinks, isPracticeCheckout } from '../platform/checkout-links';
+import type { Config } from '../platform/config';
+import type { AppEnv } from '../platform/services';
 
 function describeSite(config: Config): Site {
   const { TESTIMONIAL_QUOTE: quote, TESTIMONIAL_NAME: name } = config;
@@ -22,10 +23,10 @@ function describeSite(config: Config): Site {
   };
 }
 
-export const platformRoutes = new Hono<AppEnv>()
-  .get('/health', async (c) => {
+export const siteRoutes = new Hono<AppEnv>()
+  .get('/health', allow('anyone'), async (c) => {
     // From a real table, so that a database that was never migrated is not called healthy.
     await c.var.services.db.select({ found: sql`1` }).from(people).limit(1);
     return c.json({ status: 'ok' });
   })
-  .get('/site', (c) => c.json(describeSite(c.var.services.config)));
+  .get('/site', allow('anyone'), (c) => c.json(describeSite(c.var.services.config)));

@@ -1,30 +1,26 @@
 import { eq } from 'drizzle-orm';
-import type { Author } from '../../schema/accounts';
 import type { Answer, Visibility } from '../../schema/answers';
 import { answers } from '../../schema/tables/answers';
-import { selectAnswers, toAnswer } from '../answers/answers';
-import { recount } from '../answers/tallies';
+import type { Actor } from '../accounts/actor';
 import { commit } from '../platform/database';
-import { notFound } from '../platform/refusal';
 import type { Services } from '../platform/services';
-import { reviewOrder } from '../print/review';
+import { requireAnswer, toAnswer } from './answers';
+import { recount } from './tallies';
 
 /** Nothing is removed: every read leaves out what is private, so taking it back shows all of it again. */
 export async function setVisibility(
   services: Services,
-  author: Author,
+  actor: Actor,
   id: string,
   visibility: Visibility,
 ): Promise<Answer> {
   const { db, now } = services;
-  const [answer] = await selectAnswers(db, author.id, eq(answers.id, id));
-  if (!answer) throw notFound('Response');
+  const answer = await requireAnswer(db, actor, id);
   const change = { visibility, updatedAt: now() };
   await commit(db, [
     db.update(answers).set(change).where(eq(answers.id, id)),
     // So that the interviewer reads it afresh if it comes back.
-    recount(services, author.id, answer.stageId),
+    recount(services, actor.authorId, answer.stageId),
   ]);
-  await reviewOrder(services, author);
-  return toAnswer({ ...answer, ...change }, author.language);
+  return toAnswer({ ...answer, ...change }, actor.author.language);
 }

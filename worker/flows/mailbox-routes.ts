@@ -1,8 +1,9 @@
 import { Hono } from 'hono';
 import { html } from 'hono/html';
+import { allow } from '../accounts/allow';
+import { type Delivered, mailbox } from '../mail/mailbox';
+import { deliverMail } from '../mail/outbox';
 import type { AppEnv } from '../platform/services';
-import { type Delivered, mailbox } from './mailbox';
-import { deliverMail } from './outbox';
 
 function shown({ to, subject, text }: Delivered, site: string): unknown {
   const lines = text
@@ -13,7 +14,7 @@ function shown({ to, subject, text }: Delivered, site: string): unknown {
 
 /** What a local run would have sent. */
 export function mailboxRoutes(): Hono<AppEnv> {
-  return new Hono<AppEnv>().get('/mailbox', async (c) => {
+  return new Hono<AppEnv>().get('/mailbox', allow('anyone'), async (c) => {
     await deliverMail(c.var.services);
     if (!c.req.header('accept')?.includes('text/html')) {
       return c.json(mailbox.map(({ to, subject, text }) => ({ to, subject, text })));

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { anotherDevice, mailTo, newAuthor, services, tell, Visitor } from '../../test/worker/client';
 import { frames, newTake } from '../../test/worker/voice';
-import { runCron } from '../flows/cron';
+import { runCron } from './cron';
 
 const LIMITED = { status: 403, code: 'link_limited' };
 

@@ -1,17 +1,35 @@
 import { and, eq, inArray } from 'drizzle-orm';
-import type { Author } from '../../../schema/accounts';
-import type { Choices, Edit } from '../../../schema/editing';
-import { editions, parts, type Revisions, stories } from '../../../schema/tables/book';
-import { changes } from '../../../schema/tables/book-decisions';
-import type { AnswerRow } from '../../answers/answers';
-import { choicesIn, storeDecisions, withChoices } from '../../book/decisions';
-import { fingerprintAnswers, fingerprintBook } from '../../book/fingerprints';
-import { eraseOrphans, toStory } from '../../book/stories';
-import { listOf, type Statement } from '../../platform/database';
-import { asTables, given, insertRows, replaceRows } from '../../platform/rows';
-import type { Services } from '../../platform/services';
-import { mapWording } from './labels';
-import type { Life } from './passages';
+import type { Author } from '../../schema/accounts';
+import type { Choices, Edit } from '../../schema/editing';
+import { isStageId } from '../../schema/stages';
+import { editions, parts, type Revisions, stories } from '../../schema/tables/book';
+import { changes } from '../../schema/tables/book-decisions';
+import type { AnswerRow } from '../answers/answers';
+import { listOf, type Statement } from '../platform/database';
+import { asTables, given, insertRows, replaceRows } from '../platform/rows';
+import type { Services } from '../platform/services';
+import { choicesIn, storeDecisions, withChoices } from './decisions';
+import { fingerprintAnswers, fingerprintBook } from './fingerprints';
+import type { Manuscript } from './manuscript';
+import { eraseOrphans, toStory } from './stories';
+
+/** What the book has stored, and the answers that it is made from, before or after a name is corrected. */
+interface Life {
+  manuscript: Manuscript;
+  answers: AnswerRow[];
+  stories: (typeof stories.$inferSelect)[];
+  parts: (typeof parts.$inferSelect)[];
+  editions: (typeof editions.$inferSelect)[];
+  changes: (typeof changes.$inferSelect)[];
+}
+
+/** The same choices with other words in the titles and the dedication. */
+export function mapWording(choices: Choices, textOf: (text: string, name: string) => string): Choices {
+  const isWords = (name: string): boolean => name === 'title' || name === 'dedication' || isStageId(name);
+  return Object.fromEntries(
+    Object.entries(choices).map(([name, text]) => [name, text && isWords(name) ? textOf(text, name) : text]),
+  );
+}
 
 const byId = ({ answers }: Life): Map<string, AnswerRow> => new Map(answers.map((answer) => [answer.id, answer]));
 
@@ -41,7 +59,7 @@ function retitler(old: Life, life: Life): (choices: Choices) => Choices {
  * Stores the corrected stories under their new hashes and points parts and editions at them. What was up to date with
  * her answers is marked as up to date with the corrected ones, so nothing has to be written again.
  */
-export async function storeBook(services: Services, author: Author, old: Life, life: Life): Promise<Statement[]> {
+export async function respellBook(services: Services, author: Author, old: Life, life: Life): Promise<Statement[]> {
   const { db } = services;
   const [before, after] = [byId(old), byId(life)];
   const changed = life.stories.filter((story, at) =>

@@ -1,9 +1,9 @@
-import { type NameRule, nameRule } from '../../../schema/check';
-import { type Figure, findFigures, impliedNumbers } from '../../language/english/numbers';
-import { type Token, tokenize } from '../../language/tokens';
-import { isShrunk, isTakenBack, stems } from './kept';
-import { nameKey, namesOffered, namesToKeep, strangeNames } from './names';
-import { strangeQuotations, wordingOffered } from './quotations';
+import type { Figure } from '../language/figures';
+import { namesOffered, strangeNames } from '../language/names';
+import { strangeQuotations, wordingOffered } from '../language/quotations';
+import { type LanguageRules, rulesFor } from '../language/rules';
+import { isShrunk, isTakenBack, stems } from '../language/substance';
+import { type Token, tokenize } from '../language/tokens';
 
 export interface Source {
   id: string;
@@ -34,25 +34,24 @@ interface Passage {
   offers: Set<string>;
 }
 
-function read(text: string, rule: NameRule): Passage {
+function read(text: string, rules: LanguageRules): Passage {
   const tokens = tokenize(text);
-  const figures = findFigures(tokens, rule === 'english');
+  const figures = rules.findFigures(tokens);
   const offers = new Set([
-    ...namesOffered(tokens, rule).filter((key) => !/^\d/.test(key)),
+    ...namesOffered(tokens, rules.names).filter((key) => !/^\d/.test(key)),
     ...figures.flatMap(({ offers }) => offers),
     ...figures.flatMap(({ value, unit }) =>
       unit ? [`#${unit}`, `#${value} ${unit}`, `#${value} counts`] : `#${value} alone`,
     ),
-    ...(rule === 'english' ? impliedNumbers(tokens) : []),
+    ...rules.impliedNumbers(tokens),
     ...stems(tokens),
   ]);
   return { text, tokens, figures, offers };
 }
 
-function readAnswer({ text, question }: Source, rule: NameRule): Passage {
-  const answer = read(text, rule);
-  for (const offer of [...read(question, rule).offers, ...wordingOffered(text, rule === 'english')])
-    answer.offers.add(offer);
+function readAnswer({ text, question }: Source, rules: LanguageRules): Passage {
+  const answer = read(text, rules);
+  for (const offer of [...read(question, rules).offers, ...wordingOffered(text, rules)]) answer.offers.add(offer);
   return answer;
 }
 
@@ -67,7 +66,7 @@ function countsSomethingElse({ value, unit }: Figure, has: (key: string) => bool
   );
 }
 
-function inventions(draft: Passage, paragraph: number, cited: Passage[], rule: NameRule): Objection[] {
+function inventions(draft: Passage, paragraph: number, cited: Passage[], rules: LanguageRules): Objection[] {
   const has = offeredBy(cited);
   const object = (kind: Objection['kind'], found: string[], advice: string): Objection[] =>
     [...new Set(found)].map((text) => ({
@@ -80,23 +79,29 @@ function inventions(draft: Passage, paragraph: number, cited: Passage[], rule: N
   const words = draft.tokens.map((token) => (inFigure.has(token) ? { ...token, capitalized: false } : token));
   const numbers = draft.figures.filter((one) => !one.idiom && (!one.seeks.some(has) || countsSomethingElse(one, has)));
   return [
-    ...object('name', strangeNames(words, rule, has), 'Use only the names given, as they are given.'),
+    ...object('name', strangeNames(words, rules.names, has), 'Use only the names given, as they are given.'),
     ...object(
       'number',
       numbers.map(({ text }) => text),
       'Write numbers as they were said, and work none out.',
     ),
-    ...object('quotation', strangeQuotations(draft.text, rule === 'english', has), 'Quote exactly or not at all.'),
+    ...object('quotation', strangeQuotations(draft.text, rules, has), 'Quote exactly or not at all.'),
   ];
 }
 
-function losses(source: string, answer: Passage, citing: Passage[], author: Passage, rule: NameRule): Objection[] {
+function losses(
+  source: string,
+  answer: Passage,
+  citing: Passage[],
+  author: Passage,
+  rules: LanguageRules,
+): Objection[] {
   if (citing.length === 0) return [{ kind: 'unused', source, reason: `No paragraph tells answer ${source}.` }];
   const has = offeredBy(citing);
   const takenBack = new Set(answer.tokens.filter((_, at) => isTakenBack(answer.tokens, at + 1)));
-  const names = namesToKeep(answer.tokens, rule).filter((name) => {
-    const key = nameKey(name, rule);
-    return !has(key) && !author.offers.has(key) && !takenBack.has(name);
+  const names = answer.tokens.filter((name, at) => {
+    const key = rules.names.keyOf(name);
+    return rules.names.mustBeKept(answer.tokens, at) && !has(key) && !author.offers.has(key) && !takenBack.has(name);
   });
   const numbers = answer.figures.filter(
     (one) => !one.idiom && !one.seeks.some(has) && !isTakenBack(answer.tokens, one.end),
@@ -120,23 +125,23 @@ export function checkPart(
   sources: Source[],
   about: { language: string; authorNames: string[] },
 ): Objection[] {
-  const rule = nameRule(about.language);
-  const author = read(about.authorNames.join(' '), rule);
+  const rules = rulesFor(about.language);
+  const author = read(about.authorNames.join(' '), rules);
   const answers = new Map(
-    sources.map((source) => [source.id, { answer: readAnswer(source, rule), citing: [] as Passage[] }]),
+    sources.map((source) => [source.id, { answer: readAnswer(source, rules), citing: [] as Passage[] }]),
   );
   const objections = paragraphs.flatMap(({ text, sources: ids }, paragraph): Objection[] => {
-    const draft = read(text, rule);
+    const draft = read(text, rules);
     const cited = [...new Set(ids)].flatMap((id) => answers.get(id) ?? []);
     for (const { citing } of cited) citing.push(draft);
     if (cited.length === 0 || ids.some((id) => !answers.has(id))) {
       const reason = `Paragraph ${paragraph + 1} must cite at least one answer, and only answers that were given.`;
       return [{ kind: 'source', paragraph, reason }];
     }
-    return inventions(draft, paragraph, [author, ...cited.map(({ answer }) => answer)], rule);
+    return inventions(draft, paragraph, [author, ...cited.map(({ answer }) => answer)], rules);
   });
   return [
     ...objections,
-    ...[...answers].flatMap(([id, { answer, citing }]) => losses(id, answer, citing, author, rule)),
+    ...[...answers].flatMap(([id, { answer, citing }]) => losses(id, answer, citing, author, rules)),
   ];
 }

@@ -1,7 +1,6 @@
-import type { MiddlewareHandler } from 'hono';
+import type { Context } from 'hono';
 import { logFailure } from '../platform/log';
 import { Refusal } from '../platform/refusal';
-import type { AppEnv } from '../platform/services';
 import { clientAddress, requireAllowance, spend } from '../platform/throttle';
 import { sameSecret } from '../platform/tokens';
 
@@ -12,7 +11,7 @@ function unlessUncounted(error: unknown): void {
 }
 
 /** With no ADMIN_TOKEN set, nobody is an operator. */
-export const asOperator: MiddlewareHandler<AppEnv> = async (c, next) => {
+export async function requireOperator(c: Context): Promise<void> {
   const { services } = c.var;
   const expected = services.config.ADMIN_TOKEN;
   const given = c.req.header('authorization')?.match(/^Bearer +(.+)$/i)?.[1];
@@ -21,8 +20,8 @@ export const asOperator: MiddlewareHandler<AppEnv> = async (c, next) => {
   if (expected && given) {
     const guesses = { of: 'wrong tokens', by: clientAddress(c.req), limit: 100, minutes: 10 };
     await requireAllowance(services, guesses).catch(unlessUncounted);
-    if (sameSecret(given, expected)) return next();
+    if (sameSecret(given, expected)) return;
     await spend(services, guesses).catch(unlessUncounted);
   }
   throw new Refusal('wrong_admin_token', 'This needs the operator’s ADMIN_TOKEN, sent as a bearer token.');
-};
+}

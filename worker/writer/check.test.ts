@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { checkCovers } from '../../../schema/check';
+import { checkCovers } from '../../schema/check';
 import { checkPart } from './check';
 
 const about = { language: 'en-US', authorNames: ['Edna Voss'] };

@@ -1,5 +1,5 @@
-import { wordSet } from '../../language/english/words';
-import type { Token } from '../../language/tokens';
+import { wordSet } from '../../schema/words';
+import type { Token } from './tokens';
 
 /** Below this share of an answer's own words, the answer was mentioned rather than told. */
 const LEAST_SHARE = 0.3;

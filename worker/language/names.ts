@@ -1,0 +1,75 @@
+import type { Name } from '../../schema/names';
+import { type NameRules, rulesFor } from './rules';
+import { tidy } from './tidy';
+import { isJoined, type Token, tokenize } from './tokens';
+
+/** A middle name or an initial may be left out. */
+const PAIR_REACH = 3;
+
+/** Every word of a text that could be a name, alone, run together ("mc donald") and in pairs. */
+export function namesOffered(tokens: Token[], { keyOf, isOnlyAWord }: NameRules): string[] {
+  const hasCapitals = tokens.some((token) => token.capitalized && !token.opens && token.key !== 'i');
+  return tokens.flatMap((token, at) => {
+    if (isOnlyAWord(tokens, at, hasCapitals)) return [];
+    const [previous, next, key] = [tokens[at - 1], tokens[at + 1], keyOf(token)];
+    const offers = [key];
+    if (next) {
+      const joined = keyOf({ ...next, text: '', key: token.key + next.key });
+      offers.push(joined, ...(previous ? [`${keyOf(previous)} ${joined}`] : []));
+    }
+    for (const later of tokens.slice(at + 1, at + 1 + PAIR_REACH)) {
+      if (later.gap.includes(',') && later !== next) break;
+      offers.push(`${key} ${keyOf(later)}`);
+      if (later.key === 'and') break;
+    }
+    return offers;
+  });
+}
+
+/** The names in a paragraph that nothing vouches for, and first and last names that were never said together. */
+export function strangeNames(
+  tokens: Token[],
+  { isName, keyOf, isLabel }: NameRules,
+  isOffered: (key: string) => boolean,
+): string[] {
+  return tokens.flatMap((token, at) => {
+    if (!isName(tokens, at)) return [];
+    if (!isOffered(keyOf(token))) return token.text;
+    const previous = tokens[at - 1];
+    if (!previous || token.gap !== ' ' || !isName(tokens, at - 1) || isLabel(previous) || isLabel(token)) return [];
+    if (previous.plain !== previous.key || !isOffered(keyOf(previous))) return [];
+    return isOffered(`${keyOf(previous)} ${keyOf(token)}`) ? [] : `${previous.text} ${token.text}`;
+  });
+}
+
+/** Names of one word or several, commonest first. A word that only ever opens a sentence, alone, is not taken for one. */
+export function gatherNames(texts: string[], language: string): Name[] {
+  const { isName, isLabel, isWellKnown } = rulesFor(language).names;
+  const runs: { word: string; token: Token; likely: boolean }[][] = [];
+  for (const text of texts) {
+    // Tidying finds the names in dictation that came without capitals.
+    const tokens = tokenize(/\p{Lu}\p{Ll}/u.test(text.slice(1)) ? text : tidy(text, language).join('\n'));
+    for (const [at, token] of tokens.entries()) {
+      if (!token.capitalized || token.key.length < 2 || isLabel(token) || isWellKnown(token)) continue;
+      const last = runs.at(-1)?.at(-1)?.token;
+      if (last !== tokens[at - 1] || !isJoined(token) || last?.plain !== last?.key) runs.push([]);
+      runs.at(-1)?.push({ word: token.text.replace(/['’](?:s|d|ll)$/, ''), token, likely: isName(tokens, at) });
+    }
+  }
+  const certain = new Set(runs.flat().flatMap(({ word, token }) => (token.opens ? [] : word)));
+  const names = runs.map((run) =>
+    run
+      .filter(({ word, likely }) => certain.has(word) || (likely && run.length > 1))
+      .map(({ word, token }, index) => (index > 0 ? token.gap : '') + word)
+      .join(''),
+  );
+  return [...Map.groupBy(names.filter(Boolean), (name) => name)]
+    .map(([name, { length }]) => ({ name, count: length }))
+    .sort((a, b) => b.count - a.count || a.name.localeCompare(b.name));
+}
+
+/** Whether a spelling reads as a name between these words. */
+export function readsAsName(found: string, before: string, after: string, language: string): boolean {
+  const severalWords = tokenize(found).length > 1;
+  return severalWords || rulesFor(language).names.mayBeName(tokenize(before + found + after), tokenize(before).length);
+}

@@ -1,0 +1,48 @@
+import { nameRule } from '../../schema/check';
+import { isEnglish } from '../../schema/languages';
+import type { Word } from '../../schema/words';
+import { ENGLISH } from './english/rules';
+import type { Figure } from './figures';
+import { generalRules } from './general';
+import type { InterviewRules } from './hearing';
+import type { Token } from './tokens';
+
+// The bank's questions are in English, whatever language she answers in.
+export { namesSubject, namesTheme, stemsOf } from './english/subjects';
+
+export interface NameRules {
+  isName(tokens: Token[], at: number): boolean;
+  /** The same for every form of one name. */
+  keyOf(token: Token): string;
+  /** Whether a book that left this word out would have lost a name. */
+  mustBeKept(tokens: Token[], at: number): boolean;
+  /** True for a word that is plainly no name here, though it is spelled like one: "she rose at five". */
+  isOnlyAWord(tokens: Token[], at: number, hasCapitals: boolean): boolean;
+  /** Whether a spelling that she is correcting reads as a name here. */
+  mayBeName(tokens: Token[], at: number): boolean;
+  /** "Irish", "God": no use to list among her names. */
+  isWellKnown(token: Token): boolean;
+  /** "Aunt", "Mrs", "Tuesday": it has a capital, and is no part of anybody's name. */
+  isLabel(token: Token): boolean;
+}
+
+/** All that Reminis knows of one language. */
+export interface LanguageRules {
+  /** One paragraph's words without the stumbles, and with its marks mended. */
+  edit(paragraph: string, edges: { opens: boolean; last: boolean }): Word[];
+  /** Whether an answer makes no sense without its question: "Yes, in 1952", "Mostly potatoes", "She was tall". */
+  needsLeadIn(text: string): boolean;
+  isHesitation(word: string): boolean;
+  findFigures(tokens: Token[]): Figure[];
+  /** The numbers given by words that are none: "both", "a fortnight". */
+  impliedNumbers(tokens: Token[]): string[];
+  /** The year, or else her age, if an answer's opening gives one. */
+  timeOf(tokens: Token[]): { year: number } | { age: number } | undefined;
+  names: NameRules;
+  /** Without these, the built-in interviewer asks only from the bank. */
+  interview?: InterviewRules;
+}
+
+export function rulesFor(tag: string): LanguageRules {
+  return isEnglish(tag) ? ENGLISH : generalRules(nameRule(tag));
+}
