@@ -64,7 +64,7 @@ function whatIsLeft(site: string, names: string[]): string[] {
     'If you have not yet, onboard the domain of MAIL_FROM to Cloudflare’s Email Service. No mail leaves until then.',
     !has('STRIPE_LINK_SELF') &&
       !has('STRIPE_LINK_GIFT') &&
-      'Make two Stripe Payment Links (docs/payments.md), and deploy again with STRIPE_LINK_SELF and STRIPE_LINK_GIFT.',
+      'Make two Stripe Payment Links (docs/deployment.md), and deploy again with STRIPE_LINK_SELF and STRIPE_LINK_GIFT.',
     !has('STRIPE_WEBHOOK_SECRET') &&
       `Add a Stripe webhook at ${site}/api/stripe/webhook, and deploy again with STRIPE_WEBHOOK_SECRET.`,
     `Open ${site}/admin and read the set-up check.`,

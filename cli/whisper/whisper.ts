@@ -11,7 +11,7 @@ import { buffer } from 'node:stream/consumers';
 import { HOME, SetupError } from '../project.ts';
 import { pythonWith, TOOLCHAIN } from './python.ts';
 
-/** The largest that keeps up with speech on two cores. docs/recording.md has the figures. */
+/** The largest that keeps up with speech on two cores. docs/measurements.md has the figures. */
 export const DEFAULT_MODEL = 'openai/whisper-small';
 
 interface Asked {
