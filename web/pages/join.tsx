@@ -4,7 +4,7 @@ import { useSearchParams } from 'wouter';
 import { invitationQuery, join } from '../features/family/circle-api';
 import { isPassing, messageOf } from '../lib/api-error';
 import { useAccount } from '../lib/session';
-import { Button, ButtonLink } from '../ui/button';
+import { ButtonLink, MainButton } from '../ui/button';
 import { Card } from '../ui/card';
 import { FailureNotice } from '../ui/failure-notice';
 import { Loaded } from '../ui/loading';
@@ -39,15 +39,9 @@ export default function JoinPage(): ReactNode {
             </p>
             <p>You can read and hear them, leave notes and ask questions. It is free, and you need no password.</p>
             {signedIn && <p className="text-small text-faded">Joining signs this browser in as {name}.</p>}
-            <Button
-              look="primary"
-              size="large"
-              className="w-full"
-              busy={joining.isPending && 'One moment...'}
-              onPress={() => joining.mutate(token)}
-            >
+            <MainButton busy={joining.isPending && 'One moment...'} onPress={() => joining.mutate(token)}>
               Join and See the Stories
-            </Button>
+            </MainButton>
             {joining.isError && <FailureNotice title="That did not work" error={joining.error} />}
           </Card>
         )}

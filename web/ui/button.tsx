@@ -48,6 +48,11 @@ export function Button(props: ButtonProps): ReactNode {
   );
 }
 
+/** The one thing to press on a narrow page. */
+export function MainButton(props: ButtonProps): ReactNode {
+  return <Button look="primary" size="large" className="w-full" {...props} />;
+}
+
 export function ButtonLink({ href, icon: Icon, children, ...look }: Look & { href: string }): ReactNode {
   return (
     <Link href={href} className={classes(look)} {...singlePress(undefined)}>

@@ -17,7 +17,7 @@ interface FormRules<Name extends string> {
   failureText?: string;
 }
 
-interface Form<Name extends string> {
+export interface FormState<Name extends string = never> {
   props: { ref: Typing['ref']; noValidate: true; onSubmit: (event: SyntheticEvent<HTMLFormElement>) => void };
   field: (name: Name) => { name: Name; error: string | undefined };
   faults: Fault[];
@@ -30,7 +30,7 @@ interface Form<Name extends string> {
 }
 
 /** Checks on submit and never touches what she typed: the controls hold their own values. */
-export function useForm<const Name extends string>(rules: FormRules<Name>): Form<Name> {
+export function useForm<const Name extends string>(rules: FormRules<Name>): FormState<Name> {
   const [faults, setFaults] = useState<Fault[]>([]);
   const [sending, setSending] = useState(false);
   const [sent, setSent] = useState(false);

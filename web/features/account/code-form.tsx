@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
 import type { Tier } from '../../../schema/plans';
 import { ApiError } from '../../lib/api-error';
-import { Button } from '../../ui/button';
-import { ErrorSummary } from '../../ui/error-summary';
+import { MainButton } from '../../ui/button';
+import { Form } from '../../ui/form';
 import { toast } from '../../ui/toast';
 import { useForm } from '../../ui/use-form';
 import { verifyCode } from './api';
@@ -36,8 +36,7 @@ export function CodeForm({ initialCode, onVerified }: CodeFormProps): ReactNode 
     },
   });
   return (
-    <form {...form.props} className="space-y-6">
-      <ErrorSummary faults={form.faults} />
+    <Form form={form}>
       <CodeField
         initialCode={initialCode}
         {...form.field('code')}
@@ -45,9 +44,9 @@ export function CodeForm({ initialCode, onVerified }: CodeFormProps): ReactNode 
         hint="It is in your email or on your gift certificate. Spaces and dashes do not matter."
         placeholder="REMINIS-XXXXXXXX"
       />
-      <Button type="submit" look="primary" size="large" className="w-full" busy={form.sending && 'Verifying...'}>
+      <MainButton type="submit" busy={form.sending && 'Verifying...'}>
         Verify Code
-      </Button>
-    </form>
+      </MainButton>
+    </Form>
   );
 }

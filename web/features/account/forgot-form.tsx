@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
-import { Button } from '../../ui/button';
-import { ErrorSummary } from '../../ui/error-summary';
+import { MainButton } from '../../ui/button';
 import { AS_TYPED, TextField } from '../../ui/field';
+import { Form } from '../../ui/form';
 import { toast } from '../../ui/toast';
 import { required, useForm } from '../../ui/use-form';
 import { askForReset } from './api';
@@ -18,12 +18,11 @@ export function ForgotForm({ onSent }: { onSent: (email: string) => void }): Rea
     },
   });
   return (
-    <form {...form.props} className="space-y-6">
-      <ErrorSummary faults={form.faults} />
+    <Form form={form}>
       <TextField {...form.field('email')} {...AS_TYPED} type="email" label="Email Address" autoComplete="username" />
-      <Button type="submit" look="primary" size="large" className="w-full" busy={form.sending && 'Sending...'}>
+      <MainButton type="submit" busy={form.sending && 'Sending...'}>
         Send Reset Link
-      </Button>
-    </form>
+      </MainButton>
+    </Form>
   );
 }

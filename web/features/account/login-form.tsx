@@ -1,7 +1,7 @@
 import { Mail } from 'lucide-react';
 import { type ReactNode, type SyntheticEvent, useRef, useState } from 'react';
 import { onwardPath } from '../../lib/login-path';
-import { Button } from '../../ui/button';
+import { Button, MainButton } from '../../ui/button';
 import { ErrorSummary } from '../../ui/error-summary';
 import { AS_TYPED, PasswordField, TextField } from '../../ui/field';
 import { Notice } from '../../ui/notice';
@@ -53,16 +53,9 @@ export function LoginForm(): ReactNode {
     <form ref={element} noValidate onSubmit={onSubmit} className="space-y-6">
       <ErrorSummary faults={tried.faults} />
       <TextField {...tried.field('email')} {...AS_TYPED} type="email" label="Email Address" autoComplete="username" />
-      <Button
-        look="primary"
-        size="large"
-        icon={Mail}
-        className="w-full"
-        busy={link.sending && 'Sending...'}
-        onPress={() => element.current?.requestSubmit()}
-      >
+      <MainButton icon={Mail} busy={link.sending && 'Sending...'} onPress={() => element.current?.requestSubmit()}>
         Email me a link
-      </Button>
+      </MainButton>
       {byLink && link.sent && (
         <Notice tone="success" title="Check Your Email">
           <p className="wrap-anywhere">

@@ -2,7 +2,7 @@ import { useMutation } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { useSearchParams } from 'wouter';
 import { useAccount } from '../../lib/session';
-import { Button, ButtonLink } from '../../ui/button';
+import { ButtonLink, MainButton } from '../../ui/button';
 import { Card } from '../../ui/card';
 import { FailureNotice } from '../../ui/failure-notice';
 import { Page } from '../../ui/page';
@@ -47,15 +47,9 @@ export function MailedLink({ title, lead, action, doneTitle, follow }: MailedLin
     <Page title={title} width="narrow">
       <Card className="space-y-6">
         <p>{lead}</p>
-        <Button
-          look="primary"
-          size="large"
-          className="w-full"
-          busy={following.isPending && 'One moment...'}
-          onPress={() => following.mutate(token)}
-        >
+        <MainButton busy={following.isPending && 'One moment...'} onPress={() => following.mutate(token)}>
           {action}
-        </Button>
+        </MainButton>
         {following.isError && (
           <FailureNotice title="That did not work" error={following.error}>
             <div className="pt-2">{toProfile}</div>

@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
 import { PLANS } from '../../../schema/plans';
-import { Button } from '../../ui/button';
-import { ErrorSummary } from '../../ui/error-summary';
+import { MainButton } from '../../ui/button';
 import { AS_TYPED, PasswordField, TextField } from '../../ui/field';
+import { Form } from '../../ui/form';
 import { toast } from '../../ui/toast';
 import { required, useForm } from '../../ui/use-form';
 import { register } from './api';
@@ -31,9 +31,7 @@ export function RegistrationForm({ accessCode }: { accessCode: string }): ReactN
     },
   });
   return (
-    <form {...form.props} className="space-y-6">
-      <ErrorSummary faults={form.faults} />
-      {form.kept}
+    <Form form={form}>
       <TextField {...form.field('firstName')} label="First Name" autoComplete="given-name" />
       <TextField {...form.field('lastName')} label="Last Name" autoComplete="family-name" />
       <TextField
@@ -52,9 +50,9 @@ export function RegistrationForm({ accessCode }: { accessCode: string }): ReactN
       </div>
       <PasswordField {...form.field('password')} label="Password" hint={PASSWORD_HINT} autoComplete="new-password" />
       <PasswordField {...form.field('confirmation')} label="Confirm Password" autoComplete="new-password" />
-      <Button type="submit" look="primary" size="large" className="w-full" busy={form.sending && 'Creating Account...'}>
+      <MainButton type="submit" busy={form.sending && 'Creating Account...'}>
         Create Account
-      </Button>
-    </form>
+      </MainButton>
+    </Form>
   );
 }

@@ -1,9 +1,9 @@
 import { type ReactNode, useState } from 'react';
 import { navigate } from 'wouter/use-browser-location';
 import { failedWith } from '../../lib/api-error';
-import { Button, ButtonLink } from '../../ui/button';
-import { ErrorSummary } from '../../ui/error-summary';
+import { ButtonLink, MainButton } from '../../ui/button';
 import { PasswordField } from '../../ui/field';
+import { Form } from '../../ui/form';
 import { toast } from '../../ui/toast';
 import { useForm } from '../../ui/use-form';
 import { resetPassword } from './api';
@@ -35,8 +35,7 @@ export function ResetForm({ token }: { token: string }): ReactNode {
     },
   });
   return (
-    <form {...form.props} className="space-y-6">
-      <ErrorSummary faults={form.faults} />
+    <Form form={form}>
       {linkIsDead && (
         <ButtonLink href="/forgot-password" className="w-full">
           Request New Link
@@ -49,9 +48,9 @@ export function ResetForm({ token }: { token: string }): ReactNode {
         autoComplete="new-password"
       />
       <PasswordField {...form.field('confirmation')} label="Confirm Password" autoComplete="new-password" />
-      <Button type="submit" look="primary" size="large" className="w-full" busy={form.sending && 'Resetting...'}>
+      <MainButton type="submit" busy={form.sending && 'Resetting...'}>
         Reset Password
-      </Button>
-    </form>
+      </MainButton>
+    </Form>
   );
 }

@@ -1,7 +1,7 @@
 import { type ReactNode, useState } from 'react';
 import { Actions, Button } from '../../ui/button';
 import { Dialog } from '../../ui/dialog';
-import { ErrorSummary } from '../../ui/error-summary';
+import { Form } from '../../ui/form';
 import { toast } from '../../ui/toast';
 import { useForm } from '../../ui/use-form';
 
@@ -35,16 +35,14 @@ function FormDialog<Name extends string>(props: FormProps<Name> & { onClose: () 
   });
   return (
     <Dialog title={title} onClose={onClose}>
-      <form {...form.props} className="space-y-5">
-        <ErrorSummary faults={form.faults} />
-        {form.kept}
+      <Form form={form}>
         {children(form.field)}
         <Actions>
           <Button type="submit" look="primary" busy={form.sending && 'One moment...'}>
             {submitLabel}
           </Button>
         </Actions>
-      </form>
+      </Form>
     </Dialog>
   );
 }

@@ -2,8 +2,8 @@ import { KeyRound } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Button } from '../../ui/button';
 import { Card } from '../../ui/card';
-import { ErrorSummary } from '../../ui/error-summary';
 import { PasswordField } from '../../ui/field';
+import { Form } from '../../ui/form';
 import { required, useForm } from '../../ui/use-form';
 import { unlock } from './api';
 
@@ -25,8 +25,7 @@ export function TokenForm(): ReactNode {
   });
   return (
     <Card>
-      <form {...form.props} className="space-y-6">
-        <ErrorSummary faults={form.faults} />
+      <Form form={form}>
         <PasswordField
           {...form.field('token')}
           label="Admin token"
@@ -36,7 +35,7 @@ export function TokenForm(): ReactNode {
         <Button type="submit" look="primary" icon={KeyRound} busy={form.sending && 'Checking...'}>
           Open Console
         </Button>
-      </form>
+      </Form>
     </Card>
   );
 }

@@ -11,7 +11,7 @@ import { counted } from '../../lib/figures';
 import { retryPassing } from '../../lib/query-client';
 import { useAuthor } from '../../lib/session';
 import { BookCover } from '../../ui/book-cover';
-import { Actions, Button, ButtonLink } from '../../ui/button';
+import { Actions, Button, ButtonLink, MainButton } from '../../ui/button';
 import { Card } from '../../ui/card';
 import { FailureNotice } from '../../ui/failure-notice';
 import { Notice } from '../../ui/notice';
@@ -121,16 +121,9 @@ export function GenerationPanel({ stages }: { stages: StageProgress[] }): ReactN
         {short.length === 0 && may(author, 'book') && (
           <>
             <ToneChoice tone={tone} onChange={setTone} />
-            <Button
-              look="primary"
-              size="large"
-              icon={Feather}
-              className="w-full"
-              busy={writing && 'Writing your book...'}
-              onPress={() => generate.mutate(tone)}
-            >
+            <MainButton icon={Feather} busy={writing && 'Writing your book...'} onPress={() => generate.mutate(tone)}>
               Generate Autobiography
-            </Button>
+            </MainButton>
           </>
         )}
         {writing && <WritingProgress status={book.data} />}

@@ -4,9 +4,9 @@ import { type ReactNode, useState } from 'react';
 import type { Family } from '../../../schema/family';
 import { useAuthor } from '../../lib/session';
 import { Button, ButtonLink } from '../../ui/button';
-import { ErrorSummary } from '../../ui/error-summary';
 import { FailureNotice } from '../../ui/failure-notice';
 import { AS_TYPED, TextField } from '../../ui/field';
+import { Form } from '../../ui/form';
 import { Notice } from '../../ui/notice';
 import { required, useForm } from '../../ui/use-form';
 import { UnconfirmedNotice } from '../account/profile/unconfirmed-notice';
@@ -72,9 +72,7 @@ function Invitations({ givers }: Pick<Family, 'givers'>): ReactNode {
       ))}
       {offer.isError && <FailureNotice title="We could not send the invitation" error={offer.error} />}
       {invited && <Notice tone="success" title={`We sent an invitation to ${invited}`} />}
-      <form {...form.props} className="max-w-xl space-y-5">
-        <ErrorSummary faults={form.faults} />
-        {form.kept}
+      <Form form={form} className="max-w-xl space-y-5">
         {unnamed && <p>{unnamed} gave you Reminis. To invite them, just add their name.</p>}
         <TextField {...form.field('name')} label="Their name" autoComplete="off" />
         <TextField
@@ -94,7 +92,7 @@ function Invitations({ givers }: Pick<Family, 'givers'>): ReactNode {
         >
           Send Invitation
         </Button>
-      </form>
+      </Form>
     </>
   );
 }

@@ -3,8 +3,8 @@ import { type ChangeEvent, type ReactNode, useRef, useState } from 'react';
 import { type Circle, type FamilyQuestion, MAX_QUESTION_LENGTH } from '../../../schema/family';
 import { Badge } from '../../ui/badge';
 import { Actions, Button } from '../../ui/button';
-import { ErrorSummary } from '../../ui/error-summary';
 import { TextArea } from '../../ui/field';
+import { Form } from '../../ui/form';
 import { Notice } from '../../ui/notice';
 import { Select } from '../../ui/select';
 import { required, useForm } from '../../ui/use-form';
@@ -51,9 +51,7 @@ export function QuestionForm({ circle: { authorId, authorName, progress, questio
   });
   return (
     <div className="space-y-6">
-      <form {...form.props} className="max-w-2xl space-y-5">
-        <ErrorSummary faults={form.faults} />
-        {form.kept}
+      <Form form={form} className="max-w-2xl space-y-5">
         <TextArea
           {...form.field('question')}
           label="Your question"
@@ -70,7 +68,7 @@ export function QuestionForm({ circle: { authorId, authorName, progress, questio
           Send Question
         </Button>
         {form.sent && <Notice tone="success" title="Your question is sent" />}
-      </form>
+      </Form>
       {questions.length > 0 && (
         <Rows>
           {questions.map(({ id, question, state }) => (

@@ -5,8 +5,8 @@ import { MAX_NOTE_LENGTH, type SharedStory } from '../../../schema/family';
 import { dayOf } from '../../lib/figures';
 import { Button } from '../../ui/button';
 import { Card } from '../../ui/card';
-import { ErrorSummary } from '../../ui/error-summary';
 import { TextArea } from '../../ui/field';
+import { Form } from '../../ui/form';
 import { toast } from '../../ui/toast';
 import { required, useForm } from '../../ui/use-form';
 import { Player } from '../answering/playback/player';
@@ -40,9 +40,7 @@ function NoteForm({ authorId, story }: StoryProps): ReactNode {
     );
   }
   return (
-    <form {...form.props} className="space-y-4">
-      <ErrorSummary faults={form.faults} />
-      {form.kept}
+    <Form form={form} className="space-y-4">
       <TextArea
         {...form.field('text')}
         label="Your note"
@@ -53,7 +51,7 @@ function NoteForm({ authorId, story }: StoryProps): ReactNode {
       <Button type="submit" look="primary" busy={form.sending && 'Sending...'}>
         Send Note
       </Button>
-    </form>
+    </Form>
   );
 }
 

@@ -5,9 +5,9 @@ import { ANSWERS_FOR_BOOK } from '../../../schema/stages';
 import { counted } from '../../lib/figures';
 import { Button } from '../../ui/button';
 import { Disclosure } from '../../ui/disclosure';
-import { ErrorSummary } from '../../ui/error-summary';
 import { FailureNotice } from '../../ui/failure-notice';
 import { AS_TYPED, TextField } from '../../ui/field';
+import { Form } from '../../ui/form';
 import { Notice } from '../../ui/notice';
 import { ProgressBar } from '../../ui/progress-bar';
 import { Toggle } from '../../ui/toggle';
@@ -46,9 +46,7 @@ function SpellingForm({ circle }: { circle: Circle }): ReactNode {
       suggestSpelling(circle.authorId, written, suggested).then(() => element.reset()),
   });
   return (
-    <form {...form.props} className="max-w-xl space-y-5">
-      <ErrorSummary faults={form.faults} />
-      {form.kept}
+    <Form form={form} className="max-w-xl space-y-5">
       <p className="text-faded">Spoken names can be written down wrong. {circle.authorName} decides what changes.</p>
       <TextField {...form.field('written')} {...AS_TYPED} label="How it is written now" autoComplete="off" />
       <TextField {...form.field('suggested')} {...AS_TYPED} label="How it should be spelled" autoComplete="off" />
@@ -56,7 +54,7 @@ function SpellingForm({ circle }: { circle: Circle }): ReactNode {
         Send Suggestion
       </Button>
       {form.sent && <Notice tone="success" title="Your suggestion is sent" />}
-    </form>
+    </Form>
   );
 }
 

@@ -1,8 +1,8 @@
 import { Mail } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { Button } from '../../../ui/button';
-import { ErrorSummary } from '../../../ui/error-summary';
 import { AS_TYPED, TextField } from '../../../ui/field';
+import { Form } from '../../../ui/form';
 import { Notice } from '../../../ui/notice';
 import { required, useForm } from '../../../ui/use-form';
 import { changeEmail } from './api';
@@ -28,9 +28,7 @@ export function EmailCard(): ReactNode {
       icon={Mail}
       lead="We send a link to the new address. Until you follow it, you log in with the old one."
     >
-      <form {...form.props} className="space-y-5">
-        <ErrorSummary faults={form.faults} />
-        {form.kept}
+      <Form form={form}>
         <TextField {...form.field('email')} {...AS_TYPED} type="email" label="New Email Address" autoComplete="email" />
         <ProofField {...form.field('password')} label="Your Password" proof={proof} />
         <Button type="submit" busy={form.sending && 'Sending...'}>
@@ -41,7 +39,7 @@ export function EmailCard(): ReactNode {
             <p>{reply}</p>
           </Notice>
         )}
-      </form>
+      </Form>
     </ProfileCard>
   );
 }

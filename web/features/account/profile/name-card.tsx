@@ -2,8 +2,8 @@ import { UserRound } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { usePerson } from '../../../lib/session';
 import { Button } from '../../../ui/button';
-import { ErrorSummary } from '../../../ui/error-summary';
 import { TextField } from '../../../ui/field';
+import { Form } from '../../../ui/form';
 import { Notice } from '../../../ui/notice';
 import { required, useForm } from '../../../ui/use-form';
 import { saveSettings } from './api';
@@ -22,9 +22,7 @@ export function NameCard(): ReactNode {
   });
   return (
     <ProfileCard title="Your Name" icon={UserRound} lead="Your family sees it on your notes and questions.">
-      <form {...form.props} className="space-y-5">
-        <ErrorSummary faults={form.faults} />
-        {form.kept}
+      <Form form={form}>
         <TextField
           {...form.field('firstName')}
           label="First Name"
@@ -41,7 +39,7 @@ export function NameCard(): ReactNode {
           Save My Name
         </Button>
         {form.sent && <Notice tone="success" title="Your name is saved" />}
-      </form>
+      </Form>
     </ProfileCard>
   );
 }

@@ -3,8 +3,9 @@ import type { ReactNode } from 'react';
 import { MIN_PASSWORD_LENGTH } from '../../../../schema/limits';
 import { usePerson } from '../../../lib/session';
 import { Actions, Button, ButtonLink } from '../../../ui/button';
-import { ErrorSummary, type Fault } from '../../../ui/error-summary';
+import type { Fault } from '../../../ui/error-summary';
 import { PasswordField } from '../../../ui/field';
+import { Form } from '../../../ui/form';
 import { Notice } from '../../../ui/notice';
 import { toast } from '../../../ui/toast';
 import { useForm } from '../../../ui/use-form';
@@ -49,8 +50,7 @@ export function PasswordCard(): ReactNode {
       icon={KeyRound}
       lead={`${hasPassword ? '' : 'Only if you would like one: an emailed link always works. '}You stay signed in here. Your other devices are signed out.`}
     >
-      <form {...form.props} className="space-y-5">
-        <ErrorSummary faults={form.faults} />
+      <Form form={form}>
         <ProofField {...form.field('currentPassword')} label="Current Password" proof={proof} />
         <PasswordField
           {...form.field('newPassword')}
@@ -70,7 +70,7 @@ export function PasswordCard(): ReactNode {
           )}
         </Actions>
         {form.sent && <Notice tone="success" title="Password Updated" />}
-      </form>
+      </Form>
     </ProfileCard>
   );
 }

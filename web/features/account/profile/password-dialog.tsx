@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { Actions, Button } from '../../../ui/button';
 import { Dialog } from '../../../ui/dialog';
-import { ErrorSummary } from '../../../ui/error-summary';
+import { Form } from '../../../ui/form';
 import { useForm } from '../../../ui/use-form';
 import { ProofField, useProof } from './proof';
 
@@ -29,8 +29,7 @@ export function PasswordDialog(props: PasswordDialogProps): ReactNode {
   });
   return (
     <Dialog title={title} onClose={onClose}>
-      <form {...form.props} className="space-y-5">
-        <ErrorSummary faults={form.faults} />
+      <Form form={form}>
         <p>{children}</p>
         <ProofField {...form.field('password')} label="Your Password" proof={proof} />
         <Actions>
@@ -43,7 +42,7 @@ export function PasswordDialog(props: PasswordDialogProps): ReactNode {
             {action}
           </Button>
         </Actions>
-      </form>
+      </Form>
     </Dialog>
   );
 }

@@ -4,7 +4,7 @@ import { localDate } from '../../../../schema/calendar';
 import type { Settings } from '../../../../schema/requests/accounts';
 import { useAuthor } from '../../../lib/session';
 import { Button } from '../../../ui/button';
-import { ErrorSummary } from '../../../ui/error-summary';
+import { Form } from '../../../ui/form';
 import { toast } from '../../../ui/toast';
 import { required, useForm } from '../../../ui/use-form';
 import { saveSettings } from './api';
@@ -67,9 +67,7 @@ export function SettingsForm(): ReactNode {
     },
   });
   return (
-    <form {...form.props} onChange={() => setUnsaved(true)} className="space-y-6">
-      <ErrorSummary faults={form.faults} />
-      {form.kept}
+    <Form form={form} onChange={() => setUnsaved(true)}>
       <PersonalCard field={form.field} />
       <StagesCard />
       <LanguageCard />
@@ -92,6 +90,6 @@ export function SettingsForm(): ReactNode {
           {unsaved ? 'You have changes to save.' : form.sent && 'Your settings are saved.'}
         </p>
       </div>
-    </form>
+    </Form>
   );
 }

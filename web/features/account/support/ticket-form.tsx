@@ -4,9 +4,9 @@ import { fullName } from '../../../../schema/accounts';
 import { TICKET_SUBJECTS } from '../../../../schema/support';
 import { ApiError, isPassing } from '../../../lib/api-error';
 import { useSession } from '../../../lib/session';
-import { Button } from '../../../ui/button';
-import { ErrorSummary } from '../../../ui/error-summary';
+import { MainButton } from '../../../ui/button';
 import { AS_TYPED, TextArea, TextField } from '../../../ui/field';
+import { Form } from '../../../ui/form';
 import { Select } from '../../../ui/select';
 import { required, useForm } from '../../../ui/use-form';
 import { sendTicket } from './api';
@@ -37,9 +37,7 @@ export function TicketForm({ onSent }: { onSent: () => void }): ReactNode {
     },
   });
   return (
-    <form {...form.props} className="space-y-6">
-      <ErrorSummary faults={form.faults} />
-      {form.kept}
+    <Form form={form}>
       <TextField
         {...form.field('name')}
         label="Name"
@@ -70,16 +68,9 @@ export function TicketForm({ onSent }: { onSent: () => void }): ReactNode {
         ]}
       />
       <TextArea {...form.field('message')} label="Message" hint="Please leave out your password." rows={6} />
-      <Button
-        type="submit"
-        look="primary"
-        size="large"
-        icon={Send}
-        className="w-full"
-        busy={form.sending && 'Sending...'}
-      >
+      <MainButton type="submit" icon={Send} busy={form.sending && 'Sending...'}>
         Send Message
-      </Button>
-    </form>
+      </MainButton>
+    </Form>
   );
 }

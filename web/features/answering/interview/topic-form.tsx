@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { Button } from '../../../ui/button';
-import { ErrorSummary } from '../../../ui/error-summary';
 import { TextField } from '../../../ui/field';
+import { Form } from '../../../ui/form';
 import { useForm } from '../../../ui/use-form';
 import { avoid } from './api';
 
@@ -19,13 +19,11 @@ export function TopicForm({ label, onAdded }: { label: string; onAdded?: () => v
     },
   });
   return (
-    <form {...form.props} className="space-y-3">
-      <ErrorSummary faults={form.faults} />
-      {form.kept}
+    <Form form={form} className="space-y-3">
       <TextField {...form.field('value')} label={label} hint="A word or two is best, such as “Frank” or “the war”." />
       <Button type="submit" busy={form.sending && 'Saving...'}>
         Leave This Alone
       </Button>
-    </form>
+    </Form>
   );
 }

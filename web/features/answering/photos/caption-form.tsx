@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
 import type { Photo } from '../../../../schema/book';
 import { Button } from '../../../ui/button';
-import { ErrorSummary } from '../../../ui/error-summary';
 import { TextField } from '../../../ui/field';
+import { Form } from '../../../ui/form';
 import { useForm } from '../../../ui/use-form';
 import { saveCaption } from './api';
 
@@ -21,9 +21,7 @@ export function CaptionForm({ photo, onClose }: { photo: Photo; onClose: () => v
   }
 
   return (
-    <form {...form.props} className="space-y-3">
-      <ErrorSummary faults={form.faults} />
-      {form.kept}
+    <Form form={form} className="space-y-3">
       <TextField
         {...form.field('caption')}
         autoFocus
@@ -40,6 +38,6 @@ export function CaptionForm({ photo, onClose }: { photo: Photo; onClose: () => v
           Cancel
         </Button>
       </div>
-    </form>
+    </Form>
   );
 }

@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
 import type { Respelling } from '../../../../schema/requests/names';
 import { Button } from '../../../ui/button';
-import { ErrorSummary } from '../../../ui/error-summary';
 import { AS_TYPED, TextField } from '../../../ui/field';
+import { Form } from '../../../ui/form';
 import { Notice } from '../../../ui/notice';
 import { required, useForm } from '../../../ui/use-form';
 import { findPlaces } from './api';
@@ -23,9 +23,7 @@ export function SpellingForm({ start, onFound }: { start: Respelling; onFound: (
     failureTitle: 'We could not look for that name',
   });
   return (
-    <form {...form.props} className="space-y-5">
-      <ErrorSummary faults={form.faults} />
-      {form.kept}
+    <Form form={form}>
       <TextField
         label="How it is written now"
         hint="Choose a name below, or type it here, even if it came out as two words."
@@ -47,6 +45,6 @@ export function SpellingForm({ start, onFound }: { start: Respelling; onFound: (
       <Button type="submit" look="primary" busy={form.sending && 'Looking...'}>
         Show Me Where
       </Button>
-    </form>
+    </Form>
   );
 }

@@ -4,8 +4,8 @@ import { useBookOwner } from '../../../lib/session';
 import { Button } from '../../../ui/button';
 import { Card } from '../../../ui/card';
 import { Choices } from '../../../ui/choices';
-import { ErrorSummary } from '../../../ui/error-summary';
 import { TextField } from '../../../ui/field';
+import { Form } from '../../../ui/form';
 import { Notice } from '../../../ui/notice';
 import { required, useForm } from '../../../ui/use-form';
 import { photoUrl } from '../../answering/photos/api';
@@ -100,9 +100,7 @@ export function CoverDesigner({ book, onUnsaved }: { book: Book; onUnsaved: (uns
         <div className="mx-auto w-full max-w-xs md:sticky md:top-28">
           <CoverPreview title={title} authorName={book.authorName} cover={{ design, photo }} />
         </div>
-        <form {...form.props} className="min-w-0 space-y-5">
-          <ErrorSummary faults={form.faults} />
-          {form.kept}
+        <Form form={form} className="min-w-0 space-y-5">
           <TextField
             label="Title"
             {...form.field('title')}
@@ -122,7 +120,7 @@ export function CoverDesigner({ book, onUnsaved }: { book: Book; onUnsaved: (uns
             Save Cover
           </Button>
           {form.sent && !unsaved && <Notice tone="success">The cover is saved.</Notice>}
-        </form>
+        </Form>
       </div>
     </Card>
   );

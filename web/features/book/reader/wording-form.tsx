@@ -3,8 +3,8 @@ import type { Book } from '../../../../schema/book';
 import { refreshStory } from '../../../lib/query-client';
 import { useBookOwner } from '../../../lib/session';
 import { Button } from '../../../ui/button';
-import { ErrorSummary } from '../../../ui/error-summary';
 import { TextArea, TextField } from '../../../ui/field';
+import { Form } from '../../../ui/form';
 import { toast } from '../../../ui/toast';
 import { useForm } from '../../../ui/use-form';
 import { changes } from './api';
@@ -32,9 +32,7 @@ export function WordingForm({ book, onSaved }: { book: Book; onSaved: () => void
     },
   });
   return (
-    <form {...form.props} className="space-y-5">
-      <ErrorSummary faults={form.faults} />
-      {form.kept}
+    <Form form={form}>
       <TextField label="Title" defaultValue={book.title} {...form.field('title')} />
       <TextArea
         label="Dedication"
@@ -54,6 +52,6 @@ export function WordingForm({ book, onSaved }: { book: Book; onSaved: () => void
       <Button type="submit" look="primary" busy={form.sending && 'Saving...'}>
         Save
       </Button>
-    </form>
+    </Form>
   );
 }

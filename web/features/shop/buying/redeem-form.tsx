@@ -4,7 +4,7 @@ import { useLocation } from 'wouter';
 import { PLANS } from '../../../../schema/plans';
 import { ApiError, isPassing, messageOf } from '../../../lib/api-error';
 import { isAuthor, useAccount } from '../../../lib/session';
-import { Button } from '../../../ui/button';
+import { MainButton } from '../../../ui/button';
 import { ErrorSummary, type Fault } from '../../../ui/error-summary';
 import { toast } from '../../../ui/toast';
 import { CodeField } from '../../account/code-field';
@@ -62,17 +62,14 @@ export function RedeemForm({ initialCode }: { initialCode: string }): ReactNode 
         placeholder="REMINIS-XXXX-XXXX"
       />
       <div className="space-y-2">
-        <Button
+        <MainButton
           type="submit"
-          look="primary"
-          size="large"
-          className="w-full"
           disabled={!code}
           aria-describedby={reasonId}
           busy={redeem.isPending && 'Validating Code...'}
         >
           Begin My Story
-        </Button>
+        </MainButton>
         <p id={reasonId} className="text-center text-small text-faded">
           {code ? 'There is nothing to pay.' : 'Enter your code to begin.'}
         </p>

@@ -4,9 +4,9 @@ import { type ReactNode, useState } from 'react';
 import { GIFT_HOUR, type GiftDelivery } from '../../../../schema/billing';
 import { localDate } from '../../../../schema/calendar';
 import { Actions, Button } from '../../../ui/button';
-import { ErrorSummary } from '../../../ui/error-summary';
 import { FailureNotice } from '../../../ui/failure-notice';
 import { AS_TYPED, TextField } from '../../../ui/field';
+import { Form } from '../../../ui/form';
 import { Notice } from '../../../ui/notice';
 import { required, useForm } from '../../../ui/use-form';
 import { cancelDelivery, scheduleDelivery } from './api';
@@ -52,9 +52,7 @@ export function DeliveryForm({ token, delivery, beforeSending }: DeliveryProps):
   }
   const scheduleLabel = delivery ? 'Change the Email' : 'Schedule the Email';
   return (
-    <form {...form.props} className="space-y-5">
-      <ErrorSummary faults={form.faults} />
-      {form.kept}
+    <Form form={form}>
       <TextField
         {...form.field('email')}
         {...AS_TYPED}
@@ -91,6 +89,6 @@ export function DeliveryForm({ token, delivery, beforeSending }: DeliveryProps):
           </p>
         </Notice>
       )}
-    </form>
+    </Form>
   );
 }

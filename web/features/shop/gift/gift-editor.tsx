@@ -6,7 +6,7 @@ import {
   MAX_GIFT_MESSAGE_LENGTH,
   MAX_GIFT_MESSAGE_LINES,
 } from '../../../../schema/billing';
-import { Button } from '../../../ui/button';
+import { Button, MainButton } from '../../../ui/button';
 import { Card } from '../../../ui/card';
 import { ErrorSummary } from '../../../ui/error-summary';
 import { TextArea, TextField } from '../../../ui/field';
@@ -85,16 +85,9 @@ export function GiftEditor({ token, certificate }: { token: string; certificate:
         <CertificateSheet code={certificate.code} {...wording} />
         <form {...printing.props} className="space-y-4">
           <ErrorSummary faults={printing.faults} />
-          <Button
-            type="submit"
-            look="primary"
-            size="large"
-            icon={Printer}
-            className="w-full"
-            busy={printing.sending && 'Preparing...'}
-          >
+          <MainButton type="submit" icon={Printer} busy={printing.sending && 'Preparing...'}>
             Print the Certificate
-          </Button>
+          </MainButton>
         </form>
       </div>
       <Card className="space-y-5">
