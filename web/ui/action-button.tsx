@@ -1,11 +1,12 @@
 import { useMutation } from '@tanstack/react-query';
-import { type ReactNode, useState } from 'react';
+import { type ComponentProps, type ReactNode, useState } from 'react';
+import { retryPassing } from '../lib/query-client';
 import { Button } from './button';
 import { Confirm } from './confirm';
 import { FailureNotice } from './failure-notice';
 import { toast } from './toast';
 
-interface ActionProps {
+interface ActionProps extends Omit<ComponentProps<typeof Button>, 'onPress'> {
   act: () => Promise<unknown>;
   /** Announced when it has worked. */
   done?: string;
@@ -13,13 +14,31 @@ interface ActionProps {
   about?: string;
   /** For what cannot be taken back. */
   ask?: { title: string; outcome: ReactNode; keepLabel?: string; confirmLabel: string };
-  children: string;
+  /** The title of its failure. */
+  failure?: string;
+  /** Set if repeating it does no harm, so that a passing failure is tried again by itself. */
+  repeatable?: boolean;
 }
 
-/** One action in a list's row, with its waiting, its failure and, if need be, a question first. */
-export function ActionButton({ act, done, about, ask, children }: ActionProps): ReactNode {
+/** A button that acts, with its waiting, its failure and, if need be, a question first. */
+export function ActionButton(props: ActionProps): ReactNode {
+  const {
+    act,
+    done,
+    about,
+    ask,
+    busy = 'One moment...',
+    failure = 'That did not work',
+    repeatable,
+    children,
+    ...look
+  } = props;
   const [asking, setAsking] = useState(false);
-  const acting = useMutation({ mutationFn: act, onSuccess: () => done && toast({ title: done }) });
+  const acting = useMutation({
+    mutationFn: () => act(),
+    retry: repeatable && retryPassing,
+    onSuccess: () => done && toast({ title: done }),
+  });
 
   function go(): void {
     setAsking(false);
@@ -28,13 +47,13 @@ export function ActionButton({ act, done, about, ask, children }: ActionProps): 
 
   return (
     <>
-      <Button size="small" busy={acting.isPending && 'One moment...'} onPress={ask ? () => setAsking(true) : go}>
+      <Button size="small" {...look} busy={acting.isPending && busy} onPress={ask ? () => setAsking(true) : go}>
         {children}
         {about && <span className="sr-only">: {about}</span>}
       </Button>
       {acting.isError && (
         <div className="order-last w-full">
-          <FailureNotice title="That did not work" error={acting.error} />
+          <FailureNotice title={failure} error={acting.error} />
         </div>
       )}
       {ask && asking && (

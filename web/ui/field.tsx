@@ -57,6 +57,10 @@ export function TextField({ label, hint, error, className = '', ...input }: Inpu
 
 export const AS_TYPED = { autoCapitalize: 'none', autoCorrect: 'off', spellCheck: false } as const;
 
+export function EmailField(props: InputProps): ReactNode {
+  return <TextField {...AS_TYPED} type="email" {...props} />;
+}
+
 export function PasswordField({ label, hint, error, ...input }: InputProps): ReactNode {
   const [shown, setShown] = useState(false);
   return (

@@ -17,7 +17,7 @@ interface FormRules<Name extends string> {
   failureText?: string;
 }
 
-export interface FormState<Name extends string = never> {
+export interface FormState<Name extends string> {
   props: { ref: Typing['ref']; noValidate: true; onSubmit: (event: SyntheticEvent<HTMLFormElement>) => void };
   field: (name: Name) => { name: Name; error: string | undefined };
   faults: Fault[];

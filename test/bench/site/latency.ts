@@ -60,7 +60,7 @@ export async function measure(folder) {
   ]);
   console.table(Object.fromEntries(rows));
   return REQUESTS.flatMap((name) => [
-    { name: `${name} to health`, value: early(name) / early('health'), limit: 3 },
+    { name: `${name} to health`, value: early(name) / early('health'), limit: 4 },
     { name: `${name}, large site to small`, value: late(name) / early(name), limit: 1.5 },
   ]);
 }

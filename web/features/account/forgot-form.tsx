@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { MainButton } from '../../ui/button';
-import { AS_TYPED, TextField } from '../../ui/field';
+import { EmailField } from '../../ui/field';
 import { Form } from '../../ui/form';
 import { toast } from '../../ui/toast';
 import { required, useForm } from '../../ui/use-form';
@@ -19,7 +19,7 @@ export function ForgotForm({ onSent }: { onSent: (email: string) => void }): Rea
   });
   return (
     <Form form={form}>
-      <TextField {...form.field('email')} {...AS_TYPED} type="email" label="Email Address" autoComplete="username" />
+      <EmailField {...form.field('email')} label="Email Address" autoComplete="username" />
       <MainButton type="submit" busy={form.sending && 'Sending...'}>
         Send Reset Link
       </MainButton>

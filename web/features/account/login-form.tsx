@@ -3,7 +3,7 @@ import { type ReactNode, type SyntheticEvent, useRef, useState } from 'react';
 import { onwardPath } from '../../lib/login-path';
 import { Button, MainButton } from '../../ui/button';
 import { ErrorSummary } from '../../ui/error-summary';
-import { AS_TYPED, PasswordField, TextField } from '../../ui/field';
+import { EmailField, PasswordField } from '../../ui/field';
 import { Notice } from '../../ui/notice';
 import { toast } from '../../ui/toast';
 import { required, useForm } from '../../ui/use-form';
@@ -52,7 +52,7 @@ export function LoginForm(): ReactNode {
   return (
     <form ref={element} noValidate onSubmit={onSubmit} className="space-y-6">
       <ErrorSummary faults={tried.faults} />
-      <TextField {...tried.field('email')} {...AS_TYPED} type="email" label="Email Address" autoComplete="username" />
+      <EmailField {...tried.field('email')} label="Email Address" autoComplete="username" />
       <MainButton icon={Mail} busy={link.sending && 'Sending...'} onPress={() => element.current?.requestSubmit()}>
         Email me a link
       </MainButton>

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { PLANS } from '../../../schema/plans';
 import { MainButton } from '../../ui/button';
-import { AS_TYPED, PasswordField, TextField } from '../../ui/field';
+import { EmailField, PasswordField, TextField } from '../../ui/field';
 import { Form } from '../../ui/form';
 import { toast } from '../../ui/toast';
 import { required, useForm } from '../../ui/use-form';
@@ -34,10 +34,8 @@ export function RegistrationForm({ accessCode }: { accessCode: string }): ReactN
     <Form form={form}>
       <TextField {...form.field('firstName')} label="First Name" autoComplete="given-name" />
       <TextField {...form.field('lastName')} label="Last Name" autoComplete="family-name" />
-      <TextField
+      <EmailField
         {...form.field('email')}
-        {...AS_TYPED}
-        type="email"
         label="Email Address"
         hint="You will use it to log in."
         autoComplete="email"

@@ -5,7 +5,7 @@ import type { ListedAuthor } from '../../../schema/admin';
 import { PLANS } from '../../../schema/plans';
 import { Badge } from '../../ui/badge';
 import { Actions } from '../../ui/button';
-import { AS_TYPED, TextField } from '../../ui/field';
+import { EmailField } from '../../ui/field';
 import { Select } from '../../ui/select';
 import { Toggle } from '../../ui/toggle';
 import { required } from '../../ui/use-form';
@@ -32,7 +32,7 @@ function CorrectEmail({ author }: { author: ListedAuthor }): ReactNode {
             Whoever reads the new address can open this author’s stories, so be sure who is asking. The author is signed
             out everywhere, and the old address is told.
           </p>
-          <TextField {...field('email')} {...AS_TYPED} label="New email" type="email" defaultValue={author.email} />
+          <EmailField {...field('email')} label="New email" defaultValue={author.email} />
         </>
       )}
     </FormButton>

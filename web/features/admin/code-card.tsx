@@ -4,7 +4,7 @@ import { PLANS } from '../../../schema/plans';
 import { ActionButton } from '../../ui/action-button';
 import { Badge } from '../../ui/badge';
 import { Actions } from '../../ui/button';
-import { AS_TYPED, TextField } from '../../ui/field';
+import { EmailField } from '../../ui/field';
 import { required } from '../../ui/use-form';
 import { resendCode, revokeCode } from './api';
 import { FormButton } from './form-button';
@@ -40,15 +40,7 @@ export function CodeCard({ listed, facts }: { listed: ListedCode; facts?: Record
             check={({ email }) => [required('email', email, 'an email address')]}
             submit={({ email }) => resendCode(code, email)}
           >
-            {(field) => (
-              <TextField
-                {...field('email')}
-                {...AS_TYPED}
-                label="Send to"
-                type="email"
-                defaultValue={buyerEmail ?? ''}
-              />
-            )}
+            {(field) => <EmailField {...field('email')} label="Send to" defaultValue={buyerEmail ?? ''} />}
           </FormButton>
           <ActionButton
             act={() => revokeCode(code)}

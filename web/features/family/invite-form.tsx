@@ -5,7 +5,7 @@ import type { Family } from '../../../schema/family';
 import { useAuthor } from '../../lib/session';
 import { Button, ButtonLink } from '../../ui/button';
 import { FailureNotice } from '../../ui/failure-notice';
-import { AS_TYPED, TextField } from '../../ui/field';
+import { EmailField, TextField } from '../../ui/field';
 import { Form } from '../../ui/form';
 import { Notice } from '../../ui/notice';
 import { required, useForm } from '../../ui/use-form';
@@ -75,12 +75,10 @@ function Invitations({ givers }: Pick<Family, 'givers'>): ReactNode {
       <Form form={form} className="max-w-xl space-y-5">
         {unnamed && <p>{unnamed} gave you Reminis. To invite them, just add their name.</p>}
         <TextField {...form.field('name')} label="Their name" autoComplete="off" />
-        <TextField
+        <EmailField
           key={unnamed}
           defaultValue={unnamed}
           {...form.field('email')}
-          {...AS_TYPED}
-          type="email"
           label="Their email address"
           autoComplete="off"
         />

@@ -1,7 +1,7 @@
 import { Mail } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { Button } from '../../../ui/button';
-import { AS_TYPED, TextField } from '../../../ui/field';
+import { EmailField } from '../../../ui/field';
 import { Form } from '../../../ui/form';
 import { Notice } from '../../../ui/notice';
 import { required, useForm } from '../../../ui/use-form';
@@ -29,7 +29,7 @@ export function EmailCard(): ReactNode {
       lead="We send a link to the new address. Until you follow it, you log in with the old one."
     >
       <Form form={form}>
-        <TextField {...form.field('email')} {...AS_TYPED} type="email" label="New Email Address" autoComplete="email" />
+        <EmailField {...form.field('email')} label="New Email Address" autoComplete="email" />
         <ProofField {...form.field('password')} label="Your Password" proof={proof} />
         <Button type="submit" busy={form.sending && 'Sending...'}>
           Change Email Address

@@ -5,7 +5,7 @@ import { TICKET_SUBJECTS } from '../../../../schema/support';
 import { ApiError, isPassing } from '../../../lib/api-error';
 import { useSession } from '../../../lib/session';
 import { MainButton } from '../../../ui/button';
-import { AS_TYPED, TextArea, TextField } from '../../../ui/field';
+import { EmailField, TextArea, TextField } from '../../../ui/field';
 import { Form } from '../../../ui/form';
 import { Select } from '../../../ui/select';
 import { required, useForm } from '../../../ui/use-form';
@@ -44,14 +44,7 @@ export function TicketForm({ onSent }: { onSent: () => void }): ReactNode {
         autoComplete="name"
         defaultValue={author ? fullName(author) : ''}
       />
-      <TextField
-        {...form.field('email')}
-        {...AS_TYPED}
-        label="Email Address"
-        type="email"
-        autoComplete="email"
-        defaultValue={author?.email}
-      />
+      <EmailField {...form.field('email')} label="Email Address" autoComplete="email" defaultValue={author?.email} />
       <TextField
         {...form.field('phone')}
         label="Phone Number"

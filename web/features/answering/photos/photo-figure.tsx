@@ -1,12 +1,9 @@
-import { useMutation } from '@tanstack/react-query';
 import { type ReactNode, useRef, useState } from 'react';
 import { flushSync } from 'react-dom';
 import type { Photo } from '../../../../schema/book';
 import { tooSmallToPrint } from '../../../../schema/photos';
-import { retryPassing } from '../../../lib/query-client';
+import { ActionButton } from '../../../ui/action-button';
 import { Button } from '../../../ui/button';
-import { Confirm } from '../../../ui/confirm';
-import { FailureNotice } from '../../../ui/failure-notice';
 import { Notice } from '../../../ui/notice';
 import { OrderWarning } from '../../book/print/order-warning';
 import { photoUrl, removePhoto } from './api';
@@ -20,20 +17,21 @@ interface FigureProps {
 }
 
 export function PhotoFigure({ photo, number, onRemoved }: FigureProps): ReactNode {
-  const [mode, setMode] = useState<'looking' | 'captioning' | 'asking'>('looking');
+  const [captioning, setCaptioning] = useState(false);
   const captionButton = useRef<HTMLButtonElement>(null);
-  const removing = useMutation({ mutationFn: () => removePhoto(photo.id), retry: retryPassing, onSuccess: onRemoved });
 
   function closeForm(): void {
-    flushSync(() => setMode('looking'));
+    flushSync(() => setCaptioning(false));
     captionButton.current?.focus();
   }
 
-  function remove(): void {
-    setMode('looking');
-    removing.mutate();
-  }
-
+  const outcome = (
+    <>
+      The photo and its caption will be taken out of your book. The original stays on your device.
+      <OrderWarning photoIds={[photo.id]} />
+    </>
+  );
+  const ask = { title: 'Remove this photo?', keepLabel: 'Keep It', confirmLabel: 'Remove It', outcome };
   return (
     <figure aria-label={`Photo ${number}`} className="flex flex-wrap items-start gap-x-5 gap-y-3">
       <img
@@ -45,23 +43,18 @@ export function PhotoFigure({ photo, number, onRemoved }: FigureProps): ReactNod
         className="h-auto max-h-56 w-48 rounded-lg border border-rule bg-linen object-contain"
       />
       <div className="min-w-0 flex-1 basis-64 space-y-3">
-        {mode === 'captioning' ? (
+        {captioning ? (
           <CaptionForm photo={photo} onClose={closeForm} />
         ) : (
           <>
             {photo.caption && <p className="font-serif">{photo.caption}</p>}
             <div className="flex flex-wrap gap-3">
-              <Button ref={captionButton} size="small" onPress={() => setMode('captioning')}>
+              <Button ref={captionButton} size="small" onPress={() => setCaptioning(true)}>
                 {photo.caption ? 'Change Caption' : 'Add a Caption'}
               </Button>
-              <Button
-                look="quiet"
-                size="small"
-                busy={removing.isPending && 'Removing...'}
-                onPress={() => setMode('asking')}
-              >
+              <ActionButton look="quiet" repeatable ask={ask} act={() => removePhoto(photo.id).then(onRemoved)}>
                 Remove Photo
-              </Button>
+              </ActionButton>
             </div>
           </>
         )}
@@ -70,20 +63,7 @@ export function PhotoFigure({ photo, number, onRemoved }: FigureProps): ReactNod
             <p>This photo is too small to print well. If you have a larger copy, add that one instead.</p>
           </Notice>
         )}
-        {removing.isError && <FailureNotice title="We could not remove this photo" error={removing.error} />}
       </div>
-      {mode === 'asking' && (
-        <Confirm
-          title="Remove this photo?"
-          keepLabel="Keep It"
-          confirmLabel="Remove It"
-          onKeep={() => setMode('looking')}
-          onConfirm={remove}
-        >
-          The photo and its caption will be taken out of your book. The original stays on your device.
-          <OrderWarning photoIds={[photo.id]} />
-        </Confirm>
-      )}
     </figure>
   );
 }

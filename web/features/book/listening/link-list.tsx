@@ -1,10 +1,7 @@
-import { useMutation } from '@tanstack/react-query';
 import { type ReactNode, useId, useState } from 'react';
 import type { ListeningLink } from '../../../../schema/listening';
-import { retryPassing } from '../../../lib/query-client';
+import { ActionButton } from '../../../ui/action-button';
 import { Button } from '../../../ui/button';
-import { Confirm } from '../../../ui/confirm';
-import { FailureNotice } from '../../../ui/failure-notice';
 import { OrderWarning } from '../print/order-warning';
 import { setListening } from './api';
 
@@ -15,15 +12,20 @@ const STATES = {
 };
 
 function LinkRow({ link }: { link: ListeningLink }): ReactNode {
-  const [asking, setAsking] = useState(false);
-  const turning = useMutation({ mutationFn: (on: boolean) => setListening(on, link.answerId), retry: retryPassing });
   const questionId = useId();
-
-  function revoke(): void {
-    setAsking(false);
-    turning.mutate(false);
-  }
-
+  const turn = (on: boolean) => ({
+    'aria-describedby': questionId,
+    repeatable: true,
+    act: () => setListening(on, link.answerId),
+  });
+  const outcome = (
+    <>
+      In books already printed or downloaded, this story’s code will never play again. Your recording stays in your
+      account.
+      <OrderWarning codeIds={[link.answerId]} />
+    </>
+  );
+  const ask = { title: 'Stop this code?', keepLabel: 'Keep It Working', confirmLabel: 'Stop It for Good', outcome };
   return (
     <li className="space-y-2 border-t border-rule py-4">
       <p id={questionId} className="font-serif">
@@ -33,39 +35,11 @@ function LinkRow({ link }: { link: ListeningLink }): ReactNode {
         <p role="status" className="text-small text-faded">
           {link.url ? STATES[link.paused ?? 'plays'] : 'Stopped. It has no code.'}
         </p>
-        {link.url && link.paused === 'cut' && (
-          <Button
-            size="small"
-            aria-describedby={questionId}
-            disabled={turning.isPending}
-            onPress={() => turning.mutate(true)}
-          >
-            Let It Play Anyway
-          </Button>
-        )}
-        <Button
-          size="small"
-          aria-describedby={questionId}
-          busy={turning.isPending && 'Saving...'}
-          onPress={() => (link.url ? setAsking(true) : turning.mutate(true))}
-        >
+        {link.url && link.paused === 'cut' && <ActionButton {...turn(true)}>Let It Play Anyway</ActionButton>}
+        <ActionButton {...turn(!link.url)} ask={link.url ? ask : undefined}>
           {link.url ? 'Stop This Code' : 'Make a New Code'}
-        </Button>
+        </ActionButton>
       </div>
-      {turning.isError && <FailureNotice title="We could not change that" error={turning.error} />}
-      {asking && (
-        <Confirm
-          title="Stop this code?"
-          keepLabel="Keep It Working"
-          confirmLabel="Stop It for Good"
-          onKeep={() => setAsking(false)}
-          onConfirm={revoke}
-        >
-          In books already printed or downloaded, this story’s code will never play again. Your recording stays in your
-          account.
-          <OrderWarning codeIds={[link.answerId]} />
-        </Confirm>
-      )}
     </li>
   );
 }

@@ -1,13 +1,10 @@
-import { useMutation, useQuery } from '@tanstack/react-query';
+import { useQuery } from '@tanstack/react-query';
 import { QrCode } from 'lucide-react';
-import { type ReactNode, useState } from 'react';
+import type { ReactNode } from 'react';
 import type { Listening } from '../../../../schema/listening';
 import { counted } from '../../../lib/figures';
-import { retryPassing } from '../../../lib/query-client';
-import { Button } from '../../../ui/button';
+import { ActionButton } from '../../../ui/action-button';
 import { Card } from '../../../ui/card';
-import { Confirm } from '../../../ui/confirm';
-import { FailureNotice } from '../../../ui/failure-notice';
 import { Loaded } from '../../../ui/loading';
 import { OrderWarning } from '../print/order-warning';
 import { listeningQuery, setListening } from './api';
@@ -20,43 +17,36 @@ function standing({ on, links }: Listening): string {
 }
 
 function Controls({ listening }: { listening: Listening }): ReactNode {
-  const [asking, setAsking] = useState(false);
-  const turning = useMutation({ mutationFn: (on: boolean) => setListening(on), retry: retryPassing });
-
-  function turnOff(): void {
-    setAsking(false);
-    turning.mutate(false);
-  }
-
+  const outcome = (
+    <>
+      The codes in books already printed or downloaded will never play again, even if you turn codes back on. Your
+      recordings stay in your account.
+      <OrderWarning codeIds={listening.links.map(({ answerId }) => answerId)} />
+    </>
+  );
+  const ask = {
+    title: 'Stop all the codes?',
+    keepLabel: 'Keep Them Working',
+    confirmLabel: 'Stop Them for Good',
+    outcome,
+  };
   return (
     <>
       <p role="status" className="font-semibold">
         {standing(listening)}
       </p>
       <div className="flex flex-wrap gap-3">
-        <Button
+        <ActionButton
+          size="regular"
           icon={QrCode}
-          busy={turning.isPending && 'Saving...'}
-          onPress={() => (listening.on ? setAsking(true) : turning.mutate(true))}
+          repeatable
+          act={() => setListening(!listening.on)}
+          ask={listening.on ? ask : undefined}
         >
           {listening.on ? 'Stop All Codes' : 'Turn On Codes'}
-        </Button>
+        </ActionButton>
         {listening.links.length > 0 && <LinkList links={listening.links} />}
       </div>
-      {turning.isError && <FailureNotice title="We could not change that" error={turning.error} />}
-      {asking && (
-        <Confirm
-          title="Stop all the codes?"
-          keepLabel="Keep Them Working"
-          confirmLabel="Stop Them for Good"
-          onKeep={() => setAsking(false)}
-          onConfirm={turnOff}
-        >
-          The codes in books already printed or downloaded will never play again, even if you turn codes back on. Your
-          recordings stay in your account.
-          <OrderWarning codeIds={listening.links.map(({ answerId }) => answerId)} />
-        </Confirm>
-      )}
     </>
   );
 }

@@ -1,15 +1,13 @@
-import { useMutation } from '@tanstack/react-query';
 import { BookMarked, Download, FolderDown } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { Actions, Button, ButtonLink } from '../../../ui/button';
+import { ActionButton } from '../../../ui/action-button';
+import { Actions, ButtonLink } from '../../../ui/button';
 import { Card } from '../../../ui/card';
-import { FailureNotice } from '../../../ui/failure-notice';
 import { downloadArchive, downloadBook } from '../api';
 
+const DOWNLOAD = { size: 'regular', failure: 'Download Failed' } as const;
+
 export function Keepsakes({ printPath = '/print' }: { printPath?: string }): ReactNode {
-  const largePrint = useMutation({ mutationFn: () => downloadBook('pdf', true) });
-  const archive = useMutation({ mutationFn: downloadArchive });
-  const failure = largePrint.error ?? archive.error;
   return (
     <Card className="space-y-4 print:hidden">
       <h2 className="text-heading">More Ways to Keep It</h2>
@@ -18,21 +16,16 @@ export function Keepsakes({ printPath = '/print' }: { printPath?: string }): Rea
         neither Reminis nor the internet.
       </p>
       <Actions>
-        <Button icon={Download} busy={largePrint.isPending && 'Making PDF...'} onPress={() => largePrint.mutate()}>
+        <ActionButton {...DOWNLOAD} icon={Download} busy="Making PDF..." act={() => downloadBook('pdf', true)}>
           Large Print PDF
-        </Button>
-        <Button
-          icon={FolderDown}
-          busy={archive.isPending && 'Gathering Everything...'}
-          onPress={() => archive.mutate()}
-        >
+        </ActionButton>
+        <ActionButton {...DOWNLOAD} icon={FolderDown} busy="Gathering Everything..." act={downloadArchive}>
           Download Archive
-        </Button>
+        </ActionButton>
         <ButtonLink href={printPath} icon={BookMarked}>
           Printed Copies
         </ButtonLink>
       </Actions>
-      {failure && <FailureNotice title="Download Failed" error={failure} />}
     </Card>
   );
 }

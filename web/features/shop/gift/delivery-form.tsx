@@ -5,7 +5,7 @@ import { GIFT_HOUR, type GiftDelivery } from '../../../../schema/billing';
 import { localDate } from '../../../../schema/calendar';
 import { Actions, Button } from '../../../ui/button';
 import { FailureNotice } from '../../../ui/failure-notice';
-import { AS_TYPED, TextField } from '../../../ui/field';
+import { EmailField, TextField } from '../../../ui/field';
 import { Form } from '../../../ui/form';
 import { Notice } from '../../../ui/notice';
 import { required, useForm } from '../../../ui/use-form';
@@ -53,10 +53,8 @@ export function DeliveryForm({ token, delivery, beforeSending }: DeliveryProps):
   const scheduleLabel = delivery ? 'Change the Email' : 'Schedule the Email';
   return (
     <Form form={form}>
-      <TextField
+      <EmailField
         {...form.field('email')}
-        {...AS_TYPED}
-        type="email"
         autoComplete="off"
         label="Their email address"
         defaultValue={delivery?.email}
