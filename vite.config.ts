@@ -18,6 +18,8 @@ export function reminisConfig(mode: string, dev?: { vars: Record<string, string>
     publicDir: 'web/public',
     // The content security policy allows no data: URLs.
     build: { assetsInlineLimit: 0 },
+    // Where older iPads stop. web/lib/polyfills.ts has what the syntax alone does not cover.
+    environments: { client: { build: { target: ['safari15.4', 'ios15.4', 'chrome100', 'firefox100'] } } },
     // Only a build made for this machine holds the development routes.
     define: { LOCAL_BUILD: mode !== 'production' },
   };

@@ -40,7 +40,10 @@ async function checkMachine(): Promise<SetupCheck[]> {
 /** Returns how many failed. */
 function report(heading: string, checks: SetupCheck[]): number {
   console.log(heading);
-  for (const { name, ok, advice } of checks) console.log(ok ? `  ok   ${name}` : `  FIX  ${name}\n       ${advice}`);
+  for (const { name, ok, advice, detail } of checks) {
+    const found = detail ? `${name} (${detail})` : name;
+    console.log(ok ? `  ok   ${found}` : `  FIX  ${found}\n       ${advice}`);
+  }
   return checks.filter(({ ok }) => !ok).length;
 }
 

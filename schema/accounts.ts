@@ -42,6 +42,19 @@ export interface SignInLink {
   state: 'good' | 'expired';
   /** Missing when we know nothing of the link, and so cannot send a fresh one. */
   firstName?: string;
+  /** Following it will clear her password and sign out her other devices, unless she says that the account is hers. */
+  firstProof?: boolean;
+}
+
+/** What her profile must know before it offers a change that needs proof. */
+export interface Standing {
+  /** She has just followed a sign-in link here, so no password is needed. */
+  proved: boolean;
+  /** This session may correct an unconfirmed address without proof. */
+  registeredHere: boolean;
+  pendingEmail: string | null;
+  /** Gifts of hers that are waiting for their day. */
+  scheduledGifts: number;
 }
 
 export function fullName(person: Pick<Person, 'firstName' | 'lastName'>): string {

@@ -53,11 +53,15 @@ export interface ListedCode {
   plan: Tier;
   status: 'unused' | 'used' | 'revoked';
   buyerEmail: string | null;
+  /** Her name and address, unless she has been erased. */
+  usedBy: string | null;
   createdAt: string;
 }
 
 export interface ListedOrder extends ListedCode {
   id: string;
+  /** What Stripe's dashboard and her receipt know it by. */
+  paymentIntent: string | null;
   /** In the currency's smallest unit. */
   amount: number | null;
   currency: string | null;
@@ -70,8 +74,11 @@ export interface ListedAuthor {
   lastName: string;
   email: string;
   emailConfirmed: boolean;
-  tier: Tier;
+  /** Null for a relative, who is listed only on request. */
+  tier: Tier | null;
   isPremium: boolean;
+  /** The id of a print order of hers that has not been shipped. */
+  openOrder: string | null;
   createdAt: string;
 }
 
@@ -111,4 +118,6 @@ export interface SetupCheck {
   ok: boolean;
   /** What to do about it. Empty when all is well. */
   advice: string;
+  /** A figure, where there is one. */
+  detail?: string;
 }

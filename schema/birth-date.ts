@@ -1,4 +1,5 @@
-const EARLIEST_YEAR = 1850;
+/** Nobody is known to have lived longer. */
+const OLDEST = 122;
 
 /** Why a birth date cannot be right, or null. Both dates are YYYY-MM-DD. */
 export function birthDateFault(date: string, today: string): string | null {
@@ -8,6 +9,7 @@ export function birthDateFault(date: string, today: string): string | null {
     return 'That date of birth does not exist. Please check the month and the day.';
   }
   if (date > today) return 'That date of birth is in the future. Please check the year.';
-  if (Number(date.slice(0, 4)) < EARLIEST_YEAR) return 'That date of birth is too long ago. Please check the year.';
+  if (Number(today.slice(0, 4)) - Number(date.slice(0, 4)) > OLDEST)
+    return 'That date of birth is too long ago. Please check the year.';
   return null;
 }

@@ -9,6 +9,7 @@ export const CODE_ALPHABET = '0123456789ABCDEFGHJKMNPQRSTVWXYZ';
 /** The eight characters that identify a code, however it was typed. */
 export function codeKey(typed: string): string {
   const plain = typed
+    .slice(0, 100)
     .normalize('NFKC')
     .toUpperCase()
     .replace(/[^\p{L}\p{N}]/gu, '');

@@ -1,4 +1,4 @@
-import type { BookOwner } from './accounts';
+import type { BookOwner, SignInLink } from './accounts';
 import type { Photo } from './book';
 import type { Change } from './editing';
 import type { StageProgress } from './progress';
@@ -16,6 +16,8 @@ export interface Member {
   name: string;
   email: string;
   joined: boolean;
+  /** The invitation's link no longer works. */
+  expired: boolean;
   steward: boolean;
 }
 
@@ -28,6 +30,7 @@ export interface Note {
   text: string;
   createdAt: string;
   read: boolean;
+  reply: string | null;
 }
 
 export interface FamilyQuestion {
@@ -36,6 +39,9 @@ export interface FamilyQuestion {
   from: string;
   question: string;
   state: 'waiting' | 'answered' | 'passed';
+  photoId: string | null;
+  /** In her own view: it touches a topic that she has ruled out, so it is asked only if she picks it. */
+  heldBack?: boolean;
 }
 
 export interface Spelling {
@@ -74,7 +80,7 @@ export interface SharedStory {
   seconds: number;
   photos: Photo[];
   /** Only the reader's own. */
-  notes: Pick<Note, 'id' | 'text' | 'createdAt'>[];
+  notes: Pick<Note, 'id' | 'text' | 'createdAt' | 'reply'>[];
 }
 
 /** A member's view of an author. */
@@ -84,9 +90,10 @@ export interface Circle extends CircleSummary {
   stories: SharedStory[];
   /** Only the reader's own. */
   questions: FamilyQuestion[];
+  spellings: (Omit<Spelling, 'from'> & { state: 'waiting' | 'used' | 'declined' })[];
 }
 
-export interface Invitation {
+export interface Invitation extends Pick<SignInLink, 'firstProof'> {
   authorName: string;
   name: string;
 }

@@ -24,8 +24,9 @@ const BARE_VERB = new RegExp(
   'i',
 );
 /** These wait for a place, a name or a date, unless they finish a verb: "we moved in". */
-const AWAITS_NAME = new RegExp(
-  `(?<!\\b${oneOf('came come comes go goes going went moved move walked ran got get gave joined carried them it him her so')}) (?:in|on|by|near)$`,
+const AWAITS_NAME = / (?:in|on|by|near)$/i;
+const FINISHES_VERB = new RegExp(
+  `\\b${oneOf('came come comes go goes going went moved move walked ran got get gave joined carried them it him her so')} \\w+$`,
   'i',
 );
 const MONTH = /\b(?:(?:Jan|Febr)uary|March|April|May|June|July|August|(?:Septem|Octo|Novem|Decem)ber)$/;
@@ -49,7 +50,9 @@ export function isUnfinished(phrase: string): boolean {
 
 export function carriesOn(phrase: string, next: string): boolean {
   const end = phrase.slice(-40);
-  const completes = (AWAITS_NAME.test(end) && !opensWithSmallWord(next)) || (MONTH.test(end) && /^\d/.test(next));
+  const completes =
+    (AWAITS_NAME.test(end) && !FINISHES_VERB.test(end) && !opensWithSmallWord(next)) ||
+    (MONTH.test(end) && /^\d/.test(next));
   return CARRIES_ON.test(next) || BARE_VERB.test(next) || completes;
 }
 

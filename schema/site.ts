@@ -14,3 +14,6 @@ export interface Site {
   testimonial: { quote: string; name: string } | null;
   policyDate: string;
 }
+
+/** Carries a token or a code in place of a path's segment, which is then `-`, so that no log holds it. */
+export const SECRET_HEADER = 'reminis-token';

@@ -107,9 +107,13 @@ const PLAIN: Record<string, string> = {
 
 /** For comparing: in lower case, without accents. */
 export function fold(text: string): string {
-  return text
-    .normalize('NFKD')
-    .toLowerCase()
-    .replace(/[\u0300-\u036f]|\p{Cf}/gu, '')
-    .replace(/\P{ASCII}/gu, (letter) => PLAIN[letter] ?? letter);
+  return (
+    text
+      // Normalizing sorts a run of accents, in quadratic time.
+      .replace(/(\p{M}{30})\p{M}+/gu, '$1')
+      .normalize('NFKD')
+      .toLowerCase()
+      .replace(/[\u0300-\u036f]|\p{Cf}/gu, '')
+      .replace(/\P{ASCII}/gu, (letter) => PLAIN[letter] ?? letter)
+  );
 }

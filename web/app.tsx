@@ -9,16 +9,17 @@ import { UploadNotice } from './features/answering/uploads/upload-notice';
 import { Frame } from './frame/frame';
 import { PageBoundary } from './frame/page-boundary';
 import { AuthorLinks, RelativeLinks, VisitorLinks } from './frame/top-bar';
+import { loginPath } from './lib/login-path';
 import { queryClient } from './lib/query-client';
 import { AuthorContext, isAuthor, PersonContext, useAccount } from './lib/session';
 import { HomePage } from './pages/home';
-import { LandingPage } from './pages/landing';
 import { FailureNotice } from './ui/failure-notice';
 import { Loading } from './ui/loading';
 import { Page } from './ui/page';
 import { Toaster } from './ui/toast';
 
-// Only the two screens at / are in the first download, so that they arrive soon on a slow connection.
+// Only Home is in the first download, so that her question arrives soon on a slow connection.
+const LandingPage = lazy(() => import('./pages/landing'));
 const NotFoundPage = lazy(() => import('./pages/not-found'));
 const LoginPage = lazy(() => import('./pages/login'));
 const SignInFullyPage = lazy(() => import('./pages/sign-in-fully'));
@@ -46,9 +47,17 @@ const EVERYONES_PAGES: Pages = {
   '/privacy': lazy(() => import('./pages/privacy')),
 };
 
+/** A relative's bookmark. She has nothing to buy. */
+const ToLogin = (): ReactNode => <Redirect to={loginPath()} replace />;
+
+/** She has an account already, so a code is added to it. */
+const ToRedeem = (): ReactNode =>
+  location.search.includes('gift_code=') ? <Redirect to={`/redeem${location.search}`} replace /> : <RedirectOnward />;
+
 const VISITORS_PAGES: Pages = {
   '/register': lazy(() => import('./pages/register')),
   '/login': LoginPage,
+  ...Object.fromEntries(['/family', '/family/:authorId', '/steward/:authorId'].map((path) => [path, ToLogin])),
 };
 
 const SIGNED_IN_PAGES: Pages = {
@@ -62,7 +71,6 @@ const SIGNED_IN_PAGES: Pages = {
 const RELATIVES_PAGES: Pages = {
   ...SIGNED_IN_PAGES,
   '/': FamilyPage,
-  // She has an account already, so a code is added to it.
   '/register': () => <Redirect to={`/redeem${location.search}`} replace />,
   '/responses': () => <Redirect to="/" replace />,
 };
@@ -70,7 +78,7 @@ const RELATIVES_PAGES: Pages = {
 const AUTHORS_PAGES: Pages = {
   ...SIGNED_IN_PAGES,
   '/': HomePage,
-  '/register': RedirectOnward,
+  '/register': ToRedeem,
   '/short': lazy(() => import('./pages/short')),
   '/chapters': lazy(() => import('./pages/chapters')),
   '/preview': lazy(() => import('./pages/preview')),
@@ -86,7 +94,7 @@ const ANSWERING_PAGES: Pages = {
   ),
   '/': HomePage,
   '/login': LoginPage,
-  '/register': RedirectOnward,
+  '/register': ToRedeem,
 };
 
 function RouteSet({ pages, otherwise }: { pages: Pages; otherwise: ComponentType }): ReactNode {

@@ -2,7 +2,9 @@ import { StrictMode, startTransition } from 'react';
 import { createRoot } from 'react-dom/client';
 import { App } from './app';
 import { authorQuery } from './features/account/api';
+import { reloadIfOutdated } from './lib/new-release';
 import { queryClient } from './lib/query-client';
+import { signedInId } from './lib/session';
 
 const root = document.getElementById('root');
 if (!root) throw new Error('The page has no #root element.');
@@ -17,6 +19,15 @@ const draw = (): void =>
     ),
   );
 
-// The page's own "Opening Reminis" stands until we know who is here. The console opens even when asking that is broken.
-if (location.pathname === '/admin') draw();
-else void queryClient.prefetchQuery({ ...authorQuery, retry: false }).then(draw);
+addEventListener('vite:preloadError', reloadIfOutdated);
+
+async function open(): Promise<void> {
+  // The newest of what it supplies.
+  if (!('difference' in Set.prototype)) await import('./lib/polyfills');
+  // The page's own "Opening Reminis" stands until we know who is here. The console opens even when asking that is broken.
+  if (location.pathname !== '/admin') await queryClient.prefetchQuery({ ...authorQuery, retry: false });
+  // A visitor's first screen comes whole, with no second wait.
+  if (location.pathname === '/' && !signedInId()) await import('./pages/landing');
+}
+
+void open().finally(draw);

@@ -1,13 +1,15 @@
 import { app } from './app';
 import { runCron } from './flows/cron';
 import type { Bindings } from './platform/bindings';
+import { servePage } from './platform/pages';
 import { openServices } from './platform/services';
 
 export { BookWorkflow } from './book/workflow';
 export { EraseWorkflow } from './flows/erase-workflow';
 
 export default {
-  fetch: app.fetch,
+  fetch: (request, env, context) =>
+    new URL(request.url).pathname.startsWith('/api/') ? app.fetch(request, env, context) : servePage(request, env),
   scheduled({ scheduledTime }, env) {
     // A local run can fire the cron for a later time, to see what that day brings.
     const ahead = Math.max(0, scheduledTime - Date.now());

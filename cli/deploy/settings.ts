@@ -28,6 +28,7 @@ const RULES = {
   OPENAI_BASE_URL: https,
   OPENAI_API_KEY: text,
   OPENAI_MODEL: text,
+  REASONING_EFFORT: text,
   OPENAI_TRANSCRIPTION_MODEL: text,
   TRANSCRIPTION_PROVIDER: z.enum(['workers-ai', 'openai', 'none'], 'must be workers-ai, openai or none'),
   TRANSCRIPTION_BASE_URL: https,

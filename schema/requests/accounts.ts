@@ -22,7 +22,7 @@ export const settings = z
     firstName: name('First name'),
     lastName: name('Last name'),
     phoneNumber: clearable(z.string().trim().max(50, 'Phone number can be at most 50 characters')),
-    dateOfBirth: clearable(z.string().trim()),
+    dateOfBirth: clearable(z.string().trim().max(20, 'That is too long to be a date of birth')),
     timeZone,
     language,
     notificationsEnabled: z.boolean(),
@@ -51,3 +51,6 @@ export const passwordChange = z.object({ currentPassword: currentPassword.option
 const token = z.string({ error: 'Invalid reset link' }).trim().min(1, 'Invalid reset link').max(200);
 export const passwordReset = z.object({ token, newPassword });
 export const linkToken = z.object({ token: z.string().trim().min(1).max(200) });
+
+export const vouching = z.object({ mine: z.boolean().default(false) });
+export const signInLink = linkToken.extend(vouching.shape);

@@ -8,7 +8,8 @@ export const ticketReply = z.object({
   message: z.string().trim().min(1, 'Please write a reply').max(10_000, 'A reply can be at most 10,000 characters'),
 });
 
-export const codeRecipient = z.object({ email });
+export const codeRecipient = z.object({ email, toRecipient: z.boolean().default(false) });
+export type CodeRecipient = z.output<typeof codeRecipient>;
 
 export const authorChange = z
   .object({ email, tier: z.enum(TIERS), isPremium: z.boolean() })

@@ -3,14 +3,18 @@ import { MAX_GIFT_MESSAGE_LENGTH, MAX_GIFT_MESSAGE_LINES } from '../billing';
 import { CODE_KINDS } from '../codes';
 import { MAX_NAME_LENGTH } from '../limits';
 import { TIERS } from '../plans';
-import { code, email, oneLine, timeZone } from './fields';
+import { code, email, oneLine, timeZone, untidied } from './fields';
 
 export const codeCheck = z.object({ code });
 
 export const codeOrder = z.object({
   plan: z.enum(TIERS).default('author'),
   kind: z.enum(CODE_KINDS).default('access'),
-  count: z.int().min(1).max(1000).default(1),
+  count: z
+    .int('Please give a whole number of codes')
+    .min(1, 'Please ask for at least one code')
+    .max(1000, 'At most 1,000 codes can be issued at once')
+    .default(1),
 });
 
 export const upgradeRequest = z.object({
@@ -18,8 +22,7 @@ export const upgradeRequest = z.object({
   code: code.optional(),
 });
 
-const giftName = z
-  .string()
+const giftName = untidied(MAX_NAME_LENGTH, `A name can be at most ${MAX_NAME_LENGTH} characters`)
   .overwrite(oneLine)
   .max(MAX_NAME_LENGTH, `A name can be at most ${MAX_NAME_LENGTH} characters`);
 

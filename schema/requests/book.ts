@@ -10,6 +10,8 @@ export const CONTENT_TOO_LONG = `Text to be typeset can be at most ${MAX_STORY_C
 export const download = z.object({ content: z.string().nullish(), largePrint: z.boolean().default(false) });
 export type Download = z.output<typeof download>;
 
+export const bookFile = z.object({ format: z.enum(['pdf', 'word']) });
+
 /** Blank clears it. */
 const wording = (label: string, maxLength: number) =>
   z

@@ -8,10 +8,13 @@ export function oneLine(text: string): string {
     .trim();
 }
 
+/** Text that is about to be tidied. Tidying can take quadratic time, so what could never shrink to fit is refused first. */
+export const untidied = (maxLength: number, tooLong: string, missing?: string) =>
+  z.string({ error: missing }).max(2 * maxLength + 1000, { error: tooLong, abort: true });
+
 /** One line of someone's words: tidied of stray space, and otherwise as typed. */
 export const line = (label: string, maxLength: number) =>
-  z
-    .string({ error: `${label} is required` })
+  untidied(maxLength, `${label} can be at most ${maxLength} characters`, `${label} is required`)
     .overwrite(oneLine)
     .min(1, `${label} is required`)
     .max(maxLength, `${label} can be at most ${maxLength} characters`);
@@ -19,8 +22,7 @@ export const line = (label: string, maxLength: number) =>
 export const name = (label: string) => line(label, MAX_NAME_LENGTH);
 
 /** Tablets add a capital at the start and a space after a full stop; pasting adds invisible characters. */
-export const email = z
-  .string({ error: 'Email address is required' })
+export const email = untidied(254, 'Email address can be at most 254 characters', 'Email address is required')
   .overwrite((text) =>
     text
       .normalize('NFKC')
@@ -61,7 +63,7 @@ function isTimeZone(zone: string): boolean {
   }
 }
 
-export const timeZone = z.string().max(100).refine(isTimeZone, 'That is not a time zone we know');
+export const timeZone = z.string().max(100, { abort: true }).refine(isTimeZone, 'That is not a time zone we know');
 
 export const language = z
   .string()

@@ -102,7 +102,9 @@ export const links = sqliteTable(
   {
     tokenHash: text().primaryKey(),
     personId: personId(),
-    purpose: text({ enum: ['reset', 'confirm', 'change-email', 'stop-reminders', 'sign-in', 'answer'] }).notNull(),
+    purpose: text({
+      enum: ['reset', 'confirm', 'change-email', 'stop-reminders', 'sign-in', 'answer', 'export'],
+    }).notNull(),
     /** The address it went to, which following it proves. */
     email: text().notNull(),
     /** Where signing in leads. */
@@ -112,4 +114,14 @@ export const links = sqliteTable(
     expiresAt: time().notNull(),
   },
   (table) => [index('links_by_person').on(table.personId), index('links_by_expiry').on(table.expiresAt)],
+);
+
+/** Addresses that she confirmed and has since left. What was sent under one while she held it stays hers. */
+export const formerAddresses = sqliteTable(
+  'former_addresses',
+  { personId: personId(), email: text().notNull(), heldUntil: time().notNull() },
+  (table) => [
+    index('former_addresses_by_person').on(table.personId),
+    index('former_addresses_by_email').on(table.email),
+  ],
 );

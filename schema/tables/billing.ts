@@ -74,6 +74,12 @@ export const gifts = sqliteTable(
     /** Set only while it waits to be mailed. */
     dueAt: time(),
     sentAt: time(),
+    /** Of the link that an operator last sent her again. */
+    resentHash: text(),
   },
-  (table) => [index('gifts_by_time').on(table.dueAt), index('gifts_by_recipient').on(table.recipientEmail)],
+  (table) => [
+    index('gifts_by_time').on(table.dueAt),
+    index('gifts_by_resent_link').on(table.resentHash),
+    index('gifts_by_recipient').on(table.recipientEmail),
+  ],
 );

@@ -50,6 +50,10 @@ export const messages = sqliteTable(
     written: text(),
     createdAt: time().notNull(),
     read: flag().notNull().default(false),
+    /** Hers, to a note. */
+    reply: text(),
+    /** What she did with a spelling. */
+    outcome: text({ enum: ['used', 'declined'] }),
   },
   (table) => [
     primaryKey({ columns: [table.authorId, table.id] }),

@@ -17,6 +17,8 @@ export const printOrders = sqliteTable(
     address: text({ mode: 'json' }).$type<Address>().notNull(),
     approvedAt: time().notNull(),
     interrupted: flag().notNull().default(false),
+    /** In `members`, if it was her steward who approved it. */
+    memberId: text(),
   },
   (table) => [
     uniqueIndex('print_orders_by_author').on(table.authorId),

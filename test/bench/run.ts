@@ -11,6 +11,7 @@ const BENCHMARKS = new Map([
   ['lighthouse', () => import('./site/lighthouse.ts')],
   ['startup', () => import('./site/startup.ts')],
   ['first-question', () => import('./site/first-question.ts')],
+  ['long-lives', () => import('./site/long-lives.ts')],
   ['storage', () => import('./site/storage.ts')],
   ['typesetting-speed', () => import('./typesetting/speed.ts')],
   ['typesetting-memory', () => import('./typesetting/memory.ts')],

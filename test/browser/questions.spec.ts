@@ -131,7 +131,7 @@ test('when she cannot speak her answer, she is told why and can type it', async 
   await saveAnswer(page);
 });
 
-test('the first question needs at most 130 KB of gzipped JavaScript', async ({ page }) => {
+test('the first question needs at most 125 KB of gzipped JavaScript', async ({ page }) => {
   await signUp(page);
   await page.addInitScript(noteArrivalsAtQuestion);
   await page.goto('/');
@@ -140,5 +140,5 @@ test('the first question needs at most 130 KB of gzipped JavaScript', async ({ p
   const scripts = await Promise.all(needed.map(async (url) => (await page.request.get(url)).body()));
   const bytes = scripts.reduce((sum, body) => sum + gzipSync(body).length, 0);
   expect(bytes).toBeGreaterThan(0);
-  expect(bytes).toBeLessThanOrEqual(130_000);
+  expect(bytes).toBeLessThanOrEqual(125_000);
 });

@@ -17,6 +17,7 @@ export const PUBLIC = [
   'POST /api/register',
   'POST /api/access-code/verify',
   'POST /api/password/forgot',
+  'POST /api/password/check-link',
   'POST /api/password/reset',
   'POST /api/email/confirm',
   'GET /api/unsubscribe/:token',
@@ -28,6 +29,7 @@ export const PUBLIC = [
   'POST /api/stripe/webhook',
   'GET /api/certificate/:token',
   'PUT /api/certificate/:token',
+  'POST /api/certificate/:token/reissue',
   'PUT /api/certificate/:token/delivery',
   'DELETE /api/certificate/:token/delivery',
 ];

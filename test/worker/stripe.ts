@@ -46,6 +46,8 @@ export function newPurchase(kind = 'access', details = {}) {
     refunded: event('charge.refunded', { id: `ch_${id}`, payment_intent, refunded: true }),
     partlyRefunded: event('charge.refunded', { id: `ch_${id}`, payment_intent, refunded: false }),
     disputed: dispute('created', 'needs_response'),
+    inquired: dispute('created', 'warning_needs_response'),
+    escalated: dispute('updated', 'needs_response'),
     won: dispute('closed', 'won'),
     lost: dispute('closed', 'lost'),
   };

@@ -9,12 +9,13 @@ import { faithfulWriter } from '../stand-ins/writer';
  */
 function writingAtOnce(settings) {
   const step = { do: async (name, _rules, work) => (name === 'typeset' ? null : work()) };
-  const create = ({ params }) => BookWorkflow.prototype.run.call({ env: bindings }, { payload: params }, step);
+  const create = ({ id = '', params }) =>
+    BookWorkflow.prototype.run.call({ env: bindings }, { instanceId: id, payload: params }, step);
   const bindings = {
     ...env,
     ...settings,
     WRITE_LIMIT: { limit: () => ({ success: true }) },
-    BOOK_WORKFLOW: { create },
+    BOOK_WORKFLOW: { create, createBatch: (jobs) => Promise.all(jobs.map(create)) },
   };
   return bindings;
 }

@@ -1,6 +1,7 @@
 import { hc } from 'hono/client';
 import { ACTING_HEADER } from '../../schema/accounts';
 import type { ErrorBody } from '../../schema/errors';
+import { SECRET_HEADER } from '../../schema/site';
 import type { Api } from '../../worker/app';
 import { ApiError } from './api-error';
 import { forStory } from './for-story';
@@ -24,6 +25,14 @@ export const api = hc<Api>('/api', {
 export function within(minutes: number): AbortSignal {
   return AbortSignal.timeout(minutes * 60_000);
 }
+
+/** Sends a token or a code beside the address, and not in it. */
+export function hidden(secret: string): { headers: Record<string, string> } {
+  return { headers: { [SECRET_HEADER]: secret.replace(/[^\w-]/g, '') } };
+}
+
+/** What stands in the address in its place. */
+export const HIDDEN = { param: { token: '-', code: '-' } };
 
 export interface Reply<Body = unknown> {
   ok: boolean;

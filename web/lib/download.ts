@@ -1,19 +1,19 @@
-import { type Reply, read } from './api';
+import { read, within } from './api';
+import { forStory } from './for-story';
 
-interface FileReply extends Reply {
-  headers: Headers;
-  blob(): Promise<Blob>;
-}
-
-/** Hands a reply to the browser's downloads, and resolves with the name that the server gave it. */
-export async function download(call: Promise<FileReply>): Promise<string> {
-  const link = document.createElement('a');
-  await read(call, async (reply) => {
-    link.download = reply.headers.get('content-disposition')?.match(/filename="([^"]+)"/)?.[1] ?? '';
-    link.href = URL.createObjectURL(await reply.blob());
+/**
+ * Has the browser fetch a file by itself, so that the page never holds it: an archive can be a gigabyte. A HEAD request
+ * goes first, so that a refusal is shown in our words. Resolves with the file's name.
+ */
+export async function download(path: string): Promise<string> {
+  const link = Object.assign(document.createElement('a'), { href: forStory(path) });
+  const ask = (method: string): Promise<Response> => fetch(link.href, { method, signal: within(10) });
+  // Only a GET's reply has the refusal's words.
+  const checked = ask('HEAD').then((reply) => (reply.ok ? reply : ask('GET')));
+  link.download = await read(checked, async (reply) => {
+    await reply.body?.cancel();
+    return reply.headers.get('content-disposition')?.match(/filename="([^"]+)"/)?.[1] ?? '';
   });
   link.click();
-  // Safari reads the file only after she has answered its question.
-  setTimeout(() => URL.revokeObjectURL(link.href), 5 * 60_000);
   return link.download;
 }

@@ -12,7 +12,11 @@ export function loginPath(): string {
 export function onwardPath(search: string, origin: string): string {
   try {
     const url = new URL(new URLSearchParams(search).get('next') ?? '/', origin);
-    const usable = url.origin === origin && !/^\/(\/|api\/|(login|register|sign-in)\/?$)/i.test(url.pathname);
+    const usable =
+      url.origin === origin &&
+      !/^\/(\/|api\/|(login|register|sign-in|(forgot|reset)-password|confirm-email|unsubscribe)\/?$)/i.test(
+        url.pathname,
+      );
     return usable ? url.pathname + url.search + url.hash : '/';
   } catch {
     return '/';

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { Checkout } from '../features/shop/buying/checkout-link';
-import { PaymentOutcome } from '../features/shop/buying/payment-outcome';
+import { PaymentOutcome, UnlessPaid } from '../features/shop/buying/payment-outcome';
 import { AuthorCard, LegacyCard, PlanCards } from '../features/shop/buying/plan-cards';
 import { Steps } from '../features/shop/buying/steps';
 import { Page } from '../ui/page';
@@ -19,12 +19,18 @@ export default function GiftPage(): ReactNode {
       lead="They get the pleasure of being asked, and a book to share with you."
     >
       <PaymentOutcome kind="gift" />
-      <PlanCards>
-        <AuthorCard name="Gift Author" badge="Most Gifted">
-          <Checkout kind="gift" label="Give This Gift" note="Pay with your own email address. The code comes to you." />
-        </AuthorCard>
-        <LegacyCard name="Gift Legacy" />
-      </PlanCards>
+      <UnlessPaid>
+        <PlanCards>
+          <AuthorCard name="Gift Author" badge="Most Gifted">
+            <Checkout
+              kind="gift"
+              label="Give This Gift"
+              note="Pay with your own email address. The code comes to you."
+            />
+          </AuthorCard>
+          <LegacyCard name="Gift Legacy" />
+        </PlanCards>
+      </UnlessPaid>
       <Steps title="How Giving Works" steps={STEPS} />
     </Page>
   );

@@ -1,5 +1,5 @@
 import { useQuery } from '@tanstack/react-query';
-import { type ReactNode, useState } from 'react';
+import { lazy, type ReactNode, Suspense, useState } from 'react';
 import { stageToContinue } from '../../schema/progress';
 import { StageInterview } from '../features/answering/interview/stage-interview';
 import { progressQuery } from '../features/answering/journey/api';
@@ -7,9 +7,11 @@ import { ContinueStory } from '../features/answering/journey/continue-story';
 import { Journey, type Summons } from '../features/answering/journey/journey';
 import { Stats } from '../features/answering/journey/stats';
 import { leftOverQuery } from '../features/answering/uploads/api';
-import { useAuthor } from '../lib/session';
+import { usePerson } from '../lib/session';
 import { Loaded, Loading } from '../ui/loading';
 import { Page } from '../ui/page';
+
+const UnconfirmedNotice = lazy(() => import('../features/account/profile/unconfirmed-notice'));
 
 /** A reminder's link names the stage that its question is in. */
 function summonsInAddress(): Summons | undefined {
@@ -18,7 +20,7 @@ function summonsInAddress(): Summons | undefined {
 }
 
 export function HomePage(): ReactNode {
-  const { id, firstName } = useAuthor();
+  const { id, firstName, emailConfirmed, scope } = usePerson();
   const leftOver = useQuery(leftOverQuery(id));
   const progress = useQuery(progressQuery);
   const [summons, setSummons] = useState(summonsInAddress);
@@ -30,11 +32,20 @@ export function HomePage(): ReactNode {
           {(stages) => (
             <>
               <ContinueStory onContinue={() => setSummons({ stageId: stageToContinue(stages)?.id })} />
+              {!emailConfirmed && scope === 'full' && (
+                <Suspense>
+                  <UnconfirmedNotice />
+                </Suspense>
+              )}
               <Stats stages={stages} />
               {leftOver.isPending ? (
                 <Loading>Loading questions...</Loading>
               ) : (
-                <Journey stages={stages} first={leftOver.data} summons={summons}>
+                <Journey
+                  stages={stages}
+                  first={location.search.includes('question=') ? null : leftOver.data}
+                  summons={summons}
+                >
                   {(stage) => <StageInterview stage={stage} />}
                 </Journey>
               )}

@@ -1,6 +1,7 @@
 import { useMutation, useQuery } from '@tanstack/react-query';
-import type { ReactNode } from 'react';
+import { type ReactNode, useState } from 'react';
 import { useSearchParams } from 'wouter';
+import { FirstProof } from '../features/account/first-proof';
 import { invitationQuery, join } from '../features/family/circle-api';
 import { isPassing, messageOf } from '../lib/api-error';
 import { useAccount } from '../lib/session';
@@ -15,7 +16,8 @@ export default function JoinPage(): ReactNode {
   const token = useSearchParams()[0].get('token') ?? '';
   const signedIn = useAccount();
   const invitation = useQuery({ ...invitationQuery(token), enabled: token !== '' });
-  const joining = useMutation({ mutationFn: join });
+  const [mine, setMine] = useState(false);
+  const joining = useMutation({ mutationFn: () => join(token, mine) });
 
   if (!token || (invitation.error && !isPassing(invitation.error))) {
     const reason = token
@@ -32,14 +34,15 @@ export default function JoinPage(): ReactNode {
   return (
     <Page title="You Are Invited" width="narrow">
       <Loaded query={invitation} loading="Opening your invitation..." failure="We could not open your invitation">
-        {({ authorName, name }) => (
+        {({ authorName, name, firstProof }) => (
           <Card className="space-y-5">
             <p className="font-serif text-lead">
               {name}, {authorName} would like to share some life stories with you.
             </p>
             <p>You can read and hear them, leave notes and ask questions. It is free, and you need no password.</p>
             {signedIn && <p className="text-small text-faded">Joining signs this browser in as {name}.</p>}
-            <MainButton busy={joining.isPending && 'One moment...'} onPress={() => joining.mutate(token)}>
+            {firstProof && <FirstProof mine={mine} onChange={setMine} />}
+            <MainButton busy={joining.isPending && 'One moment...'} onPress={() => joining.mutate()}>
               Join and See the Stories
             </MainButton>
             {joining.isError && <FailureNotice title="That did not work" error={joining.error} />}

@@ -9,7 +9,7 @@ import { Questions } from '../features/shop/landing/questions';
 import { ButtonLink } from '../ui/button';
 import { Ornament } from '../ui/ornament';
 
-export function LandingPage(): ReactNode {
+export default function LandingPage(): ReactNode {
   // The first screenful is shown before the rest is laid out.
   const whole = useDeferredValue(true, false);
   // The browser looked for the anchor in a link such as /#pricing before this page was drawn.

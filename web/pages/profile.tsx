@@ -1,4 +1,6 @@
-import type { ReactNode } from 'react';
+import { useQuery } from '@tanstack/react-query';
+import { type ReactNode, useRef } from 'react';
+import { standingQuery } from '../features/account/profile/api';
 import { AvoidedTopics } from '../features/account/profile/avoided-topics';
 import { DeleteCard } from '../features/account/profile/delete-card';
 import { EmailCard } from '../features/account/profile/email-card';
@@ -9,19 +11,24 @@ import { OwnStoryCard } from '../features/account/profile/own-story-card';
 import { PasswordCard } from '../features/account/profile/password-card';
 import { PlanCard } from '../features/account/profile/plan-card';
 import { SettingsForm } from '../features/account/profile/settings-form';
-import { UnconfirmedNotice } from '../features/account/profile/unconfirmed-notice';
+import UnconfirmedNotice from '../features/account/profile/unconfirmed-notice';
+import { failedWith } from '../lib/api-error';
 import { isAuthor, usePerson } from '../lib/session';
+import { FailureNotice } from '../ui/failure-notice';
 import { Page } from '../ui/page';
 
 export default function ProfilePage(): ReactNode {
   const hasStory = isAuthor(usePerson());
+  const { error } = useQuery(standingQuery);
+  const addressBox = useRef<HTMLInputElement>(null);
   return (
     <Page title="Profile">
+      {failedWith(error, 'signed_out') && <FailureNotice title="Your session has ended" error={error} />}
       <UnconfirmedNotice />
       <HeaderCard />
-      {hasStory ? <SettingsForm /> : <NameCard />}
+      {hasStory ? <SettingsForm hasUnsentAddress={() => Boolean(addressBox.current?.value)} /> : <NameCard />}
       {hasStory && <AvoidedTopics />}
-      <EmailCard />
+      <EmailCard box={addressBox} />
       <PasswordCard />
       {hasStory ? <PlanCard /> : <OwnStoryCard />}
       {hasStory && <ExportCard />}

@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { PLANS } from '../../schema/plans';
 import { Checkout } from '../features/shop/buying/checkout-link';
 import { GiftNote } from '../features/shop/buying/gift-note';
-import { PaymentOutcome } from '../features/shop/buying/payment-outcome';
+import { PaymentOutcome, UnlessPaid } from '../features/shop/buying/payment-outcome';
 import { AuthorCard, LegacyCard, PlanCards } from '../features/shop/buying/plan-cards';
 import { UpgradeButton } from '../features/shop/buying/upgrade-button';
 import { useSession } from '../lib/session';
@@ -23,12 +23,14 @@ export default function PurchasePage(): ReactNode {
   return (
     <Page title="Your Life, in a Book" lead="Pay once, then take as long as you like. There is no subscription.">
       <PaymentOutcome kind="access" />
-      <PlanCards>
-        <AuthorCard>
-          <WayToBuy />
-        </AuthorCard>
-        <LegacyCard />
-      </PlanCards>
+      <UnlessPaid>
+        <PlanCards>
+          <AuthorCard>
+            <WayToBuy />
+          </AuthorCard>
+          <LegacyCard />
+        </PlanCards>
+      </UnlessPaid>
       <section className="grid items-center gap-8 pt-6 md:grid-cols-2">
         <div className="space-y-4">
           <h2 className="text-heading">Perfect as a Gift</h2>

@@ -37,8 +37,8 @@ export default function RegisterPage(): ReactNode {
       </Card>
       <p>
         Already have an account?{' '}
-        <Link href="/login" className="link py-3">
-          Log in
+        <Link href={`/login?${new URLSearchParams({ next: `/redeem?code=${verified.code}` })}`} className="link py-3">
+          Log in, and add the code to it
         </Link>
       </p>
     </Page>

@@ -1,7 +1,8 @@
 import { useMutation, useQuery } from '@tanstack/react-query';
-import type { ReactNode } from 'react';
+import { type ReactNode, useState } from 'react';
 import { useSearchParams } from 'wouter';
 import { followLink, linkQuery, renewLink } from '../features/account/api';
+import { FirstProof } from '../features/account/first-proof';
 import { MailMeButton } from '../features/account/mail-me-button';
 import { failedWith } from '../lib/api-error';
 import { useAccount } from '../lib/session';
@@ -44,7 +45,8 @@ function ExpiredLink({ token }: { token: string }): ReactNode {
 /** It waits for a press, because mail scanners open links too. */
 function MailedSignIn({ token }: { token: string }): ReactNode {
   const link = useQuery(linkQuery(token));
-  const following = useMutation({ mutationFn: () => followLink(token) });
+  const [mine, setMine] = useState(false);
+  const following = useMutation({ mutationFn: () => followLink(token, mine) });
   const name = link.data?.firstName;
   if (link.isSuccess && name === undefined) return <UnknownLink />;
   if (link.data?.state === 'expired' || failedWith(following.error, 'invalid_link'))
@@ -53,9 +55,10 @@ function MailedSignIn({ token }: { token: string }): ReactNode {
   return (
     <Page title="Sign In" heading={name ? `Welcome, ${name}` : 'Welcome'} width="narrow">
       <Loaded query={link} loading="Checking your link..." failure="We could not check your link">
-        {() => (
+        {({ firstProof }) => (
           <Card className="space-y-6">
             <p>Press the button, and you are in. You need no password.</p>
+            {firstProof && <FirstProof mine={mine} onChange={setMine} />}
             <Button
               look="primary"
               size="large"

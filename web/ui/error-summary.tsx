@@ -1,4 +1,5 @@
 import { type ReactNode, useEffect, useRef } from 'react';
+import { WayBackIn } from './failure-notice';
 import { Notice } from './notice';
 
 export interface Fault {
@@ -6,6 +7,7 @@ export interface Fault {
   field?: string;
   title: string;
   message: string;
+  cause?: unknown;
 }
 
 /** Goes first in a form. It takes focus after each failed submit, and leads to the fields at fault. */
@@ -41,6 +43,7 @@ export function ErrorSummary({ faults }: { faults: Fault[] }): ReactNode {
             </li>
           ))}
         </ul>
+        <WayBackIn error={first.cause} />
       </Notice>
     </div>
   );

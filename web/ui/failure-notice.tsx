@@ -21,27 +21,35 @@ function logInAgain(): void {
   navigate(path);
 }
 
-/** A failed request, with the way forward. An ended session never takes her off the page until she asks. */
+/** An ended session never takes her off the page until she asks. Any other failure gets `otherwise`. */
+export function WayBackIn({ error, otherwise }: { error: unknown; otherwise?: ReactNode }): ReactNode {
+  if (failedWith(error, 'signed_out')) {
+    return (
+      <Button icon={LogIn} className="mt-2" onPress={logInAgain}>
+        Log In Again
+      </Button>
+    );
+  }
+  if (!failedWith(error, 'link_limited')) return otherwise;
+  return (
+    <ButtonLink href={loginPath()} icon={LogIn} className="mt-2">
+      Log In
+    </ButtonLink>
+  );
+}
+
+/** A failed request, with the way forward. */
 export function FailureNotice({ title, error, onRetry, children }: FailureProps): ReactNode {
+  const again = onRetry && (
+    <Button icon={RotateCw} className="mt-2" onPress={onRetry}>
+      Try Again
+    </Button>
+  );
   return (
     <Notice tone="problem" title={title}>
       <p>{messageOf(error)}</p>
       {children}
-      {failedWith(error, 'signed_out') ? (
-        <Button icon={LogIn} className="mt-2" onPress={logInAgain}>
-          Log In Again
-        </Button>
-      ) : failedWith(error, 'link_limited') ? (
-        <ButtonLink href={loginPath()} icon={LogIn} className="mt-2">
-          Log In
-        </ButtonLink>
-      ) : (
-        onRetry && (
-          <Button icon={RotateCw} className="mt-2" onPress={onRetry}>
-            Try Again
-          </Button>
-        )
-      )}
+      <WayBackIn error={error} otherwise={again} />
     </Notice>
   );
 }

@@ -45,7 +45,7 @@ export function Field(props: Labelling & { children: (control: ControlProps) => 
   );
 }
 
-type InputProps = Labelling & ComponentProps<'input'>;
+export type InputProps = Labelling & ComponentProps<'input'>;
 
 export function TextField({ label, hint, error, className = '', ...input }: InputProps): ReactNode {
   return (
@@ -56,10 +56,6 @@ export function TextField({ label, hint, error, className = '', ...input }: Inpu
 }
 
 export const AS_TYPED = { autoCapitalize: 'none', autoCorrect: 'off', spellCheck: false } as const;
-
-export function EmailField(props: InputProps): ReactNode {
-  return <TextField {...AS_TYPED} type="email" {...props} />;
-}
 
 export function PasswordField({ label, hint, error, ...input }: InputProps): ReactNode {
   const [shown, setShown] = useState(false);

@@ -46,7 +46,7 @@ export function useForm<const Name extends string>(rules: FormRules<Name>): Form
   function refusal(error: unknown): Fault {
     const named = error instanceof ApiError ? error.body.field : undefined;
     const message = (failedWith(error, 'server_error') && rules.failureText) || messageOf(error);
-    return { field: rules.fields.find((name) => name === named), title: rules.failureTitle, message };
+    return { field: rules.fields.find((name) => name === named), title: rules.failureTitle, message, cause: error };
   }
 
   async function onSubmit(event: SyntheticEvent<HTMLFormElement>): Promise<void> {

@@ -1,6 +1,7 @@
 import { env } from 'cloudflare:workers';
 import { describe, expect, test } from 'vitest';
 import { anotherDevice, mailTo, newAuthor, Visitor } from '../../test/worker/client';
+import { confirmedAuthor } from '../../test/worker/family';
 import { rowsHolding } from '../../test/worker/rows';
 
 const newPassword = 'a brand new password';
@@ -75,7 +76,7 @@ describe('her email address', () => {
   });
 
   test('changes only once the new one is confirmed, and the old one is told', async () => {
-    const author = await newAuthor();
+    const author = await confirmedAuthor();
     const phone = await anotherDevice(author);
     const { email: old, password } = author.account;
     await author.refused('POST', '/api/user/change-email', { email: 'thief@example.com', password: 'a guess' });

@@ -1,6 +1,6 @@
 import { and, eq } from 'drizzle-orm';
 import type { Context, Hono, MiddlewareHandler } from 'hono';
-import { ACTING_HEADER, type Author } from '../../schema/accounts';
+import { ACTING_HEADER, type Author, fullName, type Person } from '../../schema/accounts';
 import { STEWARD_PARAMETER } from '../../schema/family';
 import { members } from '../../schema/tables/family';
 import { type Reading, read, together } from '../platform/database';
@@ -47,15 +47,20 @@ export async function findAccount(c: Context): Promise<Account | null> {
 }
 
 /** On someone else's story. To anyone who is not in her circle, it does not exist. */
-async function inCircle(c: Context, roles: Role[], personId: string, authorId: string): Promise<Actor> {
+async function inCircle(c: Context, roles: Role[], person: Person, authorId: string): Promise<Actor> {
   const { services } = c.var;
   const [member] = await services.db
     .select()
     .from(members)
-    .where(and(eq(members.personId, personId), eq(members.authorId, authorId)));
+    .where(and(eq(members.personId, person.id), eq(members.authorId, authorId)));
   const role = roles.includes('member') ? 'member' : 'steward';
   if (!member || !roles.includes(role) || (role === 'steward' && !member.steward)) throw notFound('Circle');
-  return { role, authorId, author: await loadAuthor(services, authorId, 'Circle'), member };
+  return {
+    role,
+    authorId,
+    author: await loadAuthor(services, authorId, 'Circle'),
+    member: { ...member, name: fullName(person) },
+  };
 }
 
 /** The one rule of who may do what. It gives no actor for a route that is about no story. */
@@ -66,7 +71,7 @@ async function admit(c: Context, roles: Role[], account: Account | null): Promis
   const inPath = roles.includes('member') || !roles.includes('author') ? c.req.param('authorId') : undefined;
   const another = inPath ?? c.req.query(STEWARD_PARAMETER);
   if (role === 'reminder' && (another !== undefined || !roles.includes(role))) throw linkLimited();
-  if (another !== undefined) return inCircle(c, roles, account.person.id, another);
+  if (another !== undefined) return inCircle(c, roles, account.person, another);
   if (roles.includes('person')) return undefined;
   if (!roles.includes(role)) throw notFound('Route');
   if (!account.author) throw new Refusal('not_an_author', 'This account has no story of its own yet.');

@@ -58,9 +58,9 @@ export async function loadAuthor(services: Services, id: string, called = 'Accou
   return author;
 }
 
-export async function loadAccount({ db, now }: Services, id: string): Promise<Account> {
+export async function loadAccount({ db, now }: Services, id: string, called = 'Account'): Promise<Account> {
   const [row] = await selectAccount(db, eq(people.id, id));
-  if (!row) throw notFound('Account');
+  if (!row) throw notFound(called);
   return toAccount(row, now());
 }
 

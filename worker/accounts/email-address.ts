@@ -1,4 +1,4 @@
-import { and, eq, ne } from 'drizzle-orm';
+import { and, eq, gt, ne } from 'drizzle-orm';
 import type { Person } from '../../schema/accounts';
 import { links, people } from '../../schema/tables/accounts';
 import { outbox } from '../../schema/tables/mail';
@@ -6,6 +6,7 @@ import { dropMail, queueMail } from '../mail/outbox';
 import { commit, type Statement, violates } from '../platform/database';
 import { Refusal } from '../platform/refusal';
 import type { Services } from '../platform/services';
+import { leaveAddress } from './addresses';
 import { findLink, type Link, newLink, revokeLinks } from './links';
 import { endSessions } from './sessions';
 
@@ -40,11 +41,33 @@ export function askToConfirm(services: Services, person: Addressee): Statement[]
 export function correctAddress(services: Services, person: Addressee, email: string): Statement[] {
   const { db } = services;
   return [
+    leaveAddress(services, person.id),
     db.update(people).set({ email, emailConfirmedAt: null }).where(eq(people.id, person.id)),
     db.delete(links).where(eq(links.personId, person.id)),
     dropMail(db, and(eq(outbox.personId, person.id), eq(outbox.recipient, person.email), ne(outbox.status, 'sent'))),
     ...askToConfirm(services, { ...person, email }),
   ];
+}
+
+/** For an address that was never confirmed. Only the session in which she corrects it stays signed in. */
+export async function correctOwnAddress(
+  services: Services,
+  person: Person,
+  email: string,
+  keepToken?: string,
+): Promise<void> {
+  if (person.emailConfirmed) {
+    throw new Refusal('already_done', 'Your address is confirmed. You can change it on your profile.');
+  }
+  await endSessions(services, person.id, keepToken, correctAddress(services, person, email)).catch((error: unknown) => {
+    throw violates(error, 'people.email') ? emailTaken('If it is yours, please log in with it instead.') : error;
+  });
+}
+
+/** The address that she has asked to change to, while its link still works. */
+export async function pendingAddress({ db, now }: Services, personId: string): Promise<string | null> {
+  const pending = and(eq(links.personId, personId), eq(links.purpose, 'change-email'), gt(links.expiresAt, now()));
+  return (await db.select().from(links).where(pending).get())?.email ?? null;
 }
 
 /** Nothing changes until the link is followed, so a slip of the finger cannot cut her off. */
@@ -55,7 +78,7 @@ export async function askToChangeEmail(services: Services, person: Addressee, em
   const { token, statement } = newLink(services, 'change-email', { id: person.id, email });
   await commit(db, [
     // An address that she mistyped before must not be able to take the account.
-    revokeLinks(services, person.id),
+    revokeLinks(services, person.id, ['change-email']),
     statement,
     queueMail(services, {
       to: email,
@@ -94,23 +117,26 @@ export async function confirmEmail(services: Services, token: string, keepToken?
 
 async function changeEmail(services: Services, { personId, email }: Link, keepToken?: string): Promise<string> {
   const { db, now } = services;
-  const [before] = await db.select({ email: people.email }).from(people).where(eq(people.id, personId));
+  const [before] = await db.select().from(people).where(eq(people.id, personId));
   if (!before) throw deadLink();
+  const news = queueMail(services, {
+    to: before.email,
+    personId,
+    kind: 'email-changed',
+    subject: 'Your Reminis email address was changed',
+    blocks: [
+      `Your Reminis account now uses ${email} instead of this address.`,
+      'If that was not you, please tell us at once.',
+      { button: 'Contact Support', path: '/support' },
+    ],
+  });
   try {
     await endSessions(services, personId, keepToken, [
+      leaveAddress(services, personId),
       db.update(people).set({ email, emailConfirmedAt: now() }).where(eq(people.id, personId)),
       revokeLinks(services, personId),
-      queueMail(services, {
-        to: before.email,
-        personId,
-        kind: 'email-changed',
-        subject: 'Your Reminis email address was changed',
-        blocks: [
-          `Your Reminis account now uses ${email} instead of this address.`,
-          'If that was not you, please tell us at once.',
-          { button: 'Contact Support', path: '/support' },
-        ],
-      }),
+      // An address that was never confirmed may be a stranger's.
+      ...(before.emailConfirmedAt ? [news] : []),
     ]);
   } catch (error) {
     throw violates(error, 'people.email') ? emailTaken('Please choose another.') : error;

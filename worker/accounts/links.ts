@@ -1,5 +1,5 @@
 import { and, eq, gt, inArray, lt } from 'drizzle-orm';
-import { DAY, HOUR, later } from '../../schema/calendar';
+import { DAY, HOUR, later, MINUTE } from '../../schema/calendar';
 import { links, sessions } from '../../schema/tables/accounts';
 import type { Statement } from '../platform/database';
 import type { Services } from '../platform/services';
@@ -10,6 +10,8 @@ type Purpose = Link['purpose'];
 
 const LIFETIMES: Record<Purpose, number> = {
   reset: HOUR,
+  // Not mailed: it lets her browser fetch the file that she has just given her password for.
+  export: 5 * MINUTE,
   confirm: 7 * DAY,
   'change-email': DAY,
   'stop-reminders': 180 * DAY,
@@ -55,8 +57,8 @@ export function spendLink(services: Services, token: string, ...purposes: Purpos
 const WAYS_IN: Purpose[] = ['reset', 'change-email', 'sign-in', 'answer'];
 
 /** After a new password or address, whoever had the old one must not get back in by a link sent earlier. */
-export function revokeLinks({ db }: Services, personId: string): Statement {
-  return db.delete(links).where(and(eq(links.personId, personId), inArray(links.purpose, WAYS_IN)));
+export function revokeLinks({ db }: Services, personId: string, purposes = WAYS_IN): Statement {
+  return db.delete(links).where(and(eq(links.personId, personId), inArray(links.purpose, purposes)));
 }
 
 export function sweepLinksAndSessions({ db, now }: Services): Statement[] {

@@ -4,7 +4,7 @@ import { queueMail } from '../mail/outbox';
 import { commit } from '../platform/database';
 import { Refusal } from '../platform/refusal';
 import type { Services } from '../platform/services';
-import { newLink, revokeLinks, spendLink } from './links';
+import { findLink, newLink, revokeLinks, spendLink } from './links';
 import { hashPassword } from './passwords';
 import { endSessions } from './sessions';
 
@@ -56,9 +56,18 @@ export async function setPassword(
   return passwordHash;
 }
 
+function deadResetLink(): Refusal {
+  return new Refusal('invalid_link', 'This reset link is invalid or has expired. Please request a new one.');
+}
+
+/** So that she hears of a dead link before she has typed anything. It does not spend it. */
+export async function requireResetLink(services: Services, token: string): Promise<void> {
+  if (!(await findLink(services, token, 'reset'))) throw deadResetLink();
+}
+
 export async function resetPassword(services: Services, token: string, password: string): Promise<string> {
   const link = await spendLink(services, token, 'reset');
-  if (!link) throw new Refusal('invalid_link', 'This reset link is invalid or has expired. Please request a new one.');
+  if (!link) throw deadResetLink();
   await services.db
     .update(people)
     .set({ emailConfirmedAt: sql`coalesce(${people.emailConfirmedAt}, ${services.now().getTime()})` })

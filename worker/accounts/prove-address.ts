@@ -6,19 +6,32 @@ import type { Services } from '../platform/services';
 import { endSessions, findSession, scopeOf } from './sessions';
 
 /**
- * Call when a link that signs her in has shown that she reads this address, and before starting her session.
- * Anyone could have typed the address at registration, so the first proof shuts out whoever did, unless it is made in
- * a browser that is already signed in as her. `heldToken` is that browser's session, if it has one.
+ * Anyone could have typed her address at registration, so its first proof shuts out whoever did, unless it is made in a
+ * browser that is already signed in as her. `heldToken` is that browser's session, if it has one.
  */
-export async function proveAddress(services: Services, personId: string, heldToken?: string): Promise<void> {
+export async function wouldShutOut(services: Services, personId: string, heldToken?: string): Promise<boolean> {
+  const [person] = await services.db.select().from(people).where(eq(people.id, personId));
+  if (!person || person.emailConfirmedAt) return false;
+  const held = heldToken && scopeOf(heldToken) === 'full' ? await findSession(services, heldToken) : undefined;
+  return held?.personId !== personId;
+}
+
+/**
+ * Call when a link that signs her in has shown that she reads this address, and before starting her session. With `mine`
+ * she vouches for the registration, as the button in the welcome letter does.
+ */
+export async function proveAddress(
+  services: Services,
+  personId: string,
+  heldToken?: string,
+  mine = false,
+): Promise<void> {
   const { db, now } = services;
   const hers = eq(people.id, personId);
   const [person] = await db.select().from(people).where(hers);
   if (!person || person.emailConfirmedAt) return;
   const confirm = db.update(people).set({ emailConfirmedAt: now() }).where(hers);
-
-  const held = heldToken && scopeOf(heldToken) === 'full' ? await findSession(services, heldToken) : undefined;
-  if (held?.personId === personId) return commit(db, [confirm]);
+  if (mine || !(await wouldShutOut(services, personId, heldToken))) return commit(db, [confirm]);
 
   await endSessions(services, personId, undefined, [
     confirm,

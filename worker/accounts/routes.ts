@@ -9,18 +9,20 @@ import {
   passwordReset,
   type Settings,
   settings,
+  signInLink,
   signInRequest,
 } from '../../schema/requests/accounts';
 import { spendMailAllowance } from '../mail/allowance';
 import { sendsMail } from '../mail/outbox';
 import { commit } from '../platform/database';
-import { jsonBody } from '../platform/request-body';
+import { jsonBody, secretIn } from '../platform/request-body';
 import type { AppEnv } from '../platform/services';
 import { allow } from './allow';
-import { toSignedIn } from './authors';
-import { askToChangeEmail, askToConfirm, confirmEmail } from './email-address';
+import { loadAccount, toSignedIn } from './authors';
+import { askToChangeEmail, askToConfirm, confirmEmail, correctOwnAddress, pendingAddress } from './email-address';
 import { checkLogin, rememberDevice, requireProof } from './login';
-import { mailResetLink, resetPassword, setPassword } from './password-change';
+import { mailResetLink, requireResetLink, resetPassword, setPassword } from './password-change';
+import { beganTheAccount } from './sessions';
 import { saveSettings } from './settings';
 import { followSignInLink, lookAtSignInLink, mailSignInLink, renewSignInLink } from './sign-in-links';
 import { sessionToken, signIn, signOut, whoIsHere } from './signed-in';
@@ -39,9 +41,9 @@ export const accountRoutes = new Hono<AppEnv>()
     await renewSignInLink(c, c.req.valid('json').token);
     return c.json({ message: 'We have sent you a fresh link. Please look in your email.' });
   })
-  .get('/sign-in/:token', allow('anyone'), async (c) => c.json(await lookAtSignInLink(c, c.req.param('token'))))
-  .post('/sign-in', allow('anyone'), jsonBody(linkToken), sendsMail, async (c) =>
-    c.json(await followSignInLink(c, c.req.valid('json').token)),
+  .get('/sign-in/:token', allow('anyone'), async (c) => c.json(await lookAtSignInLink(c, secretIn(c))))
+  .post('/sign-in', allow('anyone'), jsonBody(signInLink), sendsMail, async (c) =>
+    c.json(await followSignInLink(c, c.req.valid('json').token, c.req.valid('json').mine)),
   )
   .get('/login', allow('anyone'), (c) => c.redirect('/login'))
   .post('/login', allow('anyone'), jsonBody(login), async (c) => {
@@ -63,14 +65,22 @@ export const accountRoutes = new Hono<AppEnv>()
     const { person } = c.var.account;
     const { currentPassword, newPassword } = c.req.valid('json');
     await requireProof(c, person.id, currentPassword, 'currentPassword');
+    const pending = await pendingAddress(services, person.id);
     rememberDevice(c, await setPassword(services, person, newPassword, sessionToken(c)));
-    return c.json({ message: 'Your password has been changed, and your other devices have been signed out.' });
+    const stopped = pending ? ` The change of address to ${pending} is canceled: please ask for it again.` : '';
+    return c.json({
+      message: `Your password has been changed, and your other devices have been signed out.${stopped}`,
+    });
   })
   .post('/password/forgot', allow('anyone'), jsonBody(emailOnly), sendsMail, async (c) => {
     const { email } = c.req.valid('json');
     await spendMailAllowance(c, 'reset', email);
     await mailResetLink(c.var.services, email);
     return c.json({ message: 'If an account exists with that email address, a reset link will be sent to it.' });
+  })
+  .post('/password/check-link', allow('anyone'), jsonBody(linkToken), async (c) => {
+    await requireResetLink(c.var.services, c.req.valid('json').token);
+    return c.json({ valid: true });
   })
   .post('/password/reset', allow('anyone'), jsonBody(passwordReset), sendsMail, async (c) => {
     const { token, newPassword } = c.req.valid('json');
@@ -85,6 +95,15 @@ export const accountRoutes = new Hono<AppEnv>()
     await spendMailAllowance(c, 'change-email', person.id);
     await askToChangeEmail(services, person, email);
     return c.json({ message: `We have sent a link to ${email}. Your address changes when you follow it.` });
+  })
+  .post('/user/correct-email', allow('person'), jsonBody(emailChange), sendsMail, async (c) => {
+    const { services } = c.var;
+    const { person } = c.var.account;
+    const { email, password } = c.req.valid('json');
+    if (!(await beganTheAccount(services, sessionToken(c) ?? ''))) await requireProof(c, person.id, password);
+    await spendMailAllowance(c, 'change-email', person.id);
+    await correctOwnAddress(services, person, email, sessionToken(c));
+    return c.json(toSignedIn(await loadAccount(services, person.id)));
   })
   .post('/user/resend-confirmation', allow('person'), sendsMail, async (c) => {
     const { services } = c.var;

@@ -1,10 +1,9 @@
-import { and, eq, gt, ne, type SQL } from 'drizzle-orm';
+import { and, eq, gt, ne, type SQL, sql } from 'drizzle-orm';
 import type { Scope } from '../../schema/accounts';
 import { DAY, later, MINUTE } from '../../schema/calendar';
 import { people, sessionAnswers, sessions } from '../../schema/tables/accounts';
 import { type Reading, reading, type Statement } from '../platform/database';
 import { logFailure } from '../platform/log';
-import { prepared } from '../platform/prepared';
 import type { Services } from '../platform/services';
 import { hashToken, newToken } from '../platform/tokens';
 import { type Actor, linkLimited } from './actor';
@@ -39,12 +38,8 @@ export async function startSession(services: Services, personId: string, scope: 
   return token;
 }
 
-function stands(tokenHash: string, now: Date): SQL | undefined {
-  return and(eq(sessions.tokenHash, tokenHash), gt(sessions.expiresAt, now));
-}
-
 function isLive({ now }: Services, token: string): SQL | undefined {
-  return stands(hashToken(token), now());
+  return and(eq(sessions.tokenHash, hashToken(token)), gt(sessions.expiresAt, now()));
 }
 
 /** Gives a session its whole lifetime again. */
@@ -67,6 +62,16 @@ export function findSession(services: Services, token: string): Promise<typeof s
 export async function isFreshlyProved(services: Services, token: string): Promise<boolean> {
   const provedAt = (await findSession(services, token))?.provedAt;
   return Boolean(provedAt && later(provedAt, PROOF_LASTS) > services.now());
+}
+
+/** Whether this is the session that registering began. Any other so soon after it took her password or her mail. */
+export async function beganTheAccount(services: Services, token: string): Promise<boolean> {
+  const soonAfter = sql`${sessions.createdAt} - ${people.createdAt} < ${MINUTE}`;
+  const found = services.db
+    .select({ id: people.id })
+    .from(sessions)
+    .innerJoin(people, eq(people.id, sessions.personId));
+  return Boolean(await found.where(and(isLive(services, token), soonAfter)).get());
 }
 
 export async function endSession({ db, sessions: cache }: Services, token: string): Promise<void> {
@@ -106,12 +111,8 @@ export function likelyOwner({ sessions: cache }: Services, token: string): Promi
   return cache.get(hashToken(token)).catch(() => null);
 }
 
-const accountInSession = prepared((db, { tokenHash, now }: { tokenHash: string; now: Date }) => {
-  const live = db.select({ personId: sessions.personId }).from(sessions).where(stands(tokenHash, now));
-  return [selectAccount(db, eq(people.id, live))];
-});
-
-export function accountOf({ db, now }: Services, token: string): Reading<Account | null> {
-  const queries = accountInSession(db, { tokenHash: hashToken(token), now: now() });
-  return reading(queries, ([[row]]) => (row ? toAccount(row, now()) : null));
+export function accountOf(services: Services, token: string): Reading<Account | null> {
+  const { db, now } = services;
+  const live = db.select({ personId: sessions.personId }).from(sessions).where(isLive(services, token));
+  return reading([selectAccount(db, eq(people.id, live))] as const, ([[row]]) => (row ? toAccount(row, now()) : null));
 }

@@ -10,7 +10,7 @@ import { Refusal } from '../platform/refusal';
 import type { Services } from '../platform/services';
 import { loadAccount, toSignedIn } from './authors';
 import { findLink, type Link, newLink } from './links';
-import { proveAddress } from './prove-address';
+import { proveAddress, wouldShutOut } from './prove-address';
 import { findSession, markProved, scopeOf } from './sessions';
 import { sessionToken, signIn, staySignedIn } from './signed-in';
 
@@ -78,7 +78,8 @@ export async function lookAtSignInLink(c: Context, token: string): Promise<SignI
   const unspent = link.signsInUntil !== null && link.signsInUntil > services.now();
   const good = unspent || (link.purpose === 'answer' && (await sessionAsGood(c, link)));
   const { person } = await loadAccount(services, link.personId);
-  return { state: good ? 'good' : 'expired', firstName: person.firstName };
+  const firstProof = link.purpose === 'sign-in' && (await wouldShutOut(services, person.id, sessionToken(c)));
+  return { state: good ? 'good' : 'expired', firstName: person.firstName, ...(firstProof && { firstProof }) };
 }
 
 /** Of two requests with one link, one gets true. */
@@ -91,7 +92,11 @@ function expired(): Refusal {
   return new Refusal('invalid_link', 'This link has been used or has expired. We can send you a fresh one.');
 }
 
-export async function followSignInLink(c: Context, token: string): Promise<{ account: SignedIn; next: string }> {
+export async function followSignInLink(
+  c: Context,
+  token: string,
+  mine = false,
+): Promise<{ account: SignedIn; next: string }> {
   const { services } = c.var;
   const link = await findSignInLink(c, token);
   if (!link) throw expired();
@@ -101,7 +106,7 @@ export async function followSignInLink(c: Context, token: string): Promise<{ acc
 
   if (await spend(services, link)) {
     // Reminders get forwarded, so following one proves nothing about who is here.
-    if (scope === 'full') await proveAddress(services, personId, held);
+    if (scope === 'full') await proveAddress(services, personId, held, mine);
     if (held) await staySignedIn(c, held, personId);
     const session = held ?? (await signIn(c, personId, scope));
     if (scope === 'full') await markProved(services, session);

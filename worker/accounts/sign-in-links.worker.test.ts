@@ -22,7 +22,11 @@ test('a link survives a scanner, signs in one of two who race for it, and leads 
   const author = await newAuthor();
   const token = await signInToken(author, '/preview?page=2');
   const scanner = new Visitor();
-  expect(await scanner.ok('GET', `/api/sign-in/${token}`)).toEqual({ state: 'good', firstName: 'Ada' });
+  expect(await scanner.ok('GET', `/api/sign-in/${token}`)).toEqual({
+    state: 'good',
+    firstName: 'Ada',
+    firstProof: true,
+  });
   expect(scanner.cookie).toBe('');
   const replies = await Promise.all([1, 2].map(() => new Visitor().send('POST', '/api/sign-in', { token })));
   expect(replies.map(({ status }) => status).sort()).toEqual([200, 400]);

@@ -1,37 +1,53 @@
-import { and, desc, eq, isNotNull, ne, or, type SQL, sql } from 'drizzle-orm';
-import type { Author } from '../../schema/accounts';
+import { and, desc, eq, inArray, isNotNull, ne, or, type SQL, sql } from 'drizzle-orm';
+import type { Author, Person } from '../../schema/accounts';
 import { type ListedAuthor, LONGEST_LIST } from '../../schema/admin';
 import type { Tier } from '../../schema/plans';
 import type { AuthorChange } from '../../schema/requests/admin';
 import { authors, grants, people } from '../../schema/tables/accounts';
-import { loadAuthor, selectAccount, toAccount } from '../accounts/authors';
+import { printOrders } from '../../schema/tables/print';
+import { loadAccount, selectAccount, toAccount } from '../accounts/authors';
 import { correctAddress, emailTaken } from '../accounts/email-address';
 import { grant, heldFrom, revokeGrants, setPremium } from '../accounts/grants';
 import { endSessions } from '../accounts/sessions';
 import { queueMail } from '../mail/outbox';
-import { commit, type Statement, violates } from '../platform/database';
-import { notFound } from '../platform/refusal';
+import { commit, listOf, type Statement, violates } from '../platform/database';
+import { notFound, Refusal } from '../platform/refusal';
 import type { Services } from '../platform/services';
 import { newId } from '../platform/tokens';
 import { recordAction } from './actions';
 import { contains } from './search';
 
-async function listAuthors({ db, now }: Services, which: SQL | undefined): Promise<ListedAuthor[]> {
-  const rows = await selectAccount(db, and(isNotNull(authors.id), which))
-    .orderBy(desc(people.createdAt))
-    .limit(LONGEST_LIST);
-  return rows.flatMap((row) => {
-    const { author } = toAccount(row, now());
-    if (!author) return [];
-    const { id, firstName, lastName, email, emailConfirmed, isPremium, subscriptionTier: tier } = author;
-    const createdAt = row.person.createdAt.toISOString();
-    return { id, firstName, lastName, email, emailConfirmed, tier, isPremium, createdAt };
+async function listPeople({ db, now }: Services, which: SQL | undefined): Promise<ListedAuthor[]> {
+  const rows = await selectAccount(db, which).orderBy(desc(people.createdAt)).limit(LONGEST_LIST);
+  const theirs = inArray(printOrders.authorId, listOf(rows.map(({ person }) => person.id)));
+  const open = await db
+    .select()
+    .from(printOrders)
+    .where(and(theirs, ne(printOrders.status, 'shipped')));
+  return rows.map((row) => {
+    const {
+      person: { id, firstName, lastName, email, emailConfirmed },
+      author,
+    } = toAccount(row, now());
+    const plan = { tier: author?.subscriptionTier ?? null, isPremium: author?.isPremium ?? false };
+    const openOrder = open.find(({ authorId }) => authorId === id)?.id ?? null;
+    return {
+      id,
+      firstName,
+      lastName,
+      email,
+      emailConfirmed,
+      ...plan,
+      openOrder,
+      createdAt: row.person.createdAt.toISOString(),
+    };
   });
 }
 
-export function findAuthors(services: Services, query: string): Promise<ListedAuthor[]> {
+export function findAuthors(services: Services, query: string, relativesToo: boolean): Promise<ListedAuthor[]> {
   const name = sql`${people.firstName} || ' ' || ${people.lastName}`;
-  return listAuthors(services, or(eq(people.id, query), contains(people.email, query), contains(name, query)));
+  const matching = or(eq(people.id, query), contains(people.email, query), contains(name, query));
+  return listPeople(services, and(matching, relativesToo ? undefined : isNotNull(authors.id)));
 }
 
 function changeTier(services: Services, { id: authorId, subscriptionTier }: Author, tier: Tier): Statement[] {
@@ -52,7 +68,7 @@ function changePremium(services: Services, { id }: Author, isPremium: boolean): 
 }
 
 /** The old address is not told the new one. */
-function correctEmail(services: Services, author: Author, email: string): Statement[] {
+function correctEmail(services: Services, author: Person, email: string): Statement[] {
   const { id } = author;
   return [
     ...correctAddress(services, author, email),
@@ -73,19 +89,21 @@ function correctEmail(services: Services, author: Author, email: string): Statem
 
 /** All of the change is made, or none. What is already so is left alone and not logged. */
 export async function changeAuthor(services: Services, id: string, change: AuthorChange): Promise<ListedAuthor> {
-  const author = await loadAuthor(services, id, 'Author');
-  const { email = author.email, tier = author.subscriptionTier, isPremium = author.isPremium } = change;
+  const { person, author } = await loadAccount(services, id, 'Author');
+  const { email = person.email, tier, isPremium } = change;
+  if (!author && (tier || isPremium))
+    throw new Refusal('not_an_author', 'A relative has no plan. Give her a code instead.');
   const plan = [
-    ...(tier === author.subscriptionTier ? [] : changeTier(services, author, tier)),
-    ...(isPremium === author.isPremium ? [] : changePremium(services, author, isPremium)),
+    ...(author && tier && tier !== author.subscriptionTier ? changeTier(services, author, tier) : []),
+    ...(author && isPremium === !author.isPremium ? changePremium(services, author, isPremium) : []),
   ];
   try {
-    if (email === author.email) await commit(services.db, plan);
-    else await endSessions(services, id, undefined, [...plan, ...correctEmail(services, author, email)]);
+    if (email === person.email) await commit(services.db, plan);
+    else await endSessions(services, id, undefined, [...plan, ...correctEmail(services, person, email)]);
   } catch (error) {
     throw violates(error, 'people.email') ? emailTaken('Please choose another.') : error;
   }
-  const [changed] = await listAuthors(services, eq(people.id, id));
+  const [changed] = await listPeople(services, eq(people.id, id));
   if (!changed) throw notFound('Author');
   return changed;
 }

@@ -1,10 +1,10 @@
-import { desc, eq, or, type SQL } from 'drizzle-orm';
+import { desc, eq, or, type SQL, sql } from 'drizzle-orm';
 import { type ListedCode, type ListedOrder, LONGEST_LIST } from '../../schema/admin';
 import { codeKey, printCode } from '../../schema/codes';
+import type { CodeRecipient } from '../../schema/requests/admin';
 import { codes, orders } from '../../schema/tables/billing';
+import { sendAgain } from '../billing/certificates';
 import { type Code, revokeUnused } from '../billing/codes';
-import { accessLetter } from '../billing/letters';
-import { queueMail } from '../mail/outbox';
 import { commit } from '../platform/database';
 import { notFound, Refusal } from '../platform/refusal';
 import type { Services } from '../platform/services';
@@ -17,40 +17,45 @@ function matching(query: string): SQL | undefined {
   return or(
     key ? contains(codes.key, key) : undefined,
     contains(orders.buyerEmail, query),
+    contains(usedBy, query),
     eq(orders.id, query),
     eq(orders.paymentIntent, query),
   );
 }
 
-function toListed(code: Code, buyerEmail: string | null): ListedCode {
+const usedBy = sql<string | null>`(select who.first_name || ' ' || who.last_name || ', ' || who.email from grants spent
+  join people who on who.id = spent.author_id where spent.source = 'code:' || ${codes.key})`;
+
+function toListed(code: Code, buyerEmail: string | null, usedBy: string | null): ListedCode {
   const { key, kind, plan, createdAt } = code;
   const unrevoked = code.usedAt ? 'used' : 'unused';
   const status = code.revokedAt ? 'revoked' : unrevoked;
-  return { code: printCode(key, kind), kind, plan, status, buyerEmail, createdAt: createdAt.toISOString() };
+  return { code: printCode(key, kind), kind, plan, status, buyerEmail, usedBy, createdAt: createdAt.toISOString() };
 }
 
 export async function findCodes({ db }: Services, query: string): Promise<ListedCode[]> {
   const rows = await db
-    .select({ code: codes, buyerEmail: orders.buyerEmail })
+    .select({ code: codes, buyerEmail: orders.buyerEmail, usedBy })
     .from(codes)
     .leftJoin(orders, eq(orders.codeKey, codes.key))
     .where(matching(query))
     .orderBy(desc(codes.createdAt))
     .limit(LONGEST_LIST);
-  return rows.map(({ code, buyerEmail }) => toListed(code, buyerEmail));
+  return rows.map((row) => toListed(row.code, row.buyerEmail, row.usedBy));
 }
 
 export async function findOrders({ db }: Services, query: string): Promise<ListedOrder[]> {
   const rows = await db
-    .select({ code: codes, order: orders })
+    .select({ code: codes, order: orders, usedBy })
     .from(orders)
     .innerJoin(codes, eq(orders.codeKey, codes.key))
     .where(matching(query))
     .orderBy(desc(orders.createdAt))
     .limit(LONGEST_LIST);
-  return rows.map(({ code, order: { id, amount, currency, live, buyerEmail } }) => ({
-    ...toListed(code, buyerEmail),
+  return rows.map(({ code, usedBy: user, order: { id, amount, currency, live, buyerEmail, paymentIntent } }) => ({
+    ...toListed(code, buyerEmail, user),
     id,
+    paymentIntent,
     amount,
     currency,
     live,
@@ -75,10 +80,14 @@ function hint({ key }: Code): string {
   return `ending in ${key.slice(-2)}`;
 }
 
-export async function resendCode(services: Services, typed: string, to: string): Promise<void> {
+export async function resendCode(
+  services: Services,
+  typed: string,
+  { email, toRecipient }: CodeRecipient,
+): Promise<void> {
   const code = await requireUnused(services, typed);
   await commit(services.db, [
-    queueMail(services, { to, kind: 'code', ...accessLetter(printCode(code.key, code.kind)) }),
+    ...(await sendAgain(services, code, email, toRecipient)),
     recordAction(services, 'code-resent', null, hint(code)),
   ]);
 }

@@ -17,7 +17,11 @@ test.each([
 
 test('an unknown plan is named', async () => {
   const refusal = await new Visitor().refused('POST', '/api/admin/codes', { plan: 'gold' }, operator);
-  expect(refusal).toMatchObject({ status: 400, field: 'plan', message: expect.stringContaining('"legacy"') });
+  expect(refusal).toMatchObject({
+    status: 400,
+    field: 'plan',
+    message: expect.stringContaining('storyteller, author, legacy'),
+  });
 });
 
 test.each(['Bearer ', 'Bearer undefined'])('with no ADMIN_TOKEN set, "%s" is refused', async (authorization) => {

@@ -3,6 +3,7 @@ import { expect, test } from 'vitest';
 import { editions } from '../../schema/tables/book';
 import { usage } from '../../schema/tables/platform';
 import { mailTo, newAuthor, newCode, services, signInToken, tell, Visitor } from '../../test/worker/client';
+import { confirmedAuthor } from '../../test/worker/family';
 import { Operator } from '../../test/worker/operator';
 import { ROUTES } from '../../test/worker/routes';
 import { rowsHolding } from '../../test/worker/rows';
@@ -172,7 +173,7 @@ test('model use is summed by month and priced, and an unknown model has no price
 });
 
 test('no list shows her words, and erasing her leaves the log but nothing of her', async () => {
-  const author = await newAuthor();
+  const author = await confirmedAuthor();
   const words = 'The marmalade was hidden in the piano.';
   await tell(author, 'childhood', words);
   const mail = await failMail(author, words);

@@ -1,6 +1,7 @@
 import { Hono } from 'hono';
 import { coverSize, fileChoice, orderFilter, statusChange } from '../../schema/requests/print';
 import { allow } from '../accounts/allow';
+import { givePass } from '../accounts/operator';
 import { sendsMail } from '../mail/outbox';
 import { commit } from '../platform/database';
 import { jsonBody, parseInput } from '../platform/request-body';
@@ -18,8 +19,13 @@ export const printOrderRoutes = new Hono<AppEnv>()
     const query = c.req.query();
     const size = Object.keys(query).length > 0 ? parseInput(coverSize, query) : undefined;
     const reply = await orderFile(services, id, parseInput(fileChoice, { volume, file }), size);
-    await commit(services.db, [recordAction(services, 'print-file-read', id, `volume ${Number(volume)}, ${file}`)]);
+    const read = recordAction(services, 'print-file-read', id, `volume ${Number(volume)}, ${file}`);
+    if (c.req.method !== 'HEAD') await commit(services.db, [read]);
     return reply;
+  })
+  .post('/admin/print-pass', allow('operator'), async (c) => {
+    await givePass(c);
+    return c.json({ given: true });
   })
   .patch('/admin/print-orders/:id', allow('operator'), jsonBody(statusChange), sendsMail, async (c) => {
     const { services } = c.var;

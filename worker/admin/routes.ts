@@ -4,7 +4,7 @@ import { codeOrder } from '../../schema/requests/billing';
 import { allow } from '../accounts/allow';
 import { issueCodes } from '../billing/codes';
 import { sendsMail } from '../mail/outbox';
-import { jsonBody, parseInput } from '../platform/request-body';
+import { jsonBody, parseInput, secretIn } from '../platform/request-body';
 import type { AppEnv } from '../platform/services';
 import { listActions, recordAction } from './actions';
 import { changeAuthor, findAuthors } from './authors';
@@ -24,7 +24,7 @@ export const adminRoutes = new Hono<AppEnv>()
   .route('/', printOrderRoutes)
   .route('/', backupRoutes)
   .get('/admin/setup', allow('operator'), async (c) => c.json(await checkSetup(c.var.services)))
-  .get('/admin/tickets', allow('operator'), async (c) => c.json(await listTickets(c.var.services)))
+  .get('/admin/tickets', allow('operator'), async (c) => c.json(await listTickets(c.var.services, sought(c.req))))
   .post('/admin/tickets/:id/reply', allow('operator'), jsonBody(ticketReply), sendsMail, async (c) => {
     await answerTicket(c.var.services, c.req.param('id'), c.req.valid('json').message);
     return c.json({ message: 'Your reply is on its way.' });
@@ -37,15 +37,17 @@ export const adminRoutes = new Hono<AppEnv>()
     return c.json({ codes: await issueCodes(services, plan, kind, count, [logged]) });
   })
   .post('/admin/codes/:code/resend', allow('operator'), jsonBody(codeRecipient), sendsMail, async (c) => {
-    await resendCode(c.var.services, c.req.param('code'), c.req.valid('json').email);
+    await resendCode(c.var.services, secretIn(c, 'code'), c.req.valid('json'));
     return c.json({ message: 'The code is on its way.' });
   })
   .post('/admin/codes/:code/revoke', allow('operator'), async (c) => {
-    await revokeCode(c.var.services, c.req.param('code'));
+    await revokeCode(c.var.services, secretIn(c, 'code'));
     return c.json({ message: 'The code is revoked.' });
   })
   .get('/admin/orders', allow('operator'), async (c) => c.json(await findOrders(c.var.services, sought(c.req))))
-  .get('/admin/authors', allow('operator'), async (c) => c.json(await findAuthors(c.var.services, sought(c.req))))
+  .get('/admin/authors', allow('operator'), async (c) =>
+    c.json(await findAuthors(c.var.services, sought(c.req), c.req.query('relatives') === 'true')),
+  )
   .patch('/admin/authors/:id', allow('operator'), jsonBody(authorChange), sendsMail, async (c) =>
     c.json(await changeAuthor(c.var.services, c.req.param('id'), c.req.valid('json'))),
   )

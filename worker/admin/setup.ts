@@ -8,7 +8,9 @@ import { logFailure } from '../platform/log';
 import type { Services } from '../platform/services';
 
 /** A test holds this to the last file in migrations/. */
-export const LATEST_MIGRATION = '0002_her-decisions.sql';
+export const LATEST_MIGRATION = '0003_real-people.sql';
+const D1_BYTES = 10e9;
+const FULL_ENOUGH_TO_WARN = 0.7;
 const CRON_SILENCE = 10 * MINUTE;
 
 function check(name: string, ok: unknown, advice: string): SetupCheck {
@@ -71,6 +73,16 @@ function checkSettings(config: Config): SetupCheck[] {
   ];
 }
 
+/** D1 reports its size with every query. */
+async function checkSpace({ db }: Services): Promise<SetupCheck[]> {
+  const bytes = (await db.run(sql`select 1`).catch(() => null))?.meta.size_after;
+  if (bytes === undefined) return [];
+  const advice =
+    'D1 refuses every write once it is full. Stop selling, or see “More authors than one database holds” in docs/operations.md.';
+  const detail = `${(bytes / 1e6).toFixed(1)} MB of 10 GB: ${Math.floor((100 * bytes) / D1_BYTES)}% full`;
+  return [{ ...check('Database space', bytes < FULL_ENOUGH_TO_WARN * D1_BYTES, advice), detail }];
+}
+
 export async function checkSetup(services: Services): Promise<SetupCheck[]> {
   const stores = await Promise.all([
     probe('Database', () => isMigrated(services), 'D1 is unreachable or lacks a migration. Deploy again.'),
@@ -81,5 +93,5 @@ export async function checkSetup(services: Services): Promise<SetupCheck[]> {
       'The cron has not run in ten minutes, so reminders and retries wait. On a new site, give it a few minutes; otherwise check the worker’s triggers and logs.',
     ),
   ]);
-  return [...stores, ...checkSettings(services.config)];
+  return [...stores, ...(await checkSpace(services)), ...checkSettings(services.config)];
 }

@@ -1,4 +1,4 @@
-import { desc, eq, exists, inArray } from 'drizzle-orm';
+import { desc, eq, exists, inArray, or } from 'drizzle-orm';
 import { LONGEST_LIST, type Ticket } from '../../schema/admin';
 import { ticketReplies, tickets } from '../../schema/tables/support';
 import { commit, listOf } from '../platform/database';
@@ -6,11 +6,17 @@ import { notFound } from '../platform/refusal';
 import type { Services } from '../platform/services';
 import { replyTo } from '../support/tickets';
 import { recordAction } from './actions';
+import { contains } from './search';
 
 /** The unanswered come first, so that an old one never drops off the list. */
-export async function listTickets({ db }: Services): Promise<Ticket[]> {
+export async function listTickets({ db }: Services, query: string): Promise<Ticket[]> {
   const answered = exists(db.select().from(ticketReplies).where(eq(ticketReplies.ticketId, tickets.id)));
-  const rows = await db.select().from(tickets).orderBy(answered, desc(tickets.createdAt)).limit(LONGEST_LIST);
+  const rows = await db
+    .select()
+    .from(tickets)
+    .where(or(...[tickets.id, tickets.email, tickets.name].map((column) => contains(column, query))))
+    .orderBy(answered, desc(tickets.createdAt))
+    .limit(LONGEST_LIST);
   const replies = await db
     .select()
     .from(ticketReplies)

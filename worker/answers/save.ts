@@ -1,4 +1,4 @@
-import { and, type Column, eq, inArray } from 'drizzle-orm';
+import { and, eq, inArray } from 'drizzle-orm';
 import type { Author } from '../../schema/accounts';
 import type { Answer, Question } from '../../schema/answers';
 import { MAX_STORY_CHARACTERS } from '../../schema/limits';
@@ -6,7 +6,6 @@ import { answers, revisions } from '../../schema/tables/answers';
 import { type Actor, asHerself, linkLimited } from '../accounts/actor';
 import { noteFinished, requireFinishedHere } from '../accounts/sessions';
 import { commit, type Database, type Reading, read, reading, type Statement, violates } from '../platform/database';
-import { prepared } from '../platform/prepared';
 import { notFound, Refusal } from '../platform/refusal';
 import type { Services } from '../platform/services';
 import { newId } from '../platform/tokens';
@@ -30,39 +29,25 @@ export interface BeforeSave {
   earlier: { revision: number | null } | undefined;
 }
 
-interface Sought {
-  authorId: string;
-  id: string;
-  writeId: string;
-}
-
-function selectBeforeSave(db: Database, { authorId, id, writeId }: Sought, by: Column) {
+export function beforeSave(db: Database, authorId: string, target: Target, write: Write): Reading<BeforeSave> {
+  const questionId = 'questionId' in target ? target.questionId : undefined;
+  const which = 'answerId' in target ? eq(answers.id, target.answerId) : eq(answers.questionId, target.questionId);
   const answerId = db
     .select({ id: answers.id })
     .from(answers)
-    .where(and(eq(answers.authorId, authorId), eq(by, id)));
-  const sameWrite = and(inArray(revisions.answerId, answerId), eq(revisions.writeId, writeId));
-  return [
-    selectAnswers(db, asHerself(authorId), eq(by, id)),
+    .where(and(eq(answers.authorId, authorId), which));
+  const sameWrite = and(inArray(revisions.answerId, answerId), eq(revisions.writeId, write.writeId ?? ''));
+  const queries = [
+    selectAnswers(db, asHerself(authorId), which),
     selectTallies(db, authorId),
     db
       .select({ revision: revisions.revision })
       .from(revisions)
       .where(and(eq(revisions.authorId, authorId), sameWrite)),
+    ...(questionId ? [selectQuestion(db, authorId, questionId)] : []),
   ] as const;
-}
-
-const byAnswer = prepared((db, sought: Sought) => selectBeforeSave(db, sought, answers.id));
-const byQuestion = prepared((db, sought: Sought) => [
-  ...selectBeforeSave(db, sought, answers.questionId),
-  selectQuestion(db, sought.authorId, sought.id),
-]);
-
-export function beforeSave(db: Database, authorId: string, target: Target, write: Write): Reading<BeforeSave> {
-  const id = 'answerId' in target ? target.answerId : target.questionId;
-  const queries = ('answerId' in target ? byAnswer : byQuestion)(db, { authorId, id, writeId: write.writeId ?? '' });
   return reading(queries, ([[answer], tallies, [earlier], asked]) => {
-    return { target, write, answer, question: asked && questionFrom(asked, id), tallies, earlier };
+    return { target, write, answer, question: asked && questionFrom(asked, questionId ?? ''), tallies, earlier };
   });
 }
 
@@ -88,20 +73,14 @@ export async function writeAnswer(services: Services, author: Author, target: Ta
   return saveAnswer(services, herself, await read(services.db, beforeSave(services.db, author.id, target, write)));
 }
 
-const insertAnswer = prepared((db, row: AnswerRow) => [db.insert(answers).values(row)]);
-const updateAnswer = prepared((db, { id, ...changes }: Partial<AnswerRow> & { id: string }) => [
-  db.update(answers).set(changes).where(eq(answers.id, id)),
-]);
-const insertRevision = prepared((db, row: typeof revisions.$inferSelect) => [db.insert(revisions).values(row)]);
-
 async function applyWrite(services: Services, actor: Actor, before: BeforeSave): Promise<AnswerRow> {
   const { author } = actor;
   const { db, now } = services;
   const { answer, earlier } = before;
   const standing = answer ?? blankAnswer(author, before, now());
   const write = { ...before.write, ...before.write.rework?.(standing) };
-  const record = (revision: number | null, keptText: string | null): readonly Statement[] =>
-    insertRevision(db, {
+  const record = (revision: number | null, keptText: string | null): Statement =>
+    db.insert(revisions).values({
       authorId: author.id,
       answerId: standing.id,
       writeId: write.writeId ?? newId(),
@@ -120,7 +99,7 @@ async function applyWrite(services: Services, actor: Actor, before: BeforeSave):
 
   const verdict = judgeWrite(standing, write);
   if (verdict.outcome === 'conflict') {
-    await commit(db, record(null, write.text ?? null));
+    await commit(db, [record(null, write.text ?? null)]);
     throw conflict(standing, author);
   }
   if (verdict.outcome === 'unchanged' && answer) return answer;
@@ -138,8 +117,8 @@ async function applyWrite(services: Services, actor: Actor, before: BeforeSave):
   const revised = { ...standing, ...changes };
   requireWithinLimits(before, standing, revised);
   await commit(db, [
-    ...(answer ? updateAnswer(db, { id: answer.id, ...changes }) : insertAnswer(db, revised)),
-    ...record(revised.revision, verdict.outcome === 'revised' ? verdict.keptText : null),
+    answer ? db.update(answers).set(changes).where(eq(answers.id, answer.id)) : db.insert(answers).values(revised),
+    record(revised.revision, verdict.outcome === 'revised' ? verdict.keptText : null),
     ...(revised.status === 'complete' ? noteFinished(services, actor, standing.questionId) : []),
     recount(services, author.id, standing.stageId),
   ]);

@@ -4,7 +4,6 @@ import type { StageProgress } from '../../schema/progress';
 import { ANSWERS_PER_STAGE, STAGES, type StageId } from '../../schema/stages';
 import { answers, tallies } from '../../schema/tables/answers';
 import { type Database, type Reading, reading, type Statement } from '../platform/database';
-import { prepared } from '../platform/prepared';
 import { Refusal } from '../platform/refusal';
 import type { Services } from '../platform/services';
 
@@ -14,35 +13,21 @@ export function selectTallies(db: Database, authorId: string) {
   return db.select().from(tallies).where(eq(tallies.authorId, authorId));
 }
 
-const herTallies = prepared((db, { authorId }: { authorId: string }) => [selectTallies(db, authorId)]);
-
 export function talliesOf(db: Database, authorId: string): Reading<Tally[]> {
-  return reading(herTallies(db, { authorId }), ([found]) => found);
+  return reading([selectTallies(db, authorId)] as const, ([found]) => found);
 }
-
-const countAfresh = prepared((db, { authorId, stageId, now }: { authorId: string; stageId: StageId; now: Date }) => {
-  const counted = sql`select ${authorId}, ${stageId},
-      count(${answers.completedAt}) filter (where ${answers.origin} != 'family'),
-      coalesce(sum(${answers.characters}), 0), ${now}
-    from ${answers} where ${and(eq(answers.authorId, authorId), eq(answers.stageId, stageId))}`;
-  return [
-    db
-      .insert(tallies)
-      .select(counted)
-      .onConflictDoUpdate({
-        target: [tallies.authorId, tallies.stageId],
-        set: {
-          completed: sql`excluded.completed`,
-          characters: sql`excluded.characters`,
-          updatedAt: sql`excluded.updated_at`,
-        },
-      }),
-  ];
-});
 
 /** Goes last in any batch that changes a stage's answers. Counting afresh means that a tally cannot drift. */
 export function recount({ db, now }: Services, authorId: string, stageId: StageId): Statement {
-  return countAfresh(db, { authorId, stageId, now: now() })[0];
+  const counted = sql`select ${authorId}, ${stageId},
+      count(${answers.completedAt}) filter (where ${answers.origin} != 'family'),
+      coalesce(sum(${answers.characters}), 0), ${now().getTime()}
+    from ${answers} where ${and(eq(answers.authorId, authorId), eq(answers.stageId, stageId))}`;
+  const set = { completed: sql`excluded.completed`, characters: sql`excluded.characters`, updatedAt: now() };
+  return db
+    .insert(tallies)
+    .select(counted)
+    .onConflictDoUpdate({ target: [tallies.authorId, tallies.stageId], set });
 }
 
 export function completedIn(stageTallies: Tally[], stageId: StageId): number {

@@ -1,15 +1,21 @@
-import { and, eq, isNull } from 'drizzle-orm';
+import { and, eq, isNull, or, sql } from 'drizzle-orm';
 import { type Certificate, GIFT_HOUR, type GiftWording } from '../../schema/billing';
 import { DAY, HOUR, later, localDate, localHour, MINUTE } from '../../schema/calendar';
 import { printCode } from '../../schema/codes';
+import type { Letter } from '../../schema/letter';
 import type { GiftSchedule } from '../../schema/requests/billing';
-import { gifts } from '../../schema/tables/billing';
+import { codes, gifts, orders } from '../../schema/tables/billing';
+import { outbox } from '../../schema/tables/mail';
+import { dropMail, queueMail } from '../mail/outbox';
+import { commit, type Statement, violates } from '../platform/database';
 import { Refusal } from '../platform/refusal';
 import type { Services } from '../platform/services';
-import { hashToken } from '../platform/tokens';
+import { hashToken, newToken } from '../platform/tokens';
+import { type Code, isUsable, newCodeKey } from './codes';
 import { selectGifts, sendGift } from './gifts';
+import { accessLetter, giftBuyerLetter, giftLetter } from './letters';
 
-const opensWith = (token: string) => eq(gifts.tokenHash, hashToken(token));
+const opensWith = (token: string) => or(eq(gifts.tokenHash, hashToken(token)), eq(gifts.resentHash, hashToken(token)));
 
 async function findGift({ db }: Services, token: string) {
   const [found] = await selectGifts(db, opensWith(token));
@@ -80,6 +86,49 @@ export async function scheduleGift(
   const dueAt = day === today ? now : morningOf(day, timeZone);
   await changeUnsent(services, token, { recipientEmail: email, sendOn: day, dueAt });
   if (day === today) await sendGift(services, await findGift(services, token));
+}
+
+/** For a gift that went to the wrong address: its code stops working, and a new one waits to be sent. */
+export async function reissueGift(services: Services, token: string): Promise<void> {
+  const { db, now } = services;
+  await requireUnredeemed(services, token);
+  const { gift, code } = await findGift(services, token);
+  if (!gift.sentAt) return;
+  const [key, old] = [newCodeKey(), and(eq(codes.key, code.key), isUsable)];
+  // If the old code has just been spent there is no plan, and that broken constraint rolls all of this back.
+  const plan = sql`${db.select({ plan: codes.plan }).from(codes).where(old)}`;
+  await commit(db, [
+    db.insert(codes).values({ key, kind: code.kind, plan, createdAt: now() }),
+    db.update(codes).set({ revokedAt: now(), revokedBy: 'buyer' }).where(old),
+    db.update(orders).set({ codeKey: key }).where(eq(orders.id, gift.orderId)),
+    db.update(gifts).set({ recipientEmail: null, sendOn: null, sentAt: null }).where(eq(gifts.orderId, gift.orderId)),
+    dropMail(db, eq(outbox.id, `gift-${gift.orderId}`)),
+  ]).catch(async (error: unknown) => {
+    if (!violates(error)) throw error;
+    await requireUnredeemed(services, token);
+  });
+}
+
+/** A code's letter again, as what it was bought as. A gift's buyer gets a new link to its certificate, and the old one goes on working. */
+export async function sendAgain(
+  services: Services,
+  code: Code,
+  to: string,
+  toRecipient: boolean,
+): Promise<Statement[]> {
+  const { db } = services;
+  const [printed, token] = [printCode(code.key, code.kind), newToken()];
+  const [{ gift } = {}] = await selectGifts(db, eq(codes.key, code.key));
+  const send = (letter: Letter): Statement => queueMail(services, { to, kind: 'code', ...letter });
+  if (gift && !toRecipient) {
+    const link = db
+      .update(gifts)
+      .set({ resentHash: hashToken(token) })
+      .where(eq(gifts.orderId, gift.orderId));
+    return [link, send((code.kind === 'gift' ? giftBuyerLetter : accessLetter)(printed, token))];
+  }
+  const wording = gift ?? { toName: '', fromName: '', message: '' };
+  return [send(gift || code.kind === 'gift' ? giftLetter(printed, wording) : accessLetter(printed))];
 }
 
 export async function cancelDelivery(services: Services, token: string): Promise<void> {

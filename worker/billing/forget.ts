@@ -1,50 +1,52 @@
-import { eq, inArray, or, sql } from 'drizzle-orm';
-import type { Person } from '../../schema/accounts';
+import { and, eq, inArray, isNotNull, isNull, or, type SQL, sql } from 'drizzle-orm';
 import { gifts, orders } from '../../schema/tables/billing';
 import { outbox } from '../../schema/tables/mail';
+import { addressedTo } from '../accounts/addresses';
 import { dropMail } from '../mail/outbox';
 import type { Statement } from '../platform/database';
 import type { Services } from '../platform/services';
-import { redeemedBy } from './gifts';
+import { isUsable } from './codes';
+import { BLANK_GIFT, redeemedBy, selectGifts } from './gifts';
 
-const BLANK = { toName: '', message: '', recipientEmail: null, sendOn: null, dueAt: null };
+const boughtBy = (personId: string): SQL => addressedTo(personId, orders.buyerEmail, orders.createdAt);
 
-/** Goes before her rows are deleted, while her grants still say which gifts were hers. Orders and codes stay. */
-export function forgetInBilling({ db }: Services, { id, email }: Pick<Person, 'id' | 'email'>): Statement[] {
-  const bought = inArray(gifts.orderId, db.select({ id: orders.id }).from(orders).where(eq(orders.buyerEmail, email)));
-  const redeemed = inArray(gifts.orderId, db.select({ id: orders.id }).from(orders).where(redeemedBy(db, id)));
-  const hers = or(bought, redeemed, eq(gifts.recipientEmail, email));
+/**
+ * Goes before her rows are deleted, while her grants still say which gifts were hers. Orders and codes stay, and so does
+ * a gift that is waiting for its day: it is paid for, and is someone else's.
+ */
+export function forgetInBilling({ db }: Services, id: string): Statement[] {
+  const among = (which: SQL): SQL => inArray(gifts.orderId, db.select({ id: orders.id }).from(orders).where(which));
+  const given = and(among(boughtBy(id)), isNull(gifts.dueAt));
+  const received = and(isNotNull(gifts.sentAt), addressedTo(id, gifts.recipientEmail, gifts.sentAt));
+  const hers = or(among(redeemedBy(db, id)), received);
   const letters = db
     .select({ id: sql`'gift-' || ${gifts.orderId}` })
     .from(gifts)
     .where(hers);
   return [
     dropMail(db, inArray(outbox.id, letters)),
-    db.update(gifts).set(BLANK).where(hers),
-    db.update(gifts).set({ fromName: '' }).where(bought),
-    db.update(orders).set({ buyerEmail: null }).where(eq(orders.buyerEmail, email)),
+    db.update(gifts).set(BLANK_GIFT).where(or(hers, given)),
+    db.update(gifts).set({ fromName: '' }).where(given),
+    db.update(orders).set({ buyerEmail: null }).where(boughtBy(id)),
   ];
 }
 
-/**
- * For her export: what she bought or redeemed, without codes. Anyone can register with another's address, so an order
- * is hers by its address only once she has confirmed it.
- */
-export async function ordersOf(
-  { db }: Services,
-  person: Pick<Person, 'id' | 'email' | 'emailConfirmed'>,
-): Promise<object[]> {
-  const bought = person.emailConfirmed ? eq(orders.buyerEmail, person.email) : undefined;
+export async function countScheduledGifts({ db }: Services, personId: string): Promise<number> {
+  return (await selectGifts(db, and(boughtBy(personId), isNotNull(gifts.dueAt), isUsable))).length;
+}
+
+/** For her export: what she bought or redeemed, without codes. */
+export async function ordersOf({ db }: Services, personId: string): Promise<object[]> {
   const rows = await db
-    .select({ order: orders, gift: gifts })
+    .select({ order: orders, gift: gifts, bought: boughtBy(personId).mapWith(Boolean) })
     .from(orders)
     .leftJoin(gifts, eq(gifts.orderId, orders.id))
-    .where(or(bought, redeemedBy(db, person.id)))
+    .where(or(boughtBy(personId), redeemedBy(db, personId)))
     .orderBy(orders.createdAt);
-  return rows.map(({ order: { id, kind, createdAt, amount, currency, buyerEmail }, gift }) => ({
+  return rows.map(({ order: { id, kind, createdAt, amount, currency }, gift, bought }) => ({
     kind,
     createdAt,
-    ...(buyerEmail === person.email && { id, amount, currency, sentTo: gift?.recipientEmail }),
+    ...(bought && { id, amount, currency, sentTo: gift?.recipientEmail }),
     ...(gift && { from: gift.fromName, to: gift.toName, message: gift.message }),
   }));
 }

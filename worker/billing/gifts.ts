@@ -8,6 +8,8 @@ import type { Services } from '../platform/services';
 import { isUsable } from './codes';
 import { giftLetter } from './letters';
 
+export const BLANK_GIFT = { toName: '', message: '', recipientEmail: null, sendOn: null, dueAt: null };
+
 export function selectGifts(db: Database, which: SQL | undefined) {
   return db
     .select({ gift: gifts, code: codes, buyerEmail: orders.buyerEmail })
@@ -32,11 +34,16 @@ export async function sendGift(services: Services, { gift, code, buyerEmail }: G
     .from(codes)
     .where(and(eq(codes.key, code.key), isUsable));
   const stillDue = and(lte(gifts.dueAt, now()), eq(gifts.recipientEmail, to), sql`exists ${usable}`);
-  const message = sql`iif(${stillDue}, ${gifts.message}, null)`;
+  const message = sql`iif(${stillDue}, ${buyerEmail ? gifts.message : ''}, null)`;
+  // A buyer who has deleted her account left these only so that it could be sent.
+  const forgotten = !buyerEmail && { ...BLANK_GIFT, fromName: '' };
   const letter = giftLetter(printCode(code.key, code.kind), gift);
   try {
     await commit(db, [
-      db.update(gifts).set({ message, dueAt: null, sentAt: now() }).where(eq(gifts.orderId, orderId)),
+      db
+        .update(gifts)
+        .set({ ...forgotten, message, dueAt: null, sentAt: now() })
+        .where(eq(gifts.orderId, orderId)),
       queueMail(services, { id: `gift-${orderId}`, kind: 'gift', to, replyTo: buyerEmail ?? undefined, ...letter }),
     ]);
   } catch (error) {

@@ -94,14 +94,12 @@ test('erasing either party leaves the order and none of her words', async () => 
   await deliver(own.paid);
   const daughter = await new Visitor().ok('POST', '/api/register', newAccount(own.code(), { email: gift.email }));
 
-  expect(await ordersOf(services, mother)).toEqual([
+  expect(await ordersOf(services, mother.id)).toEqual([
     { kind: 'gift', createdAt: expect.any(Date), from: 'Ottoline', to: 'Wilhelmina', message: 'About Zanzibar' },
   ]);
-  expect(await ordersOf(services, daughter)).toMatchObject([{ kind: 'access' }]);
-  expect(await ordersOf(services, { ...daughter, emailConfirmed: true })).toMatchObject([
-    { amount: 6900, sentTo: gift.to },
-    { kind: 'access' },
-  ]);
+  expect(await ordersOf(services, daughter.id)).toMatchObject([{ kind: 'access' }]);
+  await new Visitor().ok('POST', '/api/email/confirm', { token: mailTo(gift.email)[0].token });
+  expect(await ordersOf(services, daughter.id)).toMatchObject([{ amount: 6900, sentTo: gift.to }, { kind: 'access' }]);
 
   await eraseRows(services, mother.id);
   for (const text of [mother.id, gift.to, 'Wilhelmina', 'Zanzibar']) expect(await rowsHolding(text)).toEqual([]);

@@ -153,7 +153,7 @@ describe('upgrading', () => {
     author.env = { ...env, ...DEPLOYED };
     expect(await upgrade(author)).toMatchObject({ status: 503, code: 'not_set_up' });
     author.env = { ...env, STRIPE_LINK_SELF: 'https://pay.test/self' };
-    expect((await upgrade(author)).checkoutUrl).toMatch(/^https:\/\/pay\.test\/self\?client_reference_id=\w{32}&/);
+    expect((await upgrade(author)).checkoutUrl).toMatch(/^https:\/\/pay\.test\/self\?client_reference_id=\w{40}&/);
     expect((await author.send('GET', '/api/dev/checkout')).status).toBe(404);
   });
 });

@@ -5,9 +5,16 @@ import { allow } from '../accounts/allow';
 import { loadAccount, toSignedIn } from '../accounts/authors';
 import { spendMailAllowance } from '../mail/allowance';
 import { sendsMail } from '../mail/outbox';
-import { jsonBody, readBytes } from '../platform/request-body';
+import { jsonBody, readBytes, secretIn } from '../platform/request-body';
 import type { AppEnv } from '../platform/services';
-import { cancelDelivery, readCertificate, requireUnredeemed, scheduleGift, wordGift } from './certificates';
+import {
+  cancelDelivery,
+  readCertificate,
+  reissueGift,
+  requireUnredeemed,
+  scheduleGift,
+  wordGift,
+} from './certificates';
 import { checkCode } from './codes';
 import { askForPayment, becomeAuthor, upgradeWithCode } from './upgrade';
 import { receiveEvent } from './webhook';
@@ -18,7 +25,7 @@ export const billingRoutes = new Hono<AppEnv>()
     return c.json({ valid: true, plan });
   })
   .get('/gift/:code', allow('anyone'), async (c) => {
-    const { plan } = await checkCode(c, c.req.param('code'), 'gift');
+    const { plan } = await checkCode(c, secretIn(c, 'code'), 'gift');
     return c.json({ valid: true, plan });
   })
   .post('/user/upgrade', allow('person'), jsonBody(upgradeRequest), async (c) => {
@@ -37,22 +44,24 @@ export const billingRoutes = new Hono<AppEnv>()
     await receiveEvent(c.var.services, new TextDecoder().decode(body), c.req.header('stripe-signature'));
     return c.json({ received: true });
   })
-  .get('/certificate/:token', allow('anyone'), async (c) =>
-    c.json(await readCertificate(c.var.services, c.req.param('token'))),
-  )
+  .get('/certificate/:token', allow('anyone'), async (c) => c.json(await readCertificate(c.var.services, secretIn(c))))
   .put('/certificate/:token', allow('anyone'), jsonBody(giftWording), async (c) => {
-    await wordGift(c.var.services, c.req.param('token'), c.req.valid('json'));
-    return c.json(await readCertificate(c.var.services, c.req.param('token')));
+    await wordGift(c.var.services, secretIn(c), c.req.valid('json'));
+    return c.json(await readCertificate(c.var.services, secretIn(c)));
   })
   .put('/certificate/:token/delivery', allow('anyone'), jsonBody(giftSchedule), sendsMail, async (c) => {
-    const token = c.req.param('token');
+    const token = secretIn(c);
     const schedule = c.req.valid('json');
     await requireUnredeemed(c.var.services, token);
     await spendMailAllowance(c, 'gift', schedule.email);
     await scheduleGift(c.var.services, token, schedule);
     return c.json(await readCertificate(c.var.services, token));
   })
+  .post('/certificate/:token/reissue', allow('anyone'), async (c) => {
+    await reissueGift(c.var.services, secretIn(c));
+    return c.json(await readCertificate(c.var.services, secretIn(c)));
+  })
   .delete('/certificate/:token/delivery', allow('anyone'), async (c) => {
-    await cancelDelivery(c.var.services, c.req.param('token'));
-    return c.json(await readCertificate(c.var.services, c.req.param('token')));
+    await cancelDelivery(c.var.services, secretIn(c));
+    return c.json(await readCertificate(c.var.services, secretIn(c)));
   });

@@ -63,7 +63,8 @@ const onRefund: Handler = async (services, object) => {
 
 const onDispute: Handler = async (services, object) => {
   const { data } = dispute.safeParse(object);
-  if (!data) return false;
+  // In an inquiry no money has moved. If it becomes a dispute, Stripe says so in an update.
+  if (!data || ['warning_needs_response', 'warning_under_review'].includes(data.status)) return false;
   const lifted = data.status === 'won' || data.status === 'warning_closed';
   await recordReversal(services, { id: data.id, paymentIntent: data.payment_intent, lifted });
   return true;
@@ -74,6 +75,7 @@ const HANDLERS = new Map([
   ['checkout.session.async_payment_succeeded', onCheckout],
   ['charge.refunded', onRefund],
   ['charge.dispute.created', onDispute],
+  ['charge.dispute.updated', onDispute],
   ['charge.dispute.closed', onDispute],
 ]);
 

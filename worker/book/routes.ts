@@ -1,9 +1,9 @@
 import { Hono } from 'hono';
 import { MAX_STORY_CHARACTERS } from '../../schema/limits';
-import { CONTENT_TOO_LONG, citation, download } from '../../schema/requests/book';
+import { bookFile, CONTENT_TOO_LONG, citation, download } from '../../schema/requests/book';
 import { allow } from '../accounts/allow';
 import { loggedAs } from '../accounts/deeds';
-import { jsonBody } from '../platform/request-body';
+import { jsonBody, parseInput } from '../platform/request-body';
 import type { AppEnv } from '../platform/services';
 import { downloadArchive, downloadBook } from './download';
 import { editingRoutes } from './editing/routes';
@@ -38,6 +38,11 @@ export const bookRoutes = new Hono<AppEnv>()
     const status = await generateBook(c.var.services, c.var.author, c.var.actor.role === 'steward');
     return c.json(status, status.status === 'writing' ? 202 : 200);
   })
+  .get('/autobiography/download/:format', allow('author', 'steward'), loggedAs('Downloaded the book'), (c) =>
+    downloadBook(c.var.services, c.var.author, parseInput(bookFile, c.req.param()).format, {
+      largePrint: c.req.query('largePrint') === 'true',
+    }),
+  )
   .post('/autobiography/download/pdf', allow('author', 'steward'), loggedAs('Downloaded the book'), downloadBody, (c) =>
     downloadBook(c.var.services, c.var.author, 'pdf', c.req.valid('json')),
   )

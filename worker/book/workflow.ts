@@ -1,11 +1,13 @@
 import { WorkflowEntrypoint, type WorkflowEvent, type WorkflowStep } from 'cloudflare:workers';
 import type { Author } from '../../schema/accounts';
+import type { StageId } from '../../schema/stages';
 import type { WritingFailure } from '../../schema/tables/book';
 import { findAuthor } from '../accounts/authors';
 import { ModelFailure, reasonOf } from '../platform/ai/model-failure';
 import type { Bindings, BookJob } from '../platform/bindings';
 import { logFailure } from '../platform/log';
 import { openServices } from '../platform/services';
+import { hashToken } from '../platform/tokens';
 import { pack } from '../writer/portions';
 import { bindEdition, noteProgress } from './editions';
 import { storedFile } from './files';
@@ -16,13 +18,16 @@ import { bookSoFar } from './so-far';
 
 const RETRIES = { retries: { limit: 4, delay: '2 seconds', backoff: 'exponential' }, timeout: '30 minutes' } as const;
 const PARTS_AT_ONCE = 3;
+/** D1 allows an invocation 1,000 queries, and a part takes up to 15 a try. A longer book goes on in a new instance. */
+const PARTS_PER_INSTANCE = 24;
 const LONGEST_WAIT_MS = 60_000;
 /** After this many failures in a row the model is taken to be down, and she is not kept waiting for the rest. */
 const FAILURES_TO_GIVE_UP = 3;
 
 /** Writes an edition or, when the job names a stage, only that stage's chapter. */
 export class BookWorkflow extends WorkflowEntrypoint<Bindings, BookJob> {
-  override async run({ payload: job }: WorkflowEvent<BookJob>, step: WorkflowStep): Promise<void> {
+  override async run({ payload, instanceId }: WorkflowEvent<BookJob>, step: WorkflowStep): Promise<void> {
+    const { handover, ...job } = payload;
     const services = openServices(this.env);
     const progress = async (change: Parameters<typeof noteProgress>[2] = {}): Promise<unknown> =>
       'edition' in job && noteProgress(services, job, change);
@@ -49,6 +54,12 @@ export class BookWorkflow extends WorkflowEntrypoint<Bindings, BookJob> {
       return step.do(name, RETRIES, run).catch(failed);
     };
 
+    /** Its id comes from this one's, so a step that is run twice starts it once. */
+    const handOn = async (rest: BookJob['handover']): Promise<void> => {
+      const next = { id: hashToken(instanceId), params: { ...job, handover: rest } };
+      await step.do('hand on', RETRIES, async () => void (await services.bookWorkflow.createBatch([next])));
+    };
+
     const chapters = await step.do('plan', RETRIES, async () => {
       const author = await findAuthor(services, job.authorId);
       const plans = author ? planChapters(await readManuscript(services, author)) : [];
@@ -57,11 +68,21 @@ export class BookWorkflow extends WorkflowEntrypoint<Bindings, BookJob> {
 
     // A part that cannot be written is no reason to stop: binding puts her own words in its place.
     let failures = 0;
-    const failure: WritingFailure = { stageIds: [], reason: '' };
-    for (const [done, { stageId, parts, needsTitle }] of chapters.entries()) {
-      let unwritten = parts.length;
+    let room = PARTS_PER_INSTANCE;
+    const failure: WritingFailure = structuredClone(handover?.failure ?? { stageIds: [], reason: '' });
+    const passedOver = [...(handover?.passedOver ?? [])];
+    const fallShort = (stageId: StageId): void => {
+      if (!failure.stageIds.includes(stageId)) failure.stageIds.push(stageId);
+    };
+    for (const [done, { stageId, parts: all, needsTitle }] of chapters.entries()) {
+      const parts = all.filter(([first = '']) => !handover?.passedOver.includes(first));
       for (const wave of pack([...parts.entries()], () => 1, PARTS_AT_ONCE)) {
-        if (failures >= FAILURES_TO_GIVE_UP) break;
+        if (failures >= FAILURES_TO_GIVE_UP) {
+          fallShort(stageId);
+          break;
+        }
+        if (room <= 0) return handOn({ passedOver, failure });
+        room -= wave.length;
         const outcomes = await Promise.all(
           wave.map(([index, ids]) =>
             attempt(`write ${stageId} ${index + 1}`, (author) => writePart(services, author, ids, progress)),
@@ -69,11 +90,11 @@ export class BookWorkflow extends WorkflowEntrypoint<Bindings, BookJob> {
         );
         const reasons = outcomes.filter((outcome) => typeof outcome === 'string');
         failures = reasons.length < wave.length ? 0 : failures + wave.length;
-        unwritten -= wave.length - reasons.length;
         failure.reason = reasons[0] ?? failure.reason;
+        if (reasons.length > 0) fallShort(stageId);
+        passedOver.push(...wave.flatMap(([, ids]) => ids.slice(0, 1)));
       }
-      if (unwritten > 0) failure.stageIds.push(stageId);
-      if (needsTitle && failures === 0)
+      if (needsTitle && parts.length > 0 && failures === 0)
         await attempt(`title ${stageId}`, (author) => titleChapter(services, author, stageId));
       if (parts.length > 0) await attempt(`finish ${stageId}`, () => progress({ chaptersDone: done + 1 }));
     }

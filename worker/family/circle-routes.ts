@@ -11,7 +11,7 @@ import type { AppEnv } from '../platform/services';
 import { serveRecording } from '../recordings/playback';
 import { chooseDigest } from './digest';
 import { removeMember } from './members';
-import { sendQuestion, writeTo } from './messages';
+import { sendQuestion, withdrawQuestion, writeTo } from './messages';
 import { listCircles, readCircle } from './shared-stories';
 import { describeStewarded } from './steward';
 
@@ -48,6 +48,10 @@ export const circleRoutes = new Hono<AppEnv>()
   .post('/circles/:authorId/questions', allow('member'), jsonBody(familyQuestion), sendsMail, async (c) =>
     c.json({ id: await sendQuestion(c.var.services, c.var.member, c.req.valid('json')) }),
   )
+  .delete('/circles/:authorId/questions/:id', allow('member'), async (c) => {
+    await withdrawQuestion(c.var.services, c.var.member, c.req.param('id'));
+    return c.json({ withdrawn: true });
+  })
   .post('/circles/:authorId/photo-questions', allow('member'), sendsMail, async (c) => {
     const { fields, ...photo } = await readPhotoForm(c.req);
     return c.json({ id: await sendQuestion(c.var.services, c.var.member, parseInput(familyQuestion, fields), photo) });

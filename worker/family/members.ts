@@ -1,17 +1,19 @@
-import { and, eq, gt, isNotNull, sql } from 'drizzle-orm';
+import { and, eq, gt, isNotNull, isNull, sql } from 'drizzle-orm';
 import { type Author, fullName } from '../../schema/accounts';
 import { DAY, later } from '../../schema/calendar';
 import { type Invitation, MAX_MEMBERS } from '../../schema/family';
 import { people } from '../../schema/tables/accounts';
 import { members } from '../../schema/tables/family';
+import { addressedTo } from '../accounts/addresses';
 import { newPerson } from '../accounts/authors';
+import { wouldShutOut } from '../accounts/prove-address';
 import { queueMail } from '../mail/outbox';
 import { commit, type Database, type Statement } from '../platform/database';
 import { notFound, Refusal } from '../platform/refusal';
 import type { Services } from '../platform/services';
 import { hashToken, newId, newToken } from '../platform/tokens';
 
-const INVITATION_DAYS = 14;
+export const INVITATION_DAYS = 14;
 export const DIGEST_EVERY = 7 * DAY;
 
 /** Inviting someone who has not yet joined sends a fresh link. */
@@ -72,14 +74,16 @@ function deadInvitation(): Refusal {
   );
 }
 
-export async function readInvitation(services: Services, token: string): Promise<Invitation> {
+export async function readInvitation(services: Services, token: string, heldToken?: string): Promise<Invitation> {
   const [found] = await services.db
-    .select({ name: members.name, author: people })
+    .select({ name: members.name, email: members.email, author: people })
     .from(members)
     .innerJoin(people, eq(people.id, members.authorId))
     .where(awaiting(services, token));
   if (!found) throw deadInvitation();
-  return { name: found.name, authorName: fullName(found.author) };
+  const known = await services.db.select({ id: people.id }).from(people).where(eq(people.email, found.email)).get();
+  const firstProof = known && (await wouldShutOut(services, known.id, heldToken));
+  return { name: found.name, authorName: fullName(found.author), ...(firstProof && { firstProof }) };
 }
 
 /** The invitation proves the address, so it finds that person or makes her. Of two requests with one token, one succeeds. */
@@ -132,6 +136,8 @@ export async function nameSteward({ db }: Services, authorId: string, memberId: 
     .where(hers);
 }
 
-export function dropInvitations(db: Database, email: string): Statement {
-  return db.delete(members).where(eq(members.email, email));
+export function dropInvitations(db: Database, personId: string): Statement {
+  return db
+    .delete(members)
+    .where(and(isNull(members.personId), addressedTo(personId, members.email, members.invitedAt)));
 }

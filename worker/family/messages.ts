@@ -1,21 +1,26 @@
-import { and, desc, eq, exists } from 'drizzle-orm';
+import { and, desc, eq, exists, gt, sql } from 'drizzle-orm';
+import { type Author, fullName } from '../../schema/accounts';
 import type { FamilyQuestion } from '../../schema/family';
 import { stageToContinue } from '../../schema/progress';
 import type { NewQuestion } from '../../schema/requests/family';
 import { STAGE_IDS } from '../../schema/stages';
+import { people } from '../../schema/tables/accounts';
 import { answers } from '../../schema/tables/answers';
-import { messages } from '../../schema/tables/family';
+import { members, messages } from '../../schema/tables/family';
 import { questions } from '../../schema/tables/questions';
 import { takes } from '../../schema/tables/recordings';
 import type { MemberRow } from '../accounts/actor';
+import { asHerself } from '../accounts/actor';
 import { loadAuthor } from '../accounts/authors';
+import { selectAnswers } from '../answers/answers';
 import { writeAnswer } from '../answers/save';
 import { progressOf, selectTallies } from '../answers/tallies';
+import { stillAsked } from '../interview/family-first';
 import { queueMail } from '../mail/outbox';
-import { addPhoto } from '../photos/album';
+import { addPhoto, removePhoto } from '../photos/album';
 import { cleanJpeg } from '../photos/jpeg';
 import { commit, type Statement, violates } from '../platform/database';
-import { Refusal } from '../platform/refusal';
+import { notFound, Refusal } from '../platform/refusal';
 import type { Services } from '../platform/services';
 import { spend } from '../platform/throttle';
 import { newId } from '../platform/tokens';
@@ -30,6 +35,9 @@ const NEWS = {
   question: 'sent you a question',
   spelling: 'suggested a spelling',
 };
+
+/** For a row of `messages`: the name that its sender goes by now. */
+export const nameOfSender = sql<string>`(select trim(first_name || ' ' || last_name) from people where id = messages.person_id)`;
 
 /** Stores what a member wrote, and tells her: by one email an hour at most, however much arrives. */
 export async function writeTo(
@@ -76,7 +84,8 @@ export async function questionsFrom(
     .select({
       id: messages.id,
       stageId: questions.stageId,
-      from: messages.name,
+      from: nameOfSender,
+      photoId: sql<string | null>`(select id from photos where answer_id = ${answers.id})`,
       question: questions.text,
       skippedAt: questions.skippedAt,
       status: answers.status,
@@ -86,7 +95,7 @@ export async function questionsFrom(
     .from(messages)
     .innerJoin(questions, and(eq(questions.authorId, authorId), eq(questions.id, messages.id)))
     .leftJoin(answers, and(eq(answers.authorId, authorId), eq(answers.questionId, messages.id)))
-    .where(and(eq(messages.authorId, authorId), personId ? eq(messages.personId, personId) : undefined))
+    .where(and(eq(messages.authorId, authorId), stillAsked, personId ? eq(messages.personId, personId) : undefined))
     .orderBy(desc(messages.createdAt));
   return rows.map(({ skippedAt, status, visibility, recorded, ...question }) => {
     if (status === 'complete') return { ...question, state: visibility === 'family' ? 'answered' : 'passed' };
@@ -134,4 +143,48 @@ export async function sendQuestion(
     await addPhoto(services, author.id, draft.id, photo);
   }
   return id;
+}
+
+/** The question's own row stays, since she may be speaking her answer at this moment. */
+export async function withdrawQuestion(services: Services, member: MemberRow, id: string): Promise<void> {
+  const { db } = services;
+  const { authorId } = member;
+  const asked = (await questionsFrom(services, authorId, member.personId)).find((one) => one.id === id);
+  if (!asked) throw notFound('Question');
+  if (asked.state !== 'waiting') throw new Refusal('already_done', 'This question is no longer waiting.');
+  const [begun] = await selectAnswers(
+    db,
+    asHerself(authorId),
+    and(eq(answers.questionId, id), gt(answers.characters, 0)),
+  );
+  if (asked.photoId && !begun) await removePhoto(services, authorId, asked.photoId);
+  await db.delete(messages).where(and(eq(messages.authorId, authorId), eq(messages.id, id)));
+}
+
+/** The letter quotes nothing, since mail cannot be taken back. */
+export async function replyToNote(services: Services, author: Author, id: string, reply: string): Promise<void> {
+  const { db } = services;
+  const which = and(eq(messages.authorId, author.id), eq(messages.id, id), eq(messages.kind, 'note'));
+  const [note] = await db
+    .select({ earlier: messages.reply, email: people.email, member: members.id, visibility: answers.visibility })
+    .from(messages)
+    .innerJoin(people, eq(people.id, messages.personId))
+    .innerJoin(answers, eq(answers.id, messages.answerId))
+    .leftJoin(members, and(eq(members.authorId, author.id), eq(members.personId, messages.personId)))
+    .where(which);
+  if (!note) throw notFound('Note');
+  if (!note.member || note.visibility !== 'family') {
+    throw new Refusal('already_done', 'They can no longer open this story, so they would not see your reply.');
+  }
+  const news = queueMail(services, {
+    to: note.email,
+    personId: author.id,
+    kind: 'note-reply',
+    subject: `${fullName(author)} has replied to your note`,
+    blocks: [
+      `${author.firstName} has replied to your note.`,
+      { button: 'Read the Reply', path: `/login?next=/family/${author.id}` },
+    ],
+  });
+  await commit(db, [db.update(messages).set({ reply }).where(which), ...(note.earlier ? [] : [news])]);
 }

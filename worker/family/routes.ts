@@ -1,15 +1,17 @@
 import { Hono } from 'hono';
-import { invitee, stewardChoice } from '../../schema/requests/family';
+import { vouching } from '../../schema/requests/accounts';
+import { invitee, note, stewardChoice } from '../../schema/requests/family';
 import { allow } from '../accounts/allow';
 import { loadAccount, toSignedIn } from '../accounts/authors';
 import { proveAddress } from '../accounts/prove-address';
 import { sessionToken, signIn } from '../accounts/signed-in';
 import { spendMailAllowance } from '../mail/allowance';
 import { sendsMail } from '../mail/outbox';
-import { jsonBody } from '../platform/request-body';
+import { jsonBody, secretIn } from '../platform/request-body';
 import type { AppEnv } from '../platform/services';
 import { circleRoutes } from './circle-routes';
 import { invite, join, nameSteward, readInvitation, removeMember } from './members';
+import { replyToNote } from './messages';
 import { countUnread, dismiss, markRead, readFamily } from './overview';
 
 const SAVED = { saved: true };
@@ -38,16 +40,20 @@ export const familyRoutes = new Hono<AppEnv>()
     await nameSteward(c.var.services, c.var.author.id, c.req.valid('json').memberId);
     return c.json(SAVED);
   })
+  .put('/family/notes/:id/reply', allow('author'), jsonBody(note), sendsMail, async (c) => {
+    await replyToNote(c.var.services, c.var.author, c.req.param('id'), c.req.valid('json').text);
+    return c.json(SAVED);
+  })
   .delete('/family/notes/:id', allow('author'), async (c) => {
     await dismiss(c.var.services, c.var.author.id, c.req.param('id'));
     return c.json(SAVED);
   })
   .get('/invitations/:token', allow('anyone'), async (c) =>
-    c.json(await readInvitation(c.var.services, c.req.param('token'))),
+    c.json(await readInvitation(c.var.services, secretIn(c), sessionToken(c))),
   )
-  .post('/invitations/:token', allow('anyone'), sendsMail, async (c) => {
-    const { authorId, personId } = await join(c.var.services, c.req.param('token'));
-    await proveAddress(c.var.services, personId, sessionToken(c));
+  .post('/invitations/:token', allow('anyone'), jsonBody(vouching), sendsMail, async (c) => {
+    const { authorId, personId } = await join(c.var.services, secretIn(c));
+    await proveAddress(c.var.services, personId, sessionToken(c), c.req.valid('json').mine);
     await signIn(c, personId);
     return c.json({ authorId, account: toSignedIn(await loadAccount(c.var.services, personId)) });
   });

@@ -64,8 +64,11 @@ export async function readCircle(services: Services, actor: Actor, member: Membe
       photos: pictured.filter(({ answerId }) => answerId === id).map(toPhoto),
       notes: written
         .filter(({ answerId }) => answerId === id)
-        .map((one) => ({ id: one.id, text: one.text, createdAt: one.createdAt.toISOString() })),
+        .map((one) => ({ id: one.id, text: one.text, reply: one.reply, createdAt: one.createdAt.toISOString() })),
     })),
     questions: await questionsFrom(services, authorId, member.personId),
+    spellings: written.flatMap(({ id, written: was, text, outcome }) =>
+      was ? { id, written: was, suggested: text, state: outcome ?? 'waiting' } : [],
+    ),
   };
 }

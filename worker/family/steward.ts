@@ -21,7 +21,7 @@ export async function describeStewarded({ db }: Services, actor: Actor): Promise
 export const logStewardsDeeds: MiddlewareHandler<AppEnv> = async (c, next) => {
   await next();
   const { admitted, deed: action, changeId, services } = c.var;
-  if (!admitted?.member || !action || !c.res.ok) return;
+  if (!admitted?.member || !action || !c.res.ok || c.req.method === 'HEAD') return;
   await services.db
     .insert(stewardActions)
     .values({ authorId: admitted.authorId, name: admitted.member.name, action, createdAt: services.now(), changeId });

@@ -1,8 +1,8 @@
 import { eq } from 'drizzle-orm';
 import type { Person } from '../../schema/accounts';
-import { people, sessions } from '../../schema/tables/accounts';
+import { sessions } from '../../schema/tables/accounts';
 import { outbox } from '../../schema/tables/mail';
-import { tickets } from '../../schema/tables/support';
+import { addressedTo } from '../accounts/addresses';
 import { erasePerson } from '../accounts/authors';
 import { forgetInBilling } from '../billing/forget';
 import { dropInvitations } from '../family/members';
@@ -17,13 +17,11 @@ import { eraseTickets } from '../support/tickets';
 /** Every row of hers cascades from `people`, but for those that know her only by her address. */
 export async function eraseRows(services: Services, personId: string): Promise<void> {
   const { db } = services;
-  const [person] = await db.select().from(people).where(eq(people.id, personId));
-  if (!person) return;
   await commit(db, [
-    dropMail(db, eq(outbox.recipient, person.email)),
-    ...eraseTickets(db, eq(tickets.email, person.email)),
-    dropInvitations(db, person.email),
-    ...forgetInBilling(services, person),
+    dropMail(db, addressedTo(personId, outbox.recipient, outbox.createdAt)),
+    ...eraseTickets(db, personId),
+    dropInvitations(db, personId),
+    ...forgetInBilling(services, personId),
     erasePerson(db, personId),
   ]);
 }

@@ -2,6 +2,7 @@ import { eq, inArray } from 'drizzle-orm';
 import type { Author } from '../../schema/accounts';
 import { type Book, type Story, sourcesOf, storiesIn } from '../../schema/book';
 import { may } from '../../schema/plans';
+import { formerAddresses } from '../../schema/tables/accounts';
 import { revisions } from '../../schema/tables/answers';
 import { editions, stories } from '../../schema/tables/book';
 import { changes, choices, cuts, edits, places } from '../../schema/tables/book-decisions';
@@ -85,9 +86,13 @@ async function* contents(services: Services, author: Author): AsyncGenerator<Ent
   }
   yield jsonEntry('arrangements', [{ authorId: author.id, arrangement: manuscript.arrangement }]);
   yield jsonEntry('circle', (await readFamily(services, author)).members);
-  yield jsonEntry('orders', await ordersOf(services, author));
-  yield jsonEntry('support', await db.select().from(tickets).where(ticketsOf(author)));
-  const hers = db.select({ id: tickets.id }).from(tickets).where(ticketsOf(author));
+  yield jsonEntry(
+    'formerAddresses',
+    await db.select().from(formerAddresses).where(eq(formerAddresses.personId, author.id)),
+  );
+  yield jsonEntry('orders', await ordersOf(services, author.id));
+  yield jsonEntry('support', await db.select().from(tickets).where(ticketsOf(author.id)));
+  const hers = db.select({ id: tickets.id }).from(tickets).where(ticketsOf(author.id));
   yield jsonEntry('supportReplies', await db.select().from(ticketReplies).where(inArray(ticketReplies.ticketId, hers)));
 }
 

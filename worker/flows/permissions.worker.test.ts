@@ -30,6 +30,7 @@ async function scene() {
   const photo = await author.ok('POST', `/api/responses/${answer.id}/photos`, ...(await photoForm()));
   const [member, steward, leaving] = [await newMember(author), await newSteward(author), await newMember(author)];
   const note = await member.ok('POST', `/api/circles/${author.id}/stories/${answer.id}/notes`, { text: 'Lovely.' });
+  const asked = await member.ok('POST', `/api/circles/${author.id}/questions`, { question: 'Who taught you to swim?' });
   const [topic] = await author.ok('POST', '/api/user/avoided-topics', { kind: 'subject', value: 'war' });
   const correct = async (from, to) => {
     const found = await author.ok('POST', '/api/names/places', { from, to });
@@ -58,7 +59,7 @@ async function scene() {
     corrections: correction.id,
     checks: check.id,
     changes: changeId,
-    questions: (await author.ok('GET', '/api/life-stages/childhood/questions'))[20].id,
+    questions: asked.id,
     'left-out': third.id,
     authors: author.id,
   };
@@ -67,6 +68,7 @@ async function scene() {
     questionId: draft.questionId,
     stageId: 'childhood',
     size: 'small',
+    format: 'word',
     volume: '1',
     file: 'interior',
     offset: '0',

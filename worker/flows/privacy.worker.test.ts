@@ -1,6 +1,7 @@
 import { env } from 'cloudflare:workers';
 import { expect, test } from 'vitest';
 import { anotherDevice, authorWithWholeLife, newAuthor, tell, Visitor, writeBook } from '../../test/worker/client';
+import { confirmedAuthor } from '../../test/worker/family';
 import { Operator } from '../../test/worker/operator';
 import { rowsHolding } from '../../test/worker/rows';
 
@@ -61,7 +62,7 @@ test('her export needs her password, and holds her drafts and replaced words but
 });
 
 test('deleting her account leaves nothing of hers in D1, KV or R2, and her code stays spent', async () => {
-  const [author, other] = [await newAuthor('author', { firstName: 'Wilhelmina' }), await newAuthor()];
+  const [author, other] = [await confirmedAuthor('author', { firstName: 'Wilhelmina' }), await newAuthor()];
   const { email } = author.account;
   const phone = await anotherDevice(author);
   await tell(author, 'childhood', 'My uncle Bartholomew kept pigeons on the roof.');

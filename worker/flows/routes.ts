@@ -1,14 +1,19 @@
 import { Hono } from 'hono';
 import { passwordProof, registration } from '../../schema/requests/accounts';
 import { allow } from '../accounts/allow';
+import { pendingAddress } from '../accounts/email-address';
+import { findLink, newLink } from '../accounts/links';
 import { requireProof } from '../accounts/login';
 import { hashPassword } from '../accounts/passwords';
+import { beganTheAccount, isFreshlyProved } from '../accounts/sessions';
 import { unsubscribe } from '../accounts/settings';
-import { signIn, signOut } from '../accounts/signed-in';
+import { sessionToken, signIn, signOut } from '../accounts/signed-in';
 import { checkCode } from '../billing/codes';
+import { countScheduledGifts } from '../billing/forget';
 import { stopDigest } from '../family/digest';
 import { sendsMail } from '../mail/outbox';
-import { jsonBody } from '../platform/request-body';
+import { commit } from '../platform/database';
+import { jsonBody, secretIn } from '../platform/request-body';
 import type { AppEnv } from '../platform/services';
 import { deleteAnswer } from './delete-answer';
 import { eraseAccount } from './erase';
@@ -34,6 +39,28 @@ export const flowRoutes = new Hono<AppEnv>()
     await requireProof(c, c.var.author.id, c.req.valid('json').password);
     return exportEverything(c.var.services, c.var.author);
   })
+  // A browser must navigate to a file this large, and cannot give a password as it does.
+  .post('/user/export/link', allow('author'), jsonBody(passwordProof), async (c) => {
+    await requireProof(c, c.var.author.id, c.req.valid('json').password);
+    const { token, statement } = newLink(c.var.services, 'export', c.var.author);
+    await commit(c.var.services.db, [statement]);
+    return c.json({ url: `/api/user/export?token=${token}` });
+  })
+  .get('/user/export', allow('author'), async (c) => {
+    const link = await findLink(c.var.services, c.req.query('token') ?? '', 'export');
+    if (link?.personId !== c.var.author.id) await requireProof(c, c.var.author.id);
+    return exportEverything(c.var.services, c.var.author);
+  })
+  .get('/user/standing', allow('person'), async (c) => {
+    const [{ services }, { id }, token] = [c.var, c.var.account.person, sessionToken(c) ?? ''];
+    const [proved, registeredHere, pendingEmail, scheduledGifts] = await Promise.all([
+      isFreshlyProved(services, token),
+      beganTheAccount(services, token),
+      pendingAddress(services, id),
+      countScheduledGifts(services, id),
+    ]);
+    return c.json({ proved, registeredHere, pendingEmail, scheduledGifts });
+  })
   .post('/user/delete', allow('person'), jsonBody(passwordProof), async (c) => {
     await requireProof(c, c.var.account.person.id, c.req.valid('json').password);
     await eraseAccount(c.var.services, c.var.account.person);
@@ -41,7 +68,7 @@ export const flowRoutes = new Hono<AppEnv>()
     return c.json({ message: 'Your account and all your stories have been deleted.' });
   })
   .post('/unsubscribe/:token', allow('anyone'), async (c) => {
-    const [{ services }, token] = [c.var, c.req.param('token')];
+    const [{ services }, token] = [c.var, secretIn(c)];
     const message = (await stopDigest(services, token))
       ? 'We will not send you this weekly email again. You can turn it back on from the family page.'
       : await unsubscribe(services, token);

@@ -1,4 +1,4 @@
-import { and, asc, eq, gt, isNull, sql } from 'drizzle-orm';
+import { and, asc, eq, gt, isNull, type SQL, sql } from 'drizzle-orm';
 import type { Question } from '../../schema/answers';
 import type { StageId } from '../../schema/stages';
 import { answers } from '../../schema/tables/answers';
@@ -16,8 +16,18 @@ export interface FamilyNotes {
   avoided: Avoided[];
 }
 
+/** For a row of `questions`: its sender has not withdrawn it, and is still in her circle. */
+export const stillAsked: SQL = sql`exists (select 1 from messages sent
+  join members sender on sender.person_id = sent.person_id and sender.author_id = sent.author_id
+  where sent.author_id = questions.author_id and sent.id = questions.id)`;
+
 export function selectWaiting(db: Database, authorId: string) {
-  const open = and(eq(questions.origin, 'family'), isNull(questions.skippedAt), isNull(answers.completedAt));
+  const open = and(
+    eq(questions.origin, 'family'),
+    isNull(questions.skippedAt),
+    isNull(answers.completedAt),
+    stillAsked,
+  );
   return (
     db
       // A batch returns columns by name, so the photo's id needs a name of its own.
@@ -36,6 +46,12 @@ export function selectDrafted(db: Database, authorId: string, stageId: StageId) 
     .select({ id: answers.questionId })
     .from(answers)
     .where(and(eq(answers.authorId, authorId), eq(answers.stageId, stageId), begun));
+}
+
+/** One that she has picked from her list. It may touch a topic that she has ruled out, since she chose it. */
+export async function waitingQuestion(db: Database, authorId: string, id: string): Promise<Question | null> {
+  const waiting = (await selectWaiting(db, authorId)).filter(({ row }) => row.id === id);
+  return familyFirst({ waiting, drafted: [], avoided: [] }) ?? null;
 }
 
 /** The family question that goes before `usual`, unless she is in the middle of that one. */

@@ -1,7 +1,8 @@
 import { describe, expect, it } from 'vitest';
+import { members, messages } from '../../schema/tables/family';
 import { photos } from '../../schema/tables/photos';
 import { questions } from '../../schema/tables/questions';
-import { newAuthor, services, tell } from '../../test/worker/client';
+import { newAuthor, newRelative, services, tell } from '../../test/worker/client';
 import { toQuestionRow } from '../questions/questions';
 
 async function ask(author, id, askedAt, question = 'How did you learn to swim?') {
@@ -15,6 +16,12 @@ async function ask(author, id, askedAt, question = 'How did you learn to swim?')
     theme: null,
   };
   await services.db.insert(questions).values(toQuestionRow(author.id, asked, new Date(askedAt)));
+  const [{ id: personId }, at] = [await newRelative(), new Date(askedAt)];
+  const sender = { authorId: author.id, personId, name: 'Nora' };
+  await services.db
+    .insert(members)
+    .values({ ...sender, id: personId, email: personId, invitedAt: at, toldThrough: at, stopToken: personId });
+  await services.db.insert(messages).values({ ...sender, id, kind: 'question', text: question, createdAt: at });
 }
 
 const flows = {

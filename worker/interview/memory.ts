@@ -6,7 +6,6 @@ import { asBook } from '../accounts/actor';
 import { visibleTo } from '../answers/answers';
 import type { Mention } from '../language/hearing';
 import type { Database, Statement } from '../platform/database';
-import { prepared } from '../platform/prepared';
 import type { Remembered } from './situation';
 
 /** A backlog from the fixed list is read this many answers at a time. */
@@ -54,11 +53,6 @@ export function selectMentions(db: Database, authorId: string, tone: Mention['to
     .limit(tone === 'plain' ? LOOSE_ENDS : NEEDING_CARE);
 }
 
-const clearMentions = prepared((db, { answerId }: { answerId: string }) => [
-  db.delete(mentions).where(eq(mentions.answerId, answerId)),
-]);
-const insertMention = prepared((db, row: typeof mentions.$inferSelect) => [db.insert(mentions).values(row)]);
-
 /** Replaces what was remembered of an answer. */
 export function remember(
   db: Database,
@@ -69,28 +63,14 @@ export function remember(
     .toSorted((a, b) => Number(a.tone === 'plain') - Number(b.tone === 'plain'))
     .slice(0, MENTIONS_PER_ANSWER);
   return [
-    ...clearMentions(db, { answerId }),
-    ...kept.flatMap((mention) => insertMention(db, { ...mention, authorId, answerId, revision })),
+    db.delete(mentions).where(eq(mentions.answerId, answerId)),
+    ...kept.map((mention) => db.insert(mentions).values({ ...mention, authorId, answerId, revision })),
   ];
 }
 
-export const forget = prepared((db, { answerId, subject }: Remembered) => [
-  db.delete(mentions).where(and(eq(mentions.answerId, answerId), eq(mentions.subject, subject))),
-]);
-
-const advance = prepared((db, place: typeof interviews.$inferSelect) => [
-  db
-    .insert(interviews)
-    .values(place)
-    .onConflictDoUpdate({
-      target: interviews.authorId,
-      set: {
-        turn: sql`case when ${interviews.turn} + 1 = excluded.turn then excluded.turn end`,
-        heardThrough: sql`max(${interviews.heardThrough}, excluded.heard_through)`,
-        used: sql`${interviews.used} || excluded.used`,
-      },
-    }),
-]);
+export function forget(db: Database, { answerId, subject }: Remembered): Statement {
+  return db.delete(mentions).where(and(eq(mentions.answerId, answerId), eq(mentions.subject, subject)));
+}
 
 /** Fails, and its batch with it, if another question has been put since `turn` was read. */
 export function keepPlace(
@@ -100,5 +80,15 @@ export function keepPlace(
   heardThrough: Date,
   marks: string[],
 ): Statement {
-  return advance(db, { authorId, turn: turn + 1, heardThrough, used: marks.map((mark) => `${mark} `).join('') })[0];
+  return db
+    .insert(interviews)
+    .values({ authorId, turn: turn + 1, heardThrough, used: marks.map((mark) => `${mark} `).join('') })
+    .onConflictDoUpdate({
+      target: interviews.authorId,
+      set: {
+        turn: sql`case when ${interviews.turn} + 1 = excluded.turn then excluded.turn end`,
+        heardThrough: sql`max(${interviews.heardThrough}, excluded.heard_through)`,
+        used: sql`${interviews.used} || excluded.used`,
+      },
+    });
 }

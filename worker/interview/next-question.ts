@@ -5,7 +5,6 @@ import { hasRoom, requireRoom } from '../answers/tallies';
 import { rulesFor } from '../language/rules';
 import { hasModel } from '../platform/ai/model';
 import { commit, type Statement, violates } from '../platform/database';
-import { prepared } from '../platform/prepared';
 import type { Services } from '../platform/services';
 import { markSkipped, type QuestionRow, skipQuestion, storeQuestion, toQuestionRow } from '../questions/questions';
 import { isAvoided, touchesAvoided } from './avoided/rules';
@@ -72,8 +71,6 @@ function openIn(notes: Notes): QuestionRow | undefined {
   return unansweredIn(notes).findLast(({ skippedAt }) => !skippedAt);
 }
 
-const putQuestion = prepared((db, row: QuestionRow) => [storeQuestion(db, row)]);
-
 async function takeTurn(services: Services, turn: Turn, notes: Notes, withModel: boolean): Promise<AskedQuestion> {
   const { db, now } = services;
   const { author, stageId } = turn;
@@ -99,7 +96,7 @@ async function takeTurn(services: Services, turn: Turn, notes: Notes, withModel:
   const row = { ...toQuestionRow(author.id, choice.question, now()), subject: choice.subject, sources: choice.sources };
   await commit(db, [
     ...(open ? [markSkipped(db, author.id, open.id, now())] : []),
-    ...putQuestion(db, row),
+    storeQuestion(db, row),
     ...(fromModel?.noted ?? []),
     ...(rules
       ? updateMemory(services, author.id, notes, heard, situation, choice)
@@ -125,7 +122,7 @@ function updateMemory(
   const lastChange = Math.max(0, ...notes.tallies.map(({ updatedAt }) => Number(updatedAt)));
   const heardThrough = notes.unheard[ANSWERS_HEARD_AT_ONCE - 1]?.updatedAt ?? new Date(lastChange);
   return [
-    ...spent.flatMap((one) => forget(db, one)),
+    ...spent.map((one) => forget(db, one)),
     ...heard.flatMap((answer) => {
       const mentions = answer.mentions.filter((one) => one.tone !== 'plain' || !wasAsked(one, used));
       return remember(db, authorId, { ...answer, mentions });

@@ -7,7 +7,6 @@ import { questions } from '../../schema/tables/questions';
 import type { AnswerRow } from '../answers/answers';
 import { selectTallies, type Tally } from '../answers/tallies';
 import { type Database, type Reading, read, reading } from '../platform/database';
-import { prepared } from '../platform/prepared';
 import { NEUTRAL_QUESTION } from '../questions/follow-ups';
 import type { QuestionRow } from '../questions/questions';
 import { selectAvoided } from './avoided/topics';
@@ -39,7 +38,7 @@ const stillStands = sql`(questions.origin = 'bank' or questions.origin = 'follow
     where own.author_id = questions.author_id and own.question_id = questions.id and own.completed_at is not null)
   or questions.text != ${NEUTRAL_QUESTION} and ${sourcesStand}))`;
 
-const selectNotes = prepared((db, { authorId, stageId }: { authorId: string; stageId: StageId }) => {
+function selectNotes(db: Database, authorId: string, stageId: StageId) {
   const toldInStage = and(eq(answers.authorId, authorId), eq(answers.stageId, stageId), isNotNull(answers.completedAt));
   const { id, questionId, origin, visibility, questionText, text, completedAt } = answers;
   return [
@@ -63,11 +62,11 @@ const selectNotes = prepared((db, { authorId, stageId }: { authorId: string; sta
     selectAvoided(db, authorId),
     selectWaiting(db, authorId),
     selectDrafted(db, authorId, stageId),
-  ];
-});
+  ] as const;
+}
 
 export function notesOn(db: Database, authorId: string, stageId: StageId): Reading<Notes> {
-  return reading(selectNotes(db, { authorId, stageId }), (results) => {
+  return reading(selectNotes(db, authorId, stageId), (results) => {
     const [tallies, [interview], asked, told, latest, unheard, looseEnds, tender, painful, avoided, waiting, drafted] =
       results;
     const needingCare = [...tender, ...painful];

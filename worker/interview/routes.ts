@@ -13,6 +13,7 @@ import { notFound } from '../platform/refusal';
 import { jsonBody } from '../platform/request-body';
 import type { AppEnv } from '../platform/services';
 import { addAvoided, removeAvoided, selectAvoided } from './avoided/topics';
+import { waitingQuestion } from './family-first';
 import { nextListedQuestion } from './fixed-list';
 import { nextQuestion } from './next-question';
 import { type Notes, notesOn } from './notes';
@@ -45,6 +46,11 @@ export const interviewRoutes = new Hono<AppEnv>()
       question: await nextListedQuestion(c.var.services, c.var.author.id, requireStage(c.req.param('stageId'))),
     }),
   )
+  .get('/questions/:id', allow('author', 'reminder'), async (c) => {
+    const question = await waitingQuestion(c.var.services.db, c.var.author.id, c.req.param('id'));
+    if (!question) throw notFound('Question');
+    return c.json(question);
+  })
   .post('/memoir/start', allow('author', 'reminder'), jsonBody(newConversation), (c) => {
     requireAbility(c.var.author, 'interview');
     return c.json({ conversation: { id: `${c.var.author.id}.${requireStage(c.req.valid('json').stageId)}` } });

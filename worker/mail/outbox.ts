@@ -22,7 +22,8 @@ type Queued = typeof outbox.$inferSelect;
 
 /** About two days of trying, which outlasts a daily sending quota. */
 const RETRY_AFTER = [MINUTE, 5 * MINUTE, 15 * MINUTE, HOUR, 3 * HOUR, 6 * HOUR, 12 * HOUR, 24 * HOUR];
-const HOPELESS = ['E_RECIPIENT_SUPPRESSED', 'E_SENDER_NOT_VERIFIED', 'E_VALIDATION_ERROR'];
+/** Not a suppressed recipient, whose mailbox may only be full for a day. */
+const HOPELESS = ['E_SENDER_NOT_VERIFIED', 'E_VALIDATION_ERROR'];
 /** How long a letter is left to the run that took it. */
 const LEASE = 5 * MINUTE;
 

@@ -31,7 +31,8 @@ test('a passing failure is tried again later, not at once', async () => {
 });
 
 test.each([
-  ['E_RECIPIENT_SUPPRESSED', 1],
+  ['E_SENDER_NOT_VERIFIED', 1],
+  ['E_RECIPIENT_SUPPRESSED', 9],
   ['E_INTERNAL_SERVER_ERROR', 9],
 ])('after %s it is kept for the operator, having been tried %i times', async (code, attempts) => {
   const to = `${code}@example.com`;

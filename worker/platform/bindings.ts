@@ -5,7 +5,14 @@ export interface EditionJob {
   edition: number;
 }
 
-export type BookJob = EditionJob | { authorId: string; stageId: StageId };
+/** What one instance of the Workflow hands on to the next. */
+interface Handover {
+  /** The first answer of each part that has been tried, so that none is tried for ever. */
+  passedOver: string[];
+  failure: { stageIds: StageId[]; reason: string };
+}
+
+export type BookJob = (EditionJob | { authorId: string; stageId: StageId }) & { handover?: Handover };
 
 export interface EraseJob {
   personId: string;
@@ -20,6 +27,7 @@ export interface Models {
 
 /** What wrangler.toml binds. Variables and secrets arrive beside these, and are read only through `readConfig`. */
 export interface Bindings {
+  ASSETS: Fetcher;
   DB: D1Database;
   SESSIONS: KVNamespace;
   FILES: R2Bucket;

@@ -28,6 +28,7 @@ const settings = z.object({
   OPENAI_BASE_URL: optional(webAddress),
   OPENAI_API_KEY: optional(z.string()),
   OPENAI_MODEL: optional(z.string()).transform((id) => id ?? 'gpt-6-luna'),
+  REASONING_EFFORT: optional(z.string()),
   WORKERS_AI_MODEL: optional(z.string()).transform((id) => id ?? '@cf/google/gemma-4-26b-a4b-it'),
   OPENAI_TRANSCRIPTION_MODEL: optional(z.string()).transform((id) => id ?? 'gpt-transcribe'),
   WORKERS_AI_TRANSCRIPTION_MODEL: optional(z.string()).transform((id) => id ?? '@cf/openai/whisper-large-v3-turbo'),

@@ -3,6 +3,7 @@ import { eq, lt } from 'drizzle-orm';
 import type { MiddlewareHandler } from 'hono';
 import { DAY, later, MINUTE } from '../../schema/calendar';
 import { RETRY_HEADER } from '../../schema/retries';
+import { SECRET_HEADER } from '../../schema/site';
 import { receipts, throttles } from '../../schema/tables/platform';
 import type { Statement } from './database';
 import { Refusal } from './refusal';
@@ -57,7 +58,12 @@ export const onlyOnce: MiddlewareHandler<AppEnv> = async (c, next) => {
   const given = c.req.header(RETRY_HEADER);
   if (!given || c.req.method === 'GET') return next();
   const { db, now } = c.var.services;
-  const sender = [given, c.req.method, c.req.url, c.req.header('cookie'), c.req.header('authorization')];
+  const sender = [
+    given,
+    c.req.method,
+    c.req.url,
+    ...['cookie', 'authorization', SECRET_HEADER].map((name) => c.req.header(name)),
+  ];
   const key = createHash('sha256').update(JSON.stringify(sender)).digest();
   const id = createHash('sha256').update(key).digest('hex');
 

@@ -1,5 +1,6 @@
-import type { HonoRequest, MiddlewareHandler } from 'hono';
-import { z } from 'zod';
+import type { Context, HonoRequest, MiddlewareHandler } from 'hono';
+import type { z } from 'zod';
+import { SECRET_HEADER } from '../../schema/site';
 import { Refusal } from './refusal';
 import type { AppEnv } from './services';
 
@@ -40,9 +41,25 @@ function parseJson(bytes: Uint8Array): unknown {
 const describeFault: z.core.$ZodErrorMap = (issue) => {
   const field = issue.path?.join('.') || 'The request body';
   if (issue.input === undefined) return `${field} is required.`;
-  const fault = z.config().localeError?.(issue);
-  return `${field}: ${typeof fault === 'string' ? fault : (fault?.message ?? 'Invalid input')}`;
+  const units = { string: ' characters', array: ' items' }[String(issue.origin)] ?? '';
+  if (issue.code === 'too_big') return `${field} can be at most ${issue.maximum.toLocaleString('en-US')}${units}.`;
+  if (issue.code === 'too_small') return `${field} must be at least ${issue.minimum.toLocaleString('en-US')}${units}.`;
+  if (issue.code === 'invalid_value') return `${field} must be one of: ${issue.values.join(', ')}.`;
+  const kinds: Record<string, string> = {
+    string: 'text',
+    int: 'a whole number',
+    number: 'a number',
+    array: 'a list',
+    boolean: 'true or false',
+  };
+  const kind = issue.code === 'invalid_type' && kinds[issue.expected];
+  return kind ? `${field} must be ${kind}.` : `${field} is not in a form that we can read.`;
 };
+
+export function secretIn(c: Context, name = 'token'): string {
+  const inPath = c.req.param(name) ?? '';
+  return inPath === '-' ? (c.req.header(SECRET_HEADER) ?? '') : inPath;
+}
 
 export function parseInput<Schema extends z.ZodType>(schema: Schema, input: unknown): z.output<Schema> {
   const result = schema.safeParse(input, { error: describeFault });

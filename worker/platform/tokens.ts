@@ -2,17 +2,15 @@ import { sha256 } from '@oslojs/crypto/sha2';
 import { constantTimeEqual } from '@oslojs/crypto/subtle';
 import { encodeBase32LowerCaseNoPadding, encodeHexLowerCase } from '@oslojs/encoding';
 
-function randomText(bytes: number): string {
-  return encodeBase32LowerCaseNoPadding(crypto.getRandomValues(new Uint8Array(bytes)));
-}
+const randomBytes = (count: number): Uint8Array => crypto.getRandomValues(new Uint8Array(count));
 
 export function newId(): string {
-  return randomText(10);
+  return encodeBase32LowerCaseNoPadding(randomBytes(10));
 }
 
-/** A secret of 160 bits that is safe in a cookie, a URL or an email. */
+/** A secret of 160 bits. It is in hex because Cloudflare's logs redact long runs of that from an address. */
 export function newToken(): string {
-  return randomText(20);
+  return encodeHexLowerCase(randomBytes(20));
 }
 
 function digest(text: string): Uint8Array {

@@ -1,7 +1,9 @@
 import { and, desc, eq } from 'drizzle-orm';
+import { fullName } from '../../schema/accounts';
 import { LONGEST_LIST } from '../../schema/admin';
 import type { OrderStatus, PrintOrder } from '../../schema/print';
 import type { CoverSize, FileChoice, StatusChange } from '../../schema/requests/print';
+import { people } from '../../schema/tables/accounts';
 import { printOrders } from '../../schema/tables/print';
 import { loadAuthor } from '../accounts/authors';
 import { photoSource } from '../photos/photos';
@@ -11,14 +13,21 @@ import { type OrderRow, sendNews, toOrder } from './orders';
 import { printFile } from './proof';
 import { type Reviewed, reviewOrder } from './review';
 
-export async function listOrders({ db }: Services, status?: OrderStatus): Promise<Omit<OrderRow, 'sources'>[]> {
+type ListedOrder = Omit<OrderRow, 'sources' | 'memberId'> & { authorName: string; authorEmail: string };
+
+export async function listOrders({ db }: Services, status?: OrderStatus): Promise<ListedOrder[]> {
   const rows = await db
-    .select()
+    .select({ order: printOrders, author: people })
     .from(printOrders)
+    .innerJoin(people, eq(people.id, printOrders.authorId))
     .where(status && eq(printOrders.status, status))
     .orderBy(desc(printOrders.approvedAt))
     .limit(LONGEST_LIST);
-  return rows.map(({ sources: _, ...order }) => order);
+  return rows.map(({ order: { sources: _, memberId: __, ...order }, author }) => ({
+    ...order,
+    authorName: fullName(author),
+    authorEmail: author.email,
+  }));
 }
 
 async function requireOrder({ db }: Services, id: string): Promise<OrderRow> {
@@ -44,7 +53,7 @@ export async function orderFile(
 ): Promise<Response> {
   const { order, frozen } = await reviewed(services, id);
   if (!frozen) throw withdrawn();
-  return printFile(frozen.book, photoSource(services, order.authorId), choice, size);
+  return printFile(frozen.book, photoSource(services, order.authorId), choice, { size, prefix: `${order.id}-` });
 }
 
 export async function advanceOrder(

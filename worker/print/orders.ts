@@ -1,10 +1,11 @@
-import { and, eq, inArray, ne, or } from 'drizzle-orm';
-import type { Author } from '../../schema/accounts';
+import { and, eq, getTableColumns, inArray, ne, or } from 'drizzle-orm';
 import { sourcesOf, storiesIn } from '../../schema/book';
 import type { PrintOrder } from '../../schema/print';
 import type { Approval } from '../../schema/requests/print';
 import { people } from '../../schema/tables/accounts';
+import { members } from '../../schema/tables/family';
 import { printOrders } from '../../schema/tables/print';
+import type { Actor } from '../accounts/actor';
 import { commit } from '../platform/database';
 import { authorFolder } from '../platform/files';
 import { Refusal } from '../platform/refusal';
@@ -31,7 +32,7 @@ export function orderOf({ db }: Services, authorId: string): Promise<OrderRow | 
 /** An author has one order. Until it is at the printer, approving again replaces its proof and address. */
 export async function approveProof(
   services: Services,
-  author: Author,
+  { author, member }: Actor,
   { proofId, ...address }: Approval,
 ): Promise<PrintOrder> {
   const { db, files, now } = services;
@@ -54,6 +55,7 @@ export async function approveProof(
     volumes,
     sources: storiesIn(book).flatMap(sourcesOf),
     interrupted: false,
+    memberId: member?.id ?? null,
     address,
     approvedAt: now(),
   };
@@ -73,7 +75,7 @@ export async function approveProof(
     })
     .returning();
   if (changed) {
-    await commit(db, orderLetters(services, author, changed, 'approved'));
+    await sendNews(services, changed, 'approved');
     if (before && before.proofId !== proofId) await files.delete(copyKey(before));
     return toOrder(changed);
   }
@@ -89,10 +91,13 @@ export async function approveProof(
 
 export async function sendNews(services: Services, order: OrderRow, news: News): Promise<void> {
   const { db } = services;
-  const author = await db
-    .select({ id: people.id, email: people.email })
-    .from(people)
-    .where(eq(people.id, order.authorId))
-    .get();
-  if (author) await commit(db, orderLetters(services, author, order, news));
+  const [[author], [steward]] = await db.batch([
+    db.select().from(people).where(eq(people.id, order.authorId)),
+    db
+      .select(getTableColumns(people))
+      .from(members)
+      .innerJoin(people, eq(people.id, members.personId))
+      .where(and(eq(members.id, order.memberId ?? ''), eq(members.steward, true))),
+  ]);
+  if (author) await commit(db, orderLetters(services, author, steward, order, news));
 }

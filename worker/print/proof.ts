@@ -39,14 +39,14 @@ export async function printFile(
   book: Book,
   photos: PhotoSource,
   choice: FileChoice,
-  size?: CoverSize,
+  { size, prefix = '' }: { size?: CoverSize; prefix?: string } = {},
 ): Promise<Response> {
   const volume = (await volumesOf(book))[choice.volume - 1];
   if (!volume) throw notFound('Volume');
   const { pages, firstChapter } = volume;
   if (pages > MOST_PAGES) throw new Refusal('too_large', `A printer can bind only ${MOST_PAGES} pages.`);
   const send = (body: BodyInit): Response =>
-    attachment(body, printFileName(choice.file, choice.volume), 'application/pdf');
+    attachment(body, prefix + printFileName(choice.file, choice.volume), 'application/pdf');
   if (choice.file === 'interior') {
     const { interiorPdf } = await import('../typeset/pdf/interior');
     return send(interiorPdf(volume.book, photos, { firstChapter }));

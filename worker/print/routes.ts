@@ -44,6 +44,6 @@ export const printRoutes = new Hono<AppEnv>()
     sendsMail,
     async (c) => {
       requireAbility(c.var.author, 'print');
-      return c.json(await approveProof(c.var.services, c.var.author, c.req.valid('json')));
+      return c.json(await approveProof(c.var.services, c.var.actor, c.req.valid('json')));
     },
   );

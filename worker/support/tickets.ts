@@ -1,8 +1,8 @@
-import { eq, inArray, or, type SQL, sql } from 'drizzle-orm';
-import type { Person } from '../../schema/accounts';
+import { and, eq, inArray, isNull, or, type SQL, sql } from 'drizzle-orm';
 import type { NewTicket } from '../../schema/requests/support';
 import { outbox } from '../../schema/tables/mail';
 import { ticketReplies, tickets } from '../../schema/tables/support';
+import { addressedTo } from '../accounts/addresses';
 import { dropMail, queueMail } from '../mail/outbox';
 import { commit, type Database, type Statement } from '../platform/database';
 import type { Services } from '../platform/services';
@@ -41,11 +41,15 @@ export async function openTicket(services: Services, ticket: NewTicket, personId
 }
 
 /** Those sent while signed out are hers only if she has shown that the address is. */
-export function ticketsOf(person: Person): SQL | undefined {
-  return or(eq(tickets.personId, person.id), person.emailConfirmed ? eq(tickets.email, person.email) : undefined);
+export function ticketsOf(personId: string): SQL | undefined {
+  return or(
+    eq(tickets.personId, personId),
+    and(isNull(tickets.personId), addressedTo(personId, tickets.email, tickets.createdAt)),
+  );
 }
 
-export function eraseTickets(db: Database, which: SQL | undefined): Statement[] {
+export function eraseTickets(db: Database, personId: string): Statement[] {
+  const which = ticketsOf(personId);
   const copies = db
     .select({ id: sql`'ticket-' || ${tickets.id}` })
     .from(tickets)

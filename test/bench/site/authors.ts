@@ -14,7 +14,7 @@ const paragraphs = lifeAsBook('garland').chapters.flatMap(({ stories }) =>
   stories.flatMap((story) => story.paragraphs.map(({ text }) => text)),
 );
 const cut = (turn) => Math.floor((turn * paragraphs.length) / WHOLE_LIFE);
-const passageAt = (turn) => paragraphs.slice(cut(turn), cut(turn + 1)).join('\n\n');
+export const passageAt = (turn) => paragraphs.slice(cut(turn), cut(turn + 1)).join('\n\n');
 const wordsOf = (text) => text.trim().split(/\s+/).join(' ');
 
 export class Author {
@@ -93,9 +93,15 @@ export class Author {
   }
 }
 
-export async function register(server, settings) {
+export async function register(server, settings, password) {
   const [accessCode] = await new Client(server.address, ADMIN_TOKEN).issueCodes();
-  const details = { firstName: 'Hamlin', lastName: 'Garland', email: `${randomUUID()}@example.com`, accessCode };
+  const details = {
+    firstName: 'Hamlin',
+    lastName: 'Garland',
+    email: `${randomUUID()}@example.com`,
+    accessCode,
+    password,
+  };
   // Each is a client of her own to the throttles, as she would be behind Cloudflare.
   const reply = await new Client(server.address).send('POST', '/api/register', JSON.stringify(details), {
     'cf-connecting-ip': `client-${randomUUID()}`,

@@ -30,5 +30,5 @@ export async function measure(folder) {
   console.table(scripts);
   const needed = scripts.filter((script) => script.before).reduce((sum, script) => sum + script.kB, 0);
   if (needed === 0) throw new Error('No script was seen, so nothing was measured.');
-  return [{ name: 'gzipped kB before the question', value: needed, limit: 130 }];
+  return [{ name: 'gzipped kB before the question', value: needed, limit: 125 }];
 }

@@ -1,10 +1,10 @@
-// Fifty authors answer without a pause for a minute.
+// Five hundred authors answer without a pause for a minute.
 
 import { Site } from '../../site.ts';
 import { median, round } from '../meters.ts';
 import { auditAll, registerMany, WHOLE_LIFE } from './authors.ts';
 
-const AUTHORS = 50;
+const AUTHORS = 500;
 const LASTS_MS = 60_000;
 
 export async function measure(folder) {

@@ -2,7 +2,7 @@ import { queryOptions } from '@tanstack/react-query';
 import { navigate } from 'wouter/use-browser-location';
 import type { Author, SignedIn } from '../../../schema/accounts';
 import type { Tier } from '../../../schema/plans';
-import { api, json } from '../../lib/api';
+import { api, HIDDEN, hidden, json } from '../../lib/api';
 import { failedWith } from '../../lib/api-error';
 import { onwardPath } from '../../lib/login-path';
 import { queryClient } from '../../lib/query-client';
@@ -30,6 +30,9 @@ type Details = Record<'firstName' | 'lastName' | 'email' | 'accessCode', string>
 export async function register(details: Details): Promise<Author> {
   const { timeZone } = Intl.DateTimeFormat().resolvedOptions();
   const author = await json(api.register.$post({ json: { ...details, timeZone } }));
+  // With the code left in the address, an author would be taken to redeem it.
+  const onward = onwardPath(location.search, location.origin);
+  history.replaceState(null, '', onward === '/' ? '/register' : `/register?${new URLSearchParams({ next: onward })}`);
   changeAuthor(author);
   return author;
 }
@@ -48,13 +51,13 @@ export async function askForLink(email: string, next: string): Promise<void> {
 export function linkQuery(token: string) {
   return queryOptions({
     queryKey: ['sign-in', token],
-    queryFn: () => json(api['sign-in'][':token'].$get({ param: { token: encodeURIComponent(token) } })),
+    queryFn: () => json(api['sign-in'][':token'].$get(HIDDEN, hidden(token))),
     gcTime: 0,
   });
 }
 
-export async function followLink(token: string): Promise<void> {
-  const { account, next } = await json(api['sign-in'].$post({ json: { token } }));
+export async function followLink(token: string, mine: boolean): Promise<void> {
+  const { account, next } = await json(api['sign-in'].$post({ json: { token, mine } }));
   changeAuthor(account);
   navigate(onwardPath(String(new URLSearchParams({ next })), location.origin), { replace: true });
 }
@@ -79,6 +82,14 @@ export async function askForReset(email: string): Promise<string> {
   return (await json(api.password.forgot.$post({ json: { email } }))).message;
 }
 
+export function resetLinkQuery(token: string) {
+  return queryOptions({
+    queryKey: ['reset-link', token],
+    queryFn: () => json(api.password['check-link'].$post({ json: { token } })),
+    gcTime: 0,
+  });
+}
+
 export async function resetPassword(token: string, newPassword: string): Promise<void> {
   await json(api.password.reset.$post({ json: { token, newPassword } }));
   await refreshAuthor();
@@ -91,7 +102,7 @@ export async function confirmEmail(token: string): Promise<string> {
 }
 
 export async function unsubscribe(token: string): Promise<string> {
-  const { message } = await json(api.unsubscribe[':token'].$post({ param: { token: encodeURIComponent(token) } }));
+  const { message } = await json(api.unsubscribe[':token'].$post(HIDDEN, hidden(token)));
   await refreshAuthor();
   return message;
 }

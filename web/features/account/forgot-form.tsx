@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { MainButton } from '../../ui/button';
-import { EmailField } from '../../ui/field';
+import { EmailField } from '../../ui/email-field';
 import { Form } from '../../ui/form';
 import { toast } from '../../ui/toast';
 import { required, useForm } from '../../ui/use-form';

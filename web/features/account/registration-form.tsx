@@ -1,7 +1,8 @@
 import type { ReactNode } from 'react';
 import { PLANS } from '../../../schema/plans';
 import { MainButton } from '../../ui/button';
-import { EmailField, PasswordField, TextField } from '../../ui/field';
+import { EmailField } from '../../ui/email-field';
+import { PasswordField, TextField } from '../../ui/field';
 import { Form } from '../../ui/form';
 import { toast } from '../../ui/toast';
 import { required, useForm } from '../../ui/use-form';

@@ -5,7 +5,7 @@ import type { Tier } from '../../../schema/plans';
 import type { OrderStatus, PrintFile, PrintOrder, Proof } from '../../../schema/print';
 import type { AuthorChange } from '../../../schema/requests/admin';
 import type { StatusChange } from '../../../schema/requests/print';
-import { api, json, within } from '../../lib/api';
+import { api, HIDDEN, hidden, json } from '../../lib/api';
 import { failedWith } from '../../lib/api-error';
 import { download } from '../../lib/download';
 import { refresh } from '../../lib/query-client';
@@ -18,11 +18,15 @@ const { admin } = api;
 export interface ListedPrintOrder extends PrintOrder {
   volumes: Proof['volumes'];
   approvedAt: string;
+  authorName: string;
+  authorEmail: string;
 }
 
 function bearer(token = adminToken.value): { headers: Record<string, string> } {
   return { headers: { authorization: `Bearer ${token}` } };
 }
+
+const withCode = (code: string) => ({ headers: { ...bearer().headers, ...hidden(code).headers } });
 
 function lockIfRefused(error: unknown): never {
   if (failedWith(error, 'wrong_admin_token')) {
@@ -49,7 +53,8 @@ export async function unlock(token: string): Promise<void> {
 }
 
 export const setupQuery = listing(['setup'], () => json(admin.setup.$get({}, bearer())));
-export const ticketsQuery = listing(['tickets'], () => json(admin.tickets.$get({}, bearer())));
+export const ticketsQuery = (q: string) =>
+  listing(['tickets', q], () => json(admin.tickets.$get({ query: { q } }, bearer())));
 export const failuresQuery = listing(['failures'], () => json(admin.failures.$get({}, bearer())));
 export const usageQuery = listing(['usage'], () => json(admin.usage.$get({}, bearer())));
 export const actionsQuery = listing(['actions'], () => json(admin.actions.$get({}, bearer())));
@@ -63,7 +68,7 @@ export function ordersQuery(q: string): UseQueryOptions<ListedOrder[]> {
 }
 
 export function authorsQuery(q: string): UseQueryOptions<ListedAuthor[]> {
-  return listing(['authors', q], () => json(admin.authors.$get({ query: { q } }, bearer())));
+  return listing(['authors', q], () => json(admin.authors.$get({ query: { q, relatives: 'true' } }, bearer())));
 }
 
 export function printOrdersQuery(status?: OrderStatus): UseQueryOptions<ListedPrintOrder[]> {
@@ -80,12 +85,12 @@ export async function issueCodes(plan: Tier, kind: CodeKind, count: number): Pro
   return (await change(json(admin.codes.$post({ json: { plan, kind, count } }, bearer())))).codes;
 }
 
-export async function resendCode(code: string, email: string): Promise<void> {
-  await change(json(admin.codes[':code'].resend.$post({ param: { code }, json: { email } }, bearer())));
+export async function resendCode(code: string, email: string, toRecipient: boolean): Promise<void> {
+  await change(json(admin.codes[':code'].resend.$post({ ...HIDDEN, json: { email, toRecipient } }, withCode(code))));
 }
 
 export async function revokeCode(code: string): Promise<void> {
-  await change(json(admin.codes[':code'].revoke.$post({ param: { code } }, bearer())));
+  await change(json(admin.codes[':code'].revoke.$post(HIDDEN, withCode(code))));
 }
 
 export async function changeAuthor(id: string, changes: AuthorChange): Promise<void> {
@@ -114,8 +119,6 @@ export async function downloadPrintFile(
   file: PrintFile,
   size?: Record<'width' | 'height' | 'spine', string>,
 ): Promise<void> {
-  const request = { param: { id, volume: String(volume), file }, query: size };
-  const options = { ...bearer(), init: { signal: within(10) } };
-  const call = admin['print-orders'][':id'][':volume'][':file'].$get(request, options);
-  await download(call).catch(lockIfRefused);
+  await json(admin['print-pass'].$post({}, bearer())).catch(lockIfRefused);
+  await download(`/api/admin/print-orders/${id}/${volume}/${file}?${new URLSearchParams(size)}`);
 }

@@ -5,7 +5,7 @@ import type { ListedAuthor } from '../../../schema/admin';
 import { PLANS } from '../../../schema/plans';
 import { Badge } from '../../ui/badge';
 import { Actions } from '../../ui/button';
-import { EmailField } from '../../ui/field';
+import { EmailField } from '../../ui/email-field';
 import { Select } from '../../ui/select';
 import { Toggle } from '../../ui/toggle';
 import { required } from '../../ui/use-form';
@@ -52,7 +52,13 @@ function ChangePlan({ author }: { author: ListedAuthor }): ReactNode {
       {(field) => (
         <>
           <p>Every story is kept, whatever the plan. No money is charged or refunded.</p>
-          <Select {...field('tier')} label="Plan" options={PLAN_OPTIONS} defaultValue={author.tier} />
+          {author.openOrder && (
+            <p className="font-semibold">
+              Her print order {author.openOrder} is open. Below Legacy it stays, and you can still print and ship it,
+              but she can no longer see it or approve another proof.
+            </p>
+          )}
+          <Select {...field('tier')} label="Plan" options={PLAN_OPTIONS} defaultValue={author.tier ?? undefined} />
           <Toggle
             name="isPremium"
             label="Premium"
@@ -76,16 +82,21 @@ export function Authors(): ReactNode {
           <RecordCard
             key={author.id}
             title={fullName(author)}
-            badge={<Badge>{`${PLANS[author.tier].name}${author.isPremium ? ', premium' : ''}`}</Badge>}
+            badge={
+              <Badge>
+                {author.tier ? `${PLANS[author.tier].name}${author.isPremium ? ', premium' : ''}` : 'Relative'}
+              </Badge>
+            }
             facts={{
               [author.emailConfirmed ? 'Email' : 'Email (not confirmed)']: author.email,
               Joined: when(author.createdAt),
               ID: author.id,
+              'Print order': author.openOrder,
             }}
           >
             <Actions>
               <CorrectEmail author={author} />
-              <ChangePlan author={author} />
+              {author.tier && <ChangePlan author={author} />}
             </Actions>
           </RecordCard>
         )}

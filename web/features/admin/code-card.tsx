@@ -4,7 +4,8 @@ import { PLANS } from '../../../schema/plans';
 import { ActionButton } from '../../ui/action-button';
 import { Badge } from '../../ui/badge';
 import { Actions } from '../../ui/button';
-import { EmailField } from '../../ui/field';
+import { EmailField } from '../../ui/email-field';
+import { Toggle } from '../../ui/toggle';
 import { required } from '../../ui/use-form';
 import { resendCode, revokeCode } from './api';
 import { FormButton } from './form-button';
@@ -25,6 +26,7 @@ export function CodeCard({ listed, facts }: { listed: ListedCode; facts?: Record
       facts={{
         Plan: `${PLANS[plan].name}${kind === 'gift' ? ', as a gift' : ''}`,
         Buyer: buyerEmail,
+        'Used by': listed.usedBy,
         Made: when(createdAt),
         ...facts,
       }}
@@ -36,11 +38,22 @@ export function CodeCard({ listed, facts }: { listed: ListedCode; facts?: Record
             title={`Send ${code}`}
             submitLabel="Send Code"
             done="The code is on its way"
-            fields={['email']}
+            fields={['email', 'toRecipient']}
             check={({ email }) => [required('email', email, 'an email address')]}
-            submit={({ email }) => resendCode(code, email)}
+            submit={({ email, toRecipient }) => resendCode(code, email, toRecipient !== '')}
           >
-            {(field) => <EmailField {...field('email')} label="Send to" defaultValue={buyerEmail ?? ''} />}
+            {(field) => (
+              <>
+                <EmailField {...field('email')} label="Send to" defaultValue={buyerEmail ?? ''} />
+                {kind === 'gift' && buyerEmail && (
+                  <Toggle
+                    name="toRecipient"
+                    label="This is who the gift is for"
+                    hint="They get the gift itself. The buyer would get its certificate."
+                  />
+                )}
+              </>
+            )}
           </FormButton>
           <ActionButton
             act={() => revokeCode(code)}

@@ -18,9 +18,15 @@ export function Orders(): ReactNode {
   const orders = useQuery(ordersQuery(sought));
   return (
     <>
-      <SearchForm label="Code or buyer’s email" onSearch={setSought} />
+      <SearchForm label="Code, email or Stripe’s id" onSearch={setSought} />
       <RecordList query={orders} name="orders">
-        {(order) => <CodeCard key={order.id} listed={order} facts={{ Paid: paid(order), Order: order.id }} />}
+        {(order) => (
+          <CodeCard
+            key={order.id}
+            listed={order}
+            facts={{ Paid: paid(order), Order: order.id, Payment: order.paymentIntent }}
+          />
+        )}
       </RecordList>
     </>
   );

@@ -134,6 +134,8 @@ export function PrintOrders(): ReactNode {
             title={order.address.name}
             badge={<Badge tone={order.status === 'approved' ? 'accent' : 'plain'}>{STATUSES[order.status]}</Badge>}
             facts={{
+              Reference: order.id,
+              Author: `${order.authorName}, ${order.authorEmail}`,
               'Ship to': addressLines(order.address).join('\n'),
               Phone: order.address.phone,
               Approved: when(order.approvedAt),

@@ -1,5 +1,5 @@
 import { useQuery } from '@tanstack/react-query';
-import type { ReactNode } from 'react';
+import { type ReactNode, useState } from 'react';
 import type { Ticket } from '../../../schema/admin';
 import { Badge } from '../../ui/badge';
 import { TextArea } from '../../ui/field';
@@ -7,6 +7,7 @@ import { required } from '../../ui/use-form';
 import { answerTicket, ticketsQuery } from './api';
 import { FormButton } from './form-button';
 import { RecordCard, RecordList, when } from './records';
+import { SearchForm } from './search-form';
 
 function TicketCard({ ticket }: { ticket: Ticket }): ReactNode {
   const answered = ticket.replies.length > 0;
@@ -15,7 +16,7 @@ function TicketCard({ ticket }: { ticket: Ticket }): ReactNode {
     <RecordCard
       title={`${ticket.name}: ${ticket.subject}`}
       badge={<Badge tone={answered ? 'success' : 'accent'}>{answered ? 'Answered' : 'Waiting'}</Badge>}
-      facts={{ Email: ticket.email, Phone: ticket.phone, Received: when(ticket.createdAt) }}
+      facts={{ Reference: ticket.id, Email: ticket.email, Phone: ticket.phone, Received: when(ticket.createdAt) }}
     >
       {asked}
       {ticket.replies.map(({ message, createdAt }) => (
@@ -46,9 +47,13 @@ function TicketCard({ ticket }: { ticket: Ticket }): ReactNode {
 }
 
 export function Tickets(): ReactNode {
+  const [sought, setSought] = useState('');
   return (
-    <RecordList query={useQuery(ticketsQuery)} name="tickets">
-      {(ticket) => <TicketCard key={ticket.id} ticket={ticket} />}
-    </RecordList>
+    <>
+      <SearchForm label="Reference, name or email" onSearch={setSought} />
+      <RecordList query={useQuery(ticketsQuery(sought))} name="tickets">
+        {(ticket) => <TicketCard key={ticket.id} ticket={ticket} />}
+      </RecordList>
+    </>
   );
 }

@@ -2,7 +2,7 @@ import { queryOptions } from '@tanstack/react-query';
 import type { BookFormat, BookStatus, Tone } from '../../../schema/book';
 import type { BookSoFar } from '../../../schema/editing';
 import type { StageId } from '../../../schema/stages';
-import { api, json, within } from '../../lib/api';
+import { api, json } from '../../lib/api';
 import { download } from '../../lib/download';
 import { STORY, showChange } from '../../lib/query-client';
 import { updateAuthor } from '../../lib/session';
@@ -31,14 +31,13 @@ export async function generateBook(autobiographyTone: Tone): Promise<void> {
 }
 
 export function downloadBook(format: BookFormat, largePrint = false): Promise<string> {
-  return download(api.autobiography.download[format].$post({ json: { largePrint } }, { init: { signal: within(10) } }));
+  return download(`/api/autobiography/download/${format}?largePrint=${largePrint}`);
 }
 
 export function downloadArchive(): Promise<string> {
-  // It may hold hours of sound, so it is given as long as it takes.
-  return download(api.book.archive.$get({}, { init: { signal: new AbortController().signal } }));
+  return download('/api/book/archive');
 }
 
 export function downloadAnswers(stageId: StageId): Promise<string> {
-  return download(api.responses.download[':stageId'].$get({ param: { stageId } }));
+  return download(`/api/responses/download/${stageId}`);
 }

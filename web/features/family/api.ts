@@ -34,6 +34,11 @@ export async function invite(name: string, email: string): Promise<void> {
   await refreshFamily();
 }
 
+export async function replyToNote(id: string, text: string): Promise<void> {
+  await json(api.family.notes[':id'].reply.$put({ param: { id }, json: { text } }));
+  await refreshFamily();
+}
+
 /** The list is left as it is, so that new notes stay marked while she reads them. */
 export async function markNewsRead(): Promise<void> {
   await json(api.family.read.$post());

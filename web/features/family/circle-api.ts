@@ -2,7 +2,7 @@ import { queryOptions } from '@tanstack/react-query';
 import { navigate } from 'wouter/use-browser-location';
 import type { Circle, CircleSummary, Invitation, SharedStory } from '../../../schema/family';
 import { isStageId } from '../../../schema/stages';
-import { api, json, within } from '../../lib/api';
+import { api, HIDDEN, hidden, json, within } from '../../lib/api';
 import { changeAuthor } from '../../lib/session';
 import { makeCopies } from '../answering/photos/copies';
 import { ALWAYS_FRESH, FAMILY, refreshFamily } from './api';
@@ -26,12 +26,14 @@ export function circleQuery(authorId: string) {
 export function invitationQuery(token: string) {
   return queryOptions({
     queryKey: ['invitation', token],
-    queryFn: (): Promise<Invitation> => json(api.invitations[':token'].$get({ param: { token } })),
+    queryFn: (): Promise<Invitation> => json(api.invitations[':token'].$get(HIDDEN, hidden(token))),
   });
 }
 
-export async function join(token: string): Promise<void> {
-  const { authorId, account } = await json(api.invitations[':token'].$post({ param: { token } }));
+export async function join(token: string, mine: boolean): Promise<void> {
+  const { authorId, account } = await json(
+    api.invitations[':token'].$post({ ...HIDDEN, json: { mine } }, hidden(token)),
+  );
   changeAuthor(account);
   navigate(`/family/${authorId}`, { replace: true });
 }
@@ -65,8 +67,13 @@ export async function sendQuestion(authorId: string, question: string, stage: st
   await refreshFamily();
 }
 
+export function withdrawQuestion(authorId: string, id: string): Promise<unknown> {
+  return json(circle.questions[':id'].$delete({ param: { authorId, id } }));
+}
+
 export async function suggestSpelling(authorId: string, written: string, suggested: string): Promise<void> {
   await json(circle.spellings.$post({ param: { authorId }, json: { written, suggested } }));
+  await refreshFamily();
 }
 
 export function setDigest(authorId: string, digest: boolean): Promise<unknown> {

@@ -4,12 +4,13 @@ import { type ReactNode, useState } from 'react';
 import type { Family } from '../../../schema/family';
 import { useAuthor } from '../../lib/session';
 import { Button, ButtonLink } from '../../ui/button';
+import { EmailField } from '../../ui/email-field';
 import { FailureNotice } from '../../ui/failure-notice';
-import { EmailField, TextField } from '../../ui/field';
+import { TextField } from '../../ui/field';
 import { Form } from '../../ui/form';
 import { Notice } from '../../ui/notice';
 import { required, useForm } from '../../ui/use-form';
-import { UnconfirmedNotice } from '../account/profile/unconfirmed-notice';
+import UnconfirmedNotice from '../account/profile/unconfirmed-notice';
 import { invite } from './api';
 import { Section } from './section';
 

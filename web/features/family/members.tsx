@@ -1,10 +1,11 @@
 import type { ReactNode } from 'react';
 import type { Family, Member } from '../../../schema/family';
 import { dayOf } from '../../lib/figures';
+import { ActionButton } from '../../ui/action-button';
 import { Badge } from '../../ui/badge';
 import { Actions } from '../../ui/button';
 import { ChangeDetails } from '../book/reader/recent-changes';
-import { changes, refreshFamily } from './api';
+import { changes, invite, refreshFamily } from './api';
 import { CarefulButton } from './careful-button';
 import { Rows, Section } from './section';
 
@@ -50,14 +51,26 @@ export function Members({ members }: Pick<Family, 'members'>): ReactNode {
             <div>
               <p className="flex flex-wrap items-center gap-x-3 font-semibold">
                 {member.name}
-                <Badge tone={member.joined ? 'success' : 'plain'}>{member.joined ? 'Joined' : 'Invited'}</Badge>
+                <Badge tone={member.joined ? 'success' : 'plain'}>
+                  {member.joined ? 'Joined' : member.expired ? 'Invitation expired' : 'Invited'}
+                </Badge>
                 {member.steward && <Badge tone="accent">Steward</Badge>}
               </p>
               <p className="text-small text-faded">{member.email}</p>
             </div>
             {member.steward && <p className="max-w-prose text-small">Your steward {STEWARD_POWERS}</p>}
             <Actions>
-              {member.joined && <StewardButton member={member} />}
+              {member.joined ? (
+                <StewardButton member={member} />
+              ) : (
+                <ActionButton
+                  about={member.name}
+                  act={() => invite(member.name, member.email)}
+                  done="A new invitation is on its way"
+                >
+                  Invite Again
+                </ActionButton>
+              )}
               <CarefulButton
                 label="Remove"
                 about={member.name}
@@ -66,7 +79,8 @@ export function Members({ members }: Pick<Family, 'members'>): ReactNode {
                 confirmLabel="Remove"
                 change={() => changes.removeMember(member.id)}
               >
-                From this moment {member.name} cannot open your stories. You can invite them again later.
+                From this moment {member.name} cannot open your stories, and their waiting questions are not asked. You
+                can invite them again later.
               </CarefulButton>
             </Actions>
           </li>

@@ -5,8 +5,10 @@ import { dayOf } from '../../lib/figures';
 import { retryPassing } from '../../lib/query-client';
 import { Badge } from '../../ui/badge';
 import { Actions, ButtonLink } from '../../ui/button';
-import { changes, markNewsRead } from './api';
+import { photoUrl } from '../answering/photos/api';
+import { changes, markNewsRead, replyToNote } from './api';
 import { CarefulButton } from './careful-button';
+import { NoteForm } from './note-form';
 import { Rows, Section } from './section';
 
 function Notes({ notes }: Pick<Family, 'notes'>): ReactNode {
@@ -14,7 +16,7 @@ function Notes({ notes }: Pick<Family, 'notes'>): ReactNode {
   return (
     <Section title="Notes for You">
       <Rows>
-        {notes.map(({ id, from, question, text, createdAt, read }) => (
+        {notes.map(({ id, from, question, text, createdAt, read, reply }) => (
           <li key={id}>
             <div>
               <p className="flex flex-wrap items-center gap-x-3 font-semibold">
@@ -25,6 +27,18 @@ function Notes({ notes }: Pick<Family, 'notes'>): ReactNode {
               </p>
             </div>
             <p className="her-words">{text}</p>
+            {reply && (
+              <p className="rounded-xl bg-linen p-4 whitespace-pre-wrap">
+                <span className="block text-fine text-faded">Your reply</span>
+                {reply}
+              </p>
+            )}
+            <NoteForm
+              keepAs={`reply ${id}`}
+              opener={reply ? 'Change Your Reply' : 'Reply'}
+              kind="Reply"
+              send={(text) => replyToNote(id, text)}
+            />
             <CarefulButton
               label="Delete Note"
               about={`from ${from}`}
@@ -47,12 +61,20 @@ function WaitingQuestions({ questions }: Pick<Family, 'questions'>): ReactNode {
   return (
     <Section title="Questions for You" lead="We will ask these next, oldest first. You do not have to answer them.">
       <Rows>
-        {questions.map(({ id, from, question, stageId }) => (
+        {questions.map(({ id, from, question, stageId, photoId, heldBack }) => (
           <li key={id}>
             <p className="font-semibold">{from} asks</p>
             <p className="her-words">{question}</p>
+            {photoId && (
+              <img src={photoUrl(photoId, 'small')} alt={`Sent by ${from}`} className="max-h-56 rounded-lg" />
+            )}
+            {heldBack && (
+              <p className="text-small text-faded">
+                This is near a topic that you have ruled out, so we will ask it only if you start it yourself.
+              </p>
+            )}
             <Actions>
-              <ButtonLink href={`/?stage=${stageId}`} look="primary" size="small">
+              <ButtonLink href={`/?stage=${stageId}&question=${id}`} look="primary" size="small">
                 Start Answering
               </ButtonLink>
               <CarefulButton

@@ -8,7 +8,8 @@ import { Form } from '../../ui/form';
 import { Notice } from '../../ui/notice';
 import { Select } from '../../ui/select';
 import { required, useForm } from '../../ui/use-form';
-import { sendQuestion } from './circle-api';
+import { CarefulButton } from './careful-button';
+import { sendQuestion, withdrawQuestion } from './circle-api';
 import { Rows } from './section';
 
 const STATES: Record<FamilyQuestion['state'], string> = { waiting: 'Waiting', answered: 'Answered', passed: 'Passed' };
@@ -73,7 +74,21 @@ export function QuestionForm({ circle: { authorId, authorName, progress, questio
         <Rows>
           {questions.map(({ id, question, state }) => (
             <li key={id}>
-              {question} <Badge tone={state === 'answered' ? 'success' : 'plain'}>{STATES[state]}</Badge>
+              <p>
+                {question} <Badge tone={state === 'answered' ? 'success' : 'plain'}>{STATES[state]}</Badge>
+              </p>
+              {state === 'waiting' && (
+                <CarefulButton
+                  label="Withdraw"
+                  about={question}
+                  title="Withdraw this question?"
+                  keepLabel="Leave It"
+                  confirmLabel="Withdraw It"
+                  change={() => withdrawQuestion(authorId, id)}
+                >
+                  We will not ask it. If {authorName} has begun an answer, that stays.
+                </CarefulButton>
+              )}
             </li>
           ))}
         </Rows>

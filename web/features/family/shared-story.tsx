@@ -1,58 +1,14 @@
-import { PenLine } from 'lucide-react';
-import { type ReactNode, useId, useRef, useState } from 'react';
-import { flushSync } from 'react-dom';
-import { MAX_NOTE_LENGTH, type SharedStory } from '../../../schema/family';
+import { type ReactNode, useId } from 'react';
+import type { SharedStory } from '../../../schema/family';
 import { dayOf } from '../../lib/figures';
-import { Button } from '../../ui/button';
 import { Card } from '../../ui/card';
-import { TextArea } from '../../ui/field';
-import { Form } from '../../ui/form';
-import { toast } from '../../ui/toast';
-import { required, useForm } from '../../ui/use-form';
 import { Player } from '../answering/playback/player';
 import { leaveNote, sharedPhotoUrl, sharedRecordingUrl } from './circle-api';
+import { NoteForm } from './note-form';
 
 interface StoryProps {
   authorId: string;
   story: SharedStory;
-}
-
-function NoteForm({ authorId, story }: StoryProps): ReactNode {
-  const [open, setOpen] = useState(false);
-  const opener = useRef<HTMLButtonElement>(null);
-  const form = useForm({
-    keepAs: `note ${story.id}`,
-    fields: ['text'],
-    failureTitle: 'We could not send your note',
-    check: ({ text }) => [required('text', text, 'your note')],
-    submit: async ({ text }) => {
-      await leaveNote(authorId, story.id, text);
-      flushSync(() => setOpen(false));
-      opener.current?.focus();
-      toast({ title: 'Note sent' });
-    },
-  });
-  if (!open) {
-    return (
-      <Button ref={opener} size="small" icon={PenLine} onPress={() => setOpen(true)}>
-        Leave a Note
-      </Button>
-    );
-  }
-  return (
-    <Form form={form} className="space-y-4">
-      <TextArea
-        {...form.field('text')}
-        label="Your note"
-        hint={`The rest of the family will not see it. Up to ${MAX_NOTE_LENGTH} characters.`}
-        rows={3}
-        autoFocus
-      />
-      <Button type="submit" look="primary" busy={form.sending && 'Sending...'}>
-        Send Note
-      </Button>
-    </Form>
-  );
 }
 
 export function SharedStoryCard({ authorId, story }: StoryProps): ReactNode {
@@ -80,13 +36,24 @@ export function SharedStoryCard({ authorId, story }: StoryProps): ReactNode {
           {caption && <figcaption className="text-small text-faded">{caption}</figcaption>}
         </figure>
       ))}
-      {story.notes.map(({ id, text, createdAt }) => (
+      {story.notes.map(({ id, text, createdAt, reply }) => (
         <div key={id} className="rounded-xl bg-linen p-4">
           <p className="text-fine text-faded">Your note · {dayOf(createdAt)}</p>
           <p className="whitespace-pre-wrap">{text}</p>
+          {reply && (
+            <p className="mt-3 border-l-4 border-rule pl-4 whitespace-pre-wrap">
+              <span className="block text-fine text-faded">The reply</span>
+              {reply}
+            </p>
+          )}
         </div>
       ))}
-      <NoteForm authorId={authorId} story={story} />
+      <NoteForm
+        keepAs={`note ${story.id}`}
+        opener="Leave a Note"
+        kind="Note"
+        send={(text) => leaveNote(authorId, story.id, text)}
+      />
     </Card>
   );
 }

@@ -3,6 +3,7 @@ import { type ReactNode, useState } from 'react';
 import type { Circle } from '../../../schema/family';
 import { ANSWERS_FOR_BOOK } from '../../../schema/stages';
 import { counted } from '../../lib/figures';
+import { Badge } from '../../ui/badge';
 import { Button } from '../../ui/button';
 import { Disclosure } from '../../ui/disclosure';
 import { FailureNotice } from '../../ui/failure-notice';
@@ -33,6 +34,8 @@ function Progress({ circle }: { circle: Circle }): ReactNode {
   );
 }
 
+const FATES = { waiting: 'Waiting', used: 'Corrected', declined: 'Left as it was' };
+
 function SpellingForm({ circle }: { circle: Circle }): ReactNode {
   const form = useForm({
     keepAs: `spelling ${circle.authorId}`,
@@ -54,6 +57,11 @@ function SpellingForm({ circle }: { circle: Circle }): ReactNode {
         Send Suggestion
       </Button>
       {form.sent && <Notice tone="success" title="Your suggestion is sent" />}
+      {circle.spellings.map(({ id, written, suggested, state }) => (
+        <p key={id}>
+          “{suggested}” for “{written}” <Badge tone={state === 'used' ? 'success' : 'plain'}>{FATES[state]}</Badge>
+        </p>
+      ))}
     </Form>
   );
 }

@@ -17,7 +17,7 @@ function findParagraph({ paragraphs }: DraftStory, { paragraph, text, was }: Par
   const found = [paragraphs[paragraph], ...paragraphs].find((one) => was === undefined || one?.text === was);
   if (found) return found.text === text ? undefined : found;
   if (was === undefined) throw notFound('Paragraph');
-  if (text !== '' && joinParagraphs(paragraphs).includes(text)) return undefined;
+  if (text !== '' && `\n\n${joinParagraphs(paragraphs)}\n\n`.includes(`\n\n${text}\n\n`)) return undefined;
   throw new Refusal(
     'edit_conflict',
     'This paragraph has been changed since you opened it. Please compare it with your words.',

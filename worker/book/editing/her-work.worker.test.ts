@@ -239,3 +239,14 @@ test('a write sent again under its key takes effect once, and gives the same rep
     await steward.ok('POST', `/api/circles/${author.id}/questions`, { question: 'Why hens?' }, key);
   expect((await author.ok('GET', '/api/family')).questions).toHaveLength(1);
 });
+
+test('a cut from a paragraph that has just been changed is refused, and not taken for done', async () => {
+  const author = await newAuthor();
+  const [kept, secret] = ['My father kept bees behind the barn.', 'He drank too much that winter.'];
+  const [{ id }] = await tell(author, 'childhood', `${kept} ${secret}`);
+  const edit = { paragraph: 0, was: `${kept} ${secret}` };
+  await author.ok('PATCH', `/api/book/stories/${id}`, { ...edit, text: `${kept} He drank too much that spring.` });
+  expect(await author.refused('PATCH', `/api/book/stories/${id}`, { ...edit, text: kept })).toMatchObject({
+    code: 'edit_conflict',
+  });
+});

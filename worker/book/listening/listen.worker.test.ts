@@ -36,7 +36,7 @@ test('there are no links until she asks, and then each recording keeps its own',
   const [first, atOnce] = await Promise.all([links(), links()]);
   await author.ok('PUT', '/api/listening');
   expect([atOnce, await links()]).toEqual([first, first]);
-  expect(first[0]).toMatch(/^https?:\/\/[^/]+\/listen\?t=[a-z2-7]{32}$/);
+  expect(first[0]).toMatch(/^https?:\/\/[^/]+\/listen\?t=[0-9a-f]{40}$/);
   expect(await Promise.all(first.map(heard))).toEqual([frames(2, 10), frames(2, 20)]);
   expect((await author.ok('GET', '/api/listening')).links).toHaveLength(2);
 });

@@ -1,6 +1,7 @@
 import { Hono } from 'hono';
 import { allow } from '../../accounts/allow';
 import { mayTakeBack } from '../../accounts/deeds';
+import { secretIn } from '../../platform/request-body';
 import type { AppEnv } from '../../platform/services';
 import { describeShared, playShared } from './follow-link';
 import { readListening, renewLink, revokeLink, turnOff, turnOn } from './links';
@@ -24,7 +25,5 @@ export const listenRoutes = new Hono<AppEnv>()
     return c.json({ revoked: true });
   })
   // These two are public: the token is all the proof there is.
-  .get('/listen/:token', allow('anyone'), async (c) =>
-    c.json(await describeShared(c.var.services, c.req.param('token'))),
-  )
-  .get('/listen/:token/recording', allow('anyone'), (c) => playShared(c.var.services, c.req.param('token'), c.req.raw));
+  .get('/listen/:token', allow('anyone'), async (c) => c.json(await describeShared(c.var.services, secretIn(c))))
+  .get('/listen/:token/recording', allow('anyone'), (c) => playShared(c.var.services, secretIn(c), c.req.raw));

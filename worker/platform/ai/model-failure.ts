@@ -24,13 +24,20 @@ export class ModelFailure extends Error {
 /** A bad key, an unknown or retired model, a spent allowance or an oversized prompt: waiting mends none of them. */
 const LASTING = /^(40[0-47]|41\d|422|3006|3036|3042|5007|5028|5035)$/;
 
+const RATE_LIMITED = /^(429|3021)$/;
+/** Limits are counted by the minute. With this before each of a step's four retries, the last is in a new one. */
+const PAST_THE_MINUTE_MS = 15_000;
+
 export function toModelFailure(error: unknown): ModelFailure {
   if (error instanceof ModelFailure) return error;
   const status = new ProviderFailure(error).message;
   const { type, headers } = Object(error) as { type?: string; headers?: Headers };
   if (String(error).includes("JSON Mode couldn't be met")) return new ModelFailure('malformed');
   if (LASTING.test(status) || type === 'insufficient_quota') return new ModelFailure('unavailable', status);
-  const wait = Number(headers?.get('retry-after-ms')) || Number(headers?.get('retry-after')) * 1000 || 0;
+  const wait =
+    Number(headers?.get('retry-after-ms')) ||
+    Number(headers?.get('retry-after')) * 1000 ||
+    (RATE_LIMITED.test(status) ? PAST_THE_MINUTE_MS : 0);
   return new ModelFailure('busy', status, wait);
 }
 

@@ -54,16 +54,28 @@ function requestFor({ purpose, system, data, schema, maxTokens }: Ask<z.ZodType>
 
 type Request = ReturnType<typeof requestFor>;
 
-/** Reasoning is turned off throughout: it is slow, and it is counted against the reply's length. */
-function callWorkersAi({ ai }: Services, model: string, request: Request, signal: AbortSignal): Promise<unknown> {
+/** Reasoning is slow and counts against the reply's length, so it is turned off for the models that are known to allow that. */
+function reasoning({ REASONING_EFFORT: chosen }: Config, allowsNone: boolean): { reasoning_effort?: 'none' } {
+  const effort = chosen ?? (allowsNone ? 'none' : 'omit');
+  return effort === 'omit' ? {} : { reasoning_effort: effort as 'none' };
+}
+
+function callWorkersAi(
+  { ai, config }: Services,
+  model: string,
+  request: Request,
+  signal: AbortSignal,
+): Promise<unknown> {
   const { messages, max_completion_tokens: max_tokens, response_format: format } = request;
   if (model.includes('/llama-')) {
     const response_format = { type: format.type, json_schema: format.json_schema.schema };
     return ai.run(model, { messages, max_tokens, response_format }, { signal });
   }
-  const noReasoning = model.includes('deepseek')
-    ? { reasoning_effort: 'none' }
-    : { chat_template_kwargs: { enable_thinking: false } };
+  const isDeepSeek = model.includes('deepseek');
+  const noReasoning = {
+    ...reasoning(config, isDeepSeek),
+    ...(!isDeepSeek && { chat_template_kwargs: { enable_thinking: false } }),
+  };
   return ai.run(model, { ...request, ...noReasoning }, { signal });
 }
 
@@ -74,10 +86,8 @@ async function callOpenAi(
   signal: AbortSignal,
 ): Promise<unknown> {
   const client = await openAiClient(writerServer(config));
-  // A compatible server's own model may refuse a parameter that it does not know.
-  const openAiOnly = /^gpt-([5-9]|\d\d)/.test(model) && { reasoning_effort: 'none' as const };
   return client.chat.completions.create(
-    { model, store: false, ...request, ...openAiOnly },
+    { model, store: false, ...request, ...reasoning(config, /^gpt-([5-9]|\d\d)/.test(model)) },
     { signal, timeout: 600_000 },
   );
 }

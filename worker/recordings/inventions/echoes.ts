@@ -12,6 +12,8 @@ export function withoutHints(sentence: string, hints: string[]): string {
   const names = hints.map(lettersOf);
   const items = sentence.split(/(?<=,) /);
   const places = items.map((item) => names.indexOf(lettersOf(item)));
+  // Nobody lists one name twice, in a sentence of nothing but names.
+  if (!places.includes(-1) && new Set(places).size > 1 && new Set(places).size < places.length) return '';
   const follows = (at: number): boolean => (places[at] ?? 0) > 0 && places[at] === (places[at - 1] ?? -2) + 1;
   let start = items.length - 1;
   while (follows(start) || (start > 0 && places[start] === 0 && places[start - 1] === names.length - 1)) start--;

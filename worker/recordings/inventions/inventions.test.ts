@@ -29,6 +29,7 @@ test.each([
   '♪ ♪',
   '(risas)',
   'Benedict, Tess, Hugh.',
+  'Hugh, Orla, Hugh',
 ])('"%s" is dropped, alone or after her words', (text) => {
   expect(filtered(text, { hints })).toBe('');
   if (text !== ' you') expect(filtered(`We went home. ${text}`, { hints })).toBe('We went home.');

@@ -1,23 +1,48 @@
+import { queryOptions } from '@tanstack/react-query';
+import type { Standing } from '../../../../schema/accounts';
 import type { Settings } from '../../../../schema/requests/accounts';
-import { api, json, within } from '../../../lib/api';
+import { api, json } from '../../../lib/api';
 import { download } from '../../../lib/download';
-import { refreshStory } from '../../../lib/query-client';
-import { forgetAuthor, noteNewPassword, updateAuthor } from '../../../lib/session';
+import { refresh, refreshStory } from '../../../lib/query-client';
+import { changeAuthor, forgetAuthor, noteNewPassword, updateAuthor } from '../../../lib/session';
 
 export async function saveSettings(settings: Settings): Promise<void> {
   updateAuthor(await json(api.user.settings.$patch({ json: settings })));
   void refreshStory();
 }
 
-export async function changePassword(currentPassword: string, newPassword: string): Promise<void> {
-  await json(
+/** Her settings may have been changed elsewhere, and a link may have been followed in another tab. */
+export const standingQuery = queryOptions({
+  queryKey: ['standing'],
+  queryFn: async (): Promise<Standing> => {
+    const [standing, account] = await Promise.all([json(api.user.standing.$get()), json(api.user.current.$get())]);
+    updateAuthor(account);
+    return standing;
+  },
+  staleTime: 0,
+  refetchOnWindowFocus: true,
+});
+
+/** This and the next two resolve with what to tell her. */
+export async function changePassword(currentPassword: string, newPassword: string): Promise<string> {
+  const { message } = await json(
     api.user['change-password'].$post({ json: { currentPassword: currentPassword || undefined, newPassword } }),
   );
   noteNewPassword();
+  void refresh(standingQuery.queryKey);
+  return message;
 }
 
 export async function changeEmail(email: string, password: string): Promise<string> {
-  return (await json(api.user['change-email'].$post({ json: { email, password: password || undefined } }))).message;
+  const { message } = await json(api.user['change-email'].$post({ json: { email, password: password || undefined } }));
+  void refresh(standingQuery.queryKey);
+  return message;
+}
+
+export async function correctEmail(email: string, password: string): Promise<string> {
+  const account = await json(api.user['correct-email'].$post({ json: { email, password: password || undefined } }));
+  changeAuthor(account);
+  return `We have sent a link to ${account.email}. Please follow it to confirm the address.`;
 }
 
 export async function resendConfirmation(): Promise<string> {
@@ -25,10 +50,8 @@ export async function resendConfirmation(): Promise<string> {
 }
 
 /** Resolves with the file's name. */
-export function exportEverything(password: string): Promise<string> {
-  return download(
-    api.user.export.$post({ json: { password: password || undefined } }, { init: { signal: within(60) } }),
-  );
+export async function exportEverything(password: string): Promise<string> {
+  return download((await json(api.user.export.link.$post({ json: { password: password || undefined } }))).url);
 }
 
 export async function deleteAccount(authorId: string, password: string): Promise<void> {

@@ -1,11 +1,13 @@
+import { useQuery } from '@tanstack/react-query';
 import { Trash2 } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { isAuthor, usePerson } from '../../../lib/session';
 import { Button } from '../../../ui/button';
 import { goToLogin } from '../login-news';
-import { deleteAccount } from './api';
+import { deleteAccount, standingQuery } from './api';
 import { PasswordDialog } from './password-dialog';
 import { ProfileCard } from './profile-card';
+import { useCameBackFor } from './proof';
 
 const FOR_AUTHOR = {
   about:
@@ -21,7 +23,8 @@ const FOR_RELATIVE = {
 export function DeleteCard(): ReactNode {
   const person = usePerson();
   const wording = isAuthor(person) ? FOR_AUTHOR : FOR_RELATIVE;
-  const [asking, setAsking] = useState(false);
+  const [asking, setAsking] = useState(useCameBackFor('delete'));
+  const gifts = useQuery(standingQuery).data?.scheduledGifts ?? 0;
 
   async function erase(password: string): Promise<void> {
     await deleteAccount(person.id, password);
@@ -34,6 +37,7 @@ export function DeleteCard(): ReactNode {
       <Button onPress={() => setAsking(true)}>Delete My Account</Button>
       {asking && (
         <PasswordDialog
+          errand="delete"
           title="Delete your account?"
           action="Delete Everything"
           busy="Deleting..."
@@ -43,6 +47,8 @@ export function DeleteCard(): ReactNode {
           onClose={() => setAsking(false)}
         >
           {wording.warning}
+          {gifts > 0 &&
+            ' A gift that you have scheduled will still be sent. You can cancel it from the link in its receipt.'}
         </PasswordDialog>
       )}
     </ProfileCard>

@@ -5,9 +5,10 @@ import { Notice } from '../../../ui/notice';
 import { exportEverything } from './api';
 import { PasswordDialog } from './password-dialog';
 import { ProfileCard } from './profile-card';
+import { useCameBackFor } from './proof';
 
 export function ExportCard(): ReactNode {
-  const [asking, setAsking] = useState(false);
+  const [asking, setAsking] = useState(useCameBackFor('export'));
   const [fileName, setFileName] = useState('');
 
   async function download(password: string): Promise<void> {
@@ -28,6 +29,7 @@ export function ExportCard(): ReactNode {
       )}
       {asking && (
         <PasswordDialog
+          errand="export"
           title="Export all your data"
           action="Download"
           busy="Gathering your stories..."

@@ -1,5 +1,6 @@
+import { useQuery } from '@tanstack/react-query';
 import { KeyRound } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { type ReactNode, useState } from 'react';
 import { MIN_PASSWORD_LENGTH } from '../../../../schema/limits';
 import { usePerson } from '../../../lib/session';
 import { Actions, Button, ButtonLink } from '../../../ui/button';
@@ -10,9 +11,9 @@ import { Notice } from '../../../ui/notice';
 import { toast } from '../../../ui/toast';
 import { useForm } from '../../../ui/use-form';
 import { PASSWORD_HINT } from '../new-password';
-import { changePassword } from './api';
+import { changePassword, standingQuery } from './api';
 import { ProfileCard } from './profile-card';
-import { ProofField, useProof } from './proof';
+import { ProofField, useCameBackFor, useProof } from './proof';
 
 const FIELDS = ['currentPassword', 'newPassword', 'confirmation'] as const;
 
@@ -32,14 +33,17 @@ function firstFault(values: Record<(typeof FIELDS)[number], string>): Fault | fa
 export function PasswordCard(): ReactNode {
   const { hasPassword } = usePerson();
   const title = hasPassword ? 'Change Password' : 'Add a Password';
-  const proof = useProof();
+  const proof = useProof('password');
+  const cameBack = useCameBackFor('password');
+  const pendingEmail = useQuery(standingQuery).data?.pendingEmail;
+  const [reply, setReply] = useState('');
   const form = useForm({
     fields: FIELDS,
     failureTitle: 'Password Change Failed',
     failureText: 'Failed to change password. Please check your current password.',
     check: (values) => [firstFault(values)],
     submit: async ({ currentPassword, newPassword }, element) => {
-      await proof.attempt(changePassword(currentPassword, newPassword));
+      setReply(await proof.attempt(changePassword(currentPassword, newPassword)));
       element.reset();
       toast({ title: 'Password Updated' });
     },
@@ -52,24 +56,34 @@ export function PasswordCard(): ReactNode {
     >
       <Form form={form}>
         <ProofField {...form.field('currentPassword')} label="Current Password" proof={proof} />
-        <PasswordField
-          {...form.field('newPassword')}
-          label="New Password"
-          hint={PASSWORD_HINT}
-          autoComplete="new-password"
-        />
-        <PasswordField {...form.field('confirmation')} label="Confirm New Password" autoComplete="new-password" />
-        <Actions>
-          <Button type="submit" busy={form.sending && 'Changing Password...'}>
-            {title}
-          </Button>
-          {hasPassword && (
-            <ButtonLink href="/forgot-password" look="quiet">
-              Forgot password?
-            </ButtonLink>
-          )}
-        </Actions>
-        {form.sent && <Notice tone="success" title="Password Updated" />}
+        {pendingEmail && <Notice>A new password also cancels the change of address to {pendingEmail}.</Notice>}
+        {!proof.awaited && (
+          <>
+            <PasswordField
+              autoFocus={cameBack}
+              {...form.field('newPassword')}
+              label="New Password"
+              hint={PASSWORD_HINT}
+              autoComplete="new-password"
+            />
+            <PasswordField {...form.field('confirmation')} label="Confirm New Password" autoComplete="new-password" />
+            <Actions>
+              <Button type="submit" busy={form.sending && 'Changing Password...'}>
+                {title}
+              </Button>
+              {hasPassword && (
+                <ButtonLink href="/forgot-password" look="quiet">
+                  Forgot password?
+                </ButtonLink>
+              )}
+            </Actions>
+          </>
+        )}
+        {form.sent && (
+          <Notice tone="success" title="Password Updated">
+            {reply}
+          </Notice>
+        )}
       </Form>
     </ProfileCard>
   );

@@ -6,6 +6,7 @@ import { useForm } from '../../../ui/use-form';
 import { ProofField, useProof } from './proof';
 
 interface PasswordDialogProps {
+  errand: 'export' | 'delete';
   title: string;
   action: string;
   busy: string;
@@ -20,7 +21,7 @@ interface PasswordDialogProps {
 /** Asks for her password, or a mailed link, before something that only she may do. */
 export function PasswordDialog(props: PasswordDialogProps): ReactNode {
   const { title, action, busy, failureTitle, keepLabel, act, onClose, children } = props;
-  const proof = useProof();
+  const proof = useProof(props.errand);
   const form = useForm({
     fields: ['password'],
     failureTitle,
@@ -38,9 +39,11 @@ export function PasswordDialog(props: PasswordDialogProps): ReactNode {
               {keepLabel}
             </Button>
           )}
-          <Button type="submit" look={keepLabel ? 'secondary' : 'primary'} busy={form.sending && busy}>
-            {action}
-          </Button>
+          {!proof.awaited && (
+            <Button type="submit" look={keepLabel ? 'secondary' : 'primary'} busy={form.sending && busy}>
+              {action}
+            </Button>
+          )}
         </Actions>
       </Form>
     </Dialog>

@@ -1,27 +1,40 @@
+import { useQuery } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
+import { useSearchParams } from 'wouter';
 import { failedWith } from '../../../lib/api-error';
 import { usePerson } from '../../../lib/session';
 import { PasswordField } from '../../../ui/field';
 import { askForLink } from '../api';
 import { MailMeButton } from '../mail-me-button';
+import { standingQuery } from './api';
+
+/** What she was about to do, which the mailed link brings her back to. */
+type Errand = 'export' | 'delete' | 'email' | 'password';
 
 interface Proof {
-  /** True once the server has asked her to show that it is really her. */
+  errand: Errand;
+  /** She has no password, so nothing can be done until she has followed a link. */
+  awaited: boolean;
   needed: boolean;
   attempt: <Result>(action: Promise<Result>) => Promise<Result>;
 }
 
-/** Only the server knows whether she followed a link just now, so the action is tried first. */
-export function useProof(): Proof {
-  const [needed, setNeeded] = useState(false);
+export function useCameBackFor(errand: Errand): boolean {
+  return useSearchParams()[0].get('do') === errand;
+}
+
+export function useProof(errand: Errand): Proof {
+  const [refused, setRefused] = useState(false);
+  const { hasPassword } = usePerson();
+  const awaited = useQuery(standingQuery).data?.proved !== true && !hasPassword;
   async function attempt<Result>(action: Promise<Result>): Promise<Result> {
-    setNeeded(false);
+    setRefused(false);
     return action.catch((error: unknown) => {
-      setNeeded(failedWith(error, 'proof_needed'));
+      setRefused(failedWith(error, 'proof_needed'));
       throw error;
     });
   }
-  return { needed, attempt };
+  return { errand, awaited, needed: awaited || refused, attempt };
 }
 
 interface ProofFieldProps {
@@ -39,10 +52,11 @@ export function ProofField({ proof, ...field }: ProofFieldProps): ReactNode {
       {hasPassword && (
         <PasswordField {...field} hint="Or leave this empty to confirm by email." autoComplete="current-password" />
       )}
+      {proof.awaited && <p>First, to be sure that it is you, we will email you a link.</p>}
       {proof.needed && (
         <MailMeButton
-          send={() => askForLink(email, '/profile')}
-          sentText={`Follow the link we sent to ${email}, then do this again within 15 minutes.`}
+          send={() => askForLink(email, `/profile?do=${proof.errand}`)}
+          sentText={`Follow the link we sent to ${email}. It brings you back here, with 15 minutes to finish.`}
         >
           Email me a link to confirm
         </MailMeButton>

@@ -20,8 +20,15 @@ function changesFrom(before: Settings, after: Settings): Settings {
   return Object.fromEntries(Object.entries(after).filter(([name, value]) => value !== before[name as keyof Settings]));
 }
 
-export function SettingsForm(): ReactNode {
+export function SettingsForm({ hasUnsentAddress }: { hasUnsentAddress: () => boolean }): ReactNode {
   const author = useAuthor();
+  // These can be changed from her mail, so their card is drawn again when they are.
+  const reminders = {
+    notificationsEnabled: author.notificationsEnabled,
+    notificationTime: author.notificationTime,
+    timeZone: author.timeZone,
+  };
+  const [news, setNews] = useState('');
   const [shown, setShown] = useState<Settings>(author);
   const [writingStyle, setWritingStyle] = useState(author.writingStyle);
   const [unsaved, setUnsaved] = useState(false);
@@ -60,10 +67,13 @@ export function SettingsForm(): ReactNode {
         autoChapterGen: values.autoChapterGen !== '',
         writingStyle,
       };
-      await saveSettings(changesFrom(shown, settings));
+      await saveSettings(changesFrom({ ...shown, ...reminders }, settings));
       setShown(settings);
       setUnsaved(false);
-      toast({ title: 'Settings Saved', text: 'Your preferences have been updated successfully.' });
+      const butAddress =
+        hasUnsentAddress() && 'Your new email address has not been sent: press Change Email Address for that.';
+      setNews(butAddress || '');
+      toast({ title: 'Settings Saved', text: butAddress || 'Your preferences have been updated successfully.' });
     },
   });
   return (
@@ -71,7 +81,7 @@ export function SettingsForm(): ReactNode {
       <PersonalCard field={form.field} />
       <StagesCard />
       <LanguageCard />
-      <RemindersCard />
+      <RemindersCard key={JSON.stringify(reminders)} />
       <WritingCard style={writingStyle} onChange={setWritingStyle} />
       {/* Once something has changed, the button follows her, where there is room for it. */}
       <div
@@ -87,7 +97,7 @@ export function SettingsForm(): ReactNode {
           Save All Settings
         </Button>
         <p role="status" className="text-small font-semibold">
-          {unsaved ? 'You have changes to save.' : form.sent && 'Your settings are saved.'}
+          {unsaved ? 'You have changes to save.' : form.sent && `Your settings are saved. ${news}`}
         </p>
       </div>
     </Form>

@@ -81,12 +81,21 @@ export interface Turn {
   ruledOut?: boolean;
 }
 
+function unlessGone(error: unknown): null {
+  if (failedWith(error, 'not_found')) return null;
+  throw error;
+}
+
 /** Null when the stage is complete. */
 export function questionQuery(author: Author, stage: StageProgress, turn: Turn) {
   const interviewed = may(author, 'interview');
   return queryOptions({
     queryKey: ['question', stage.id, turn.number],
     queryFn: async (): Promise<Question | null> => {
+      // She picked it from her family's list. If it has gone from there, the usual one follows.
+      const id = turn.number === 0 && new URLSearchParams(location.search).get('question');
+      const picked = id && (await json(api.questions[':id'].$get({ param: { id } })).catch(unlessGone));
+      if (picked && picked.questionStageId === stage.id) return picked;
       // Words that never reached the server come first, whatever it would ask next.
       const unsent = uploaderFor(author.id)
         .words.all()

@@ -1,63 +1,25 @@
-import { useMutation } from '@tanstack/react-query';
 import { Hand } from 'lucide-react';
-import { type ReactNode, useState } from 'react';
+import { lazy, type ReactNode, Suspense, useState } from 'react';
 import type { AskedQuestion } from '../../../../schema/answers';
-import { THEME_LABELS } from '../../../../schema/themes';
-import { retryPassing } from '../../../lib/query-client';
 import { Button } from '../../../ui/button';
-import { Dialog } from '../../../ui/dialog';
-import { FailureNotice } from '../../../ui/failure-notice';
 import { toast } from '../../../ui/toast';
-import { avoid } from './api';
-import { TopicForm } from './topic-form';
 
-interface DontAskProps {
-  question: AskedQuestion;
-  onDone: () => void;
-}
+// It is of no use without the network, so it need not be in the first download. Failing must not take her question away.
+const DontAskDialog = lazy(() =>
+  import('./dont-ask-dialog').catch(() => {
+    toast({ tone: 'problem', title: 'That needs the internet', text: 'You can still skip the question.' });
+    return { default: () => null };
+  }),
+);
 
-export function DontAsk({ question, onDone }: DontAskProps): ReactNode {
-  const { id, origin, subject, theme } = question;
+export function DontAsk(props: { question: AskedQuestion; onDone: () => void }): ReactNode {
   const [open, setOpen] = useState(false);
-  function finish(): void {
-    setOpen(false);
-    toast({ title: 'We will leave that alone' });
-    onDone();
-  }
-  const avoiding = useMutation({ mutationFn: avoid, retry: retryPassing, onSuccess: finish });
-  const disabled = avoiding.isPending;
-  // Only the bank's questions come round again after a skip.
-  const dropQuestion = (): void => (origin === 'bank' ? avoiding.mutate({ kind: 'question', value: id }) : onDone());
-
   return (
     <>
       <Button look="quiet" size="small" icon={Hand} className="-ml-3" onPress={() => setOpen(true)}>
         Don't Ask Me About This
       </Button>
-      {open && (
-        <Dialog title="What shall we leave alone?" onClose={() => setOpen(false)}>
-          <div className="space-y-5">
-            <p>You need not say why. You can change your mind in your profile.</p>
-            <div className="flex flex-col gap-3">
-              {subject && (
-                <Button disabled={disabled} onPress={() => avoiding.mutate({ kind: 'subject', value: subject })}>
-                  Anything about {subject}
-                </Button>
-              )}
-              <Button disabled={disabled} onPress={dropQuestion}>
-                Only this question
-              </Button>
-              {theme && (
-                <Button disabled={disabled} onPress={() => avoiding.mutate({ kind: 'theme', value: theme })}>
-                  The whole theme: {THEME_LABELS[theme]}
-                </Button>
-              )}
-            </div>
-            {avoiding.isError && <FailureNotice title="We could not save that" error={avoiding.error} />}
-            <TopicForm label="Or type a name or topic" onAdded={finish} />
-          </div>
-        </Dialog>
-      )}
+      <Suspense>{open && <DontAskDialog {...props} onClose={() => setOpen(false)} />}</Suspense>
     </>
   );
 }

@@ -1,7 +1,7 @@
 import { queryOptions } from '@tanstack/react-query';
 import type { Book, BookFormat } from '../../../../schema/book';
 import type { ShortStep } from '../../../../schema/short-path';
-import { api, json, within } from '../../../lib/api';
+import { api, json } from '../../../lib/api';
 import { download } from '../../../lib/download';
 import { STORY } from '../../../lib/query-client';
 
@@ -18,5 +18,5 @@ export const smallBookQuery = queryOptions({
 });
 
 export function downloadSmallBook(format: BookFormat): Promise<string> {
-  return download(api.book.short[format].$get({}, { init: { signal: within(5) } }));
+  return download(`/api/book/short/${format}`);
 }

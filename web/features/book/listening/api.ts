@@ -1,6 +1,6 @@
 import { queryOptions } from '@tanstack/react-query';
 import type { Listening, SharedRecording } from '../../../../schema/listening';
-import { api, json } from '../../../lib/api';
+import { api, HIDDEN, hidden, json } from '../../../lib/api';
 import { failedWith } from '../../../lib/api-error';
 import { refreshStory, STORY } from '../../../lib/query-client';
 
@@ -21,7 +21,7 @@ export async function setListening(on: boolean, answerId?: string): Promise<void
 /** Null for a link that does not play. */
 async function findShared(token: string): Promise<SharedRecording | null> {
   if (!/^\w+$/.test(token)) return null;
-  return json(api.listen[':token'].$get({ param: { token } })).catch((error: unknown) => {
+  return json(api.listen[':token'].$get(HIDDEN, hidden(token))).catch((error: unknown) => {
     if (failedWith(error, 'not_found')) return null;
     throw error;
   });

@@ -31,9 +31,7 @@ export async function saveCover(change: BookChange): Promise<void> {
 }
 
 export async function downloadProof(id: string, volume: number, file: PrintFile): Promise<void> {
-  const param = { proof: id, volume: String(volume), file };
-  const call = api.print.proof[':proof'][':volume'][':file'].$get({ param }, { init: { signal: within(60) } });
-  await download(call).catch(refreshIfChanged);
+  await download(`/api/print/proof/${id}/${volume}/${file}`).catch(refreshIfChanged);
 }
 
 export async function approveProof(proofId: string, address: Address): Promise<void> {

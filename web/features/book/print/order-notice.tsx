@@ -8,11 +8,11 @@ import { downloadProof } from './api';
 const NEWS: Record<OrderStatus, { title: string; text: string }> = {
   'needs-approval': {
     title: 'Please approve the book again',
-    text: 'Something in the proof you approved has been taken out of the book, so we will not print that proof.',
+    text: 'Something in the approved proof has been taken out of the book, so we will not print that proof.',
   },
   approved: {
     title: 'Your order is placed',
-    text: 'We will print the proof you approved. To include later changes or correct the address, approve again below.',
+    text: 'We will print the approved proof. To include later changes or correct the address, approve again below.',
   },
   printing: {
     title: 'Your books are being printed',
@@ -35,6 +35,7 @@ export function OrderNotice({ order, frozen, changed }: OrderNoticeProps): React
       <p>{NEWS[status].text}</p>
       {stopped && interrupted && <p>It was already at the printer, and we are trying to stop it.</p>}
       <p className="whitespace-pre-line">{addressLines(address).join('\n')}</p>
+      <p>Reference: {order.id}</p>
       {!stopped && changed && (
         <p className="font-semibold">The book has changed since. Those changes are not in these copies.</p>
       )}

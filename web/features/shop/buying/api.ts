@@ -1,6 +1,6 @@
 import { queryOptions } from '@tanstack/react-query';
 import type { Author, Person } from '../../../../schema/accounts';
-import { api, json } from '../../../lib/api';
+import { api, HIDDEN, hidden, json } from '../../../lib/api';
 import { ApiError } from '../../../lib/api-error';
 import { refreshStory } from '../../../lib/query-client';
 import { isAuthor, updateAuthor } from '../../../lib/session';
@@ -10,7 +10,7 @@ const PAYMENT_POLL_MS = 5000;
 export async function checkGiftCode(typed: string): Promise<void> {
   // Punctuation means nothing in a code, but a slash or two dots would change the address.
   const code = encodeURIComponent(typed.replace(/[^\p{L}\p{N}]+/gu, '-'));
-  await json(api.gift[':code'].$get({ param: { code } }));
+  await json(api.gift[':code'].$get(HIDDEN, hidden(code.normalize('NFKC'))));
 }
 
 function adoptPlan(author: Author): Author {

@@ -36,3 +36,13 @@ export function PaymentOutcome({ kind }: { kind: 'access' | 'gift' }): ReactNode
     </Notice>
   );
 }
+
+/** What she has just paid for is not offered again, unless she asks. */
+export function UnlessPaid({ children }: { children: ReactNode }): ReactNode {
+  if (useSearchParams()[0].get('success') !== 'true') return children;
+  return (
+    <Link href={location.pathname} className="link inline-flex min-h-12 items-center">
+      See the plans again
+    </Link>
+  );
+}

@@ -86,5 +86,12 @@ export function LegacyCard({ name = 'Legacy', heading }: Naming): ReactNode {
 }
 
 export function PlanCards({ children }: { children: ReactNode }): ReactNode {
-  return <div className="grid gap-6 md:auto-cols-fr md:grid-flow-col">{children}</div>;
+  return (
+    <div className="space-y-4">
+      <div className="grid gap-6 md:auto-cols-fr md:grid-flow-col">{children}</div>
+      <p className="text-small text-faded">
+        Reminis needs an iPad or iPhone with iOS 15.4 or later, or a browser from spring 2022 or later.
+      </p>
+    </div>
+  );
 }

@@ -1,6 +1,6 @@
 import { queryOptions } from '@tanstack/react-query';
 import type { Certificate, GiftWording } from '../../../../schema/billing';
-import { api, json } from '../../../lib/api';
+import { api, HIDDEN, hidden, json } from '../../../lib/api';
 import { showChange } from '../../../lib/query-client';
 
 const gift = api.certificate[':token'];
@@ -8,7 +8,7 @@ const gift = api.certificate[':token'];
 export const certificateQuery = (token: string) =>
   queryOptions({
     queryKey: ['certificate', token],
-    queryFn: (): Promise<Certificate> => json(gift.$get({ param: { token } })),
+    queryFn: (): Promise<Certificate> => json(gift.$get(HIDDEN, hidden(token))),
   });
 
 function show(token: string, certificate: Certificate): Promise<void> {
@@ -16,14 +16,18 @@ function show(token: string, certificate: Certificate): Promise<void> {
 }
 
 export async function saveWording(token: string, wording: GiftWording): Promise<void> {
-  await show(token, await json(gift.$put({ param: { token }, json: wording })));
+  await show(token, await json(gift.$put({ ...HIDDEN, json: wording }, hidden(token))));
 }
 
 export async function scheduleDelivery(token: string, email: string, day: string): Promise<void> {
   const { timeZone } = Intl.DateTimeFormat().resolvedOptions();
-  await show(token, await json(gift.delivery.$put({ param: { token }, json: { email, day, timeZone } })));
+  await show(token, await json(gift.delivery.$put({ ...HIDDEN, json: { email, day, timeZone } }, hidden(token))));
 }
 
 export async function cancelDelivery(token: string): Promise<void> {
-  await show(token, await json(gift.delivery.$delete({ param: { token } })));
+  await show(token, await json(gift.delivery.$delete(HIDDEN, hidden(token))));
+}
+
+export async function reissueGift(token: string): Promise<void> {
+  await show(token, await json(gift.reissue.$post(HIDDEN, hidden(token))));
 }

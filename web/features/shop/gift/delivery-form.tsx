@@ -3,13 +3,15 @@ import { Mail } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { GIFT_HOUR, type GiftDelivery } from '../../../../schema/billing';
 import { localDate } from '../../../../schema/calendar';
+import { ActionButton } from '../../../ui/action-button';
 import { Actions, Button } from '../../../ui/button';
+import { EmailField } from '../../../ui/email-field';
 import { FailureNotice } from '../../../ui/failure-notice';
-import { EmailField, TextField } from '../../../ui/field';
+import { TextField } from '../../../ui/field';
 import { Form } from '../../../ui/form';
 import { Notice } from '../../../ui/notice';
 import { required, useForm } from '../../../ui/use-form';
-import { cancelDelivery, scheduleDelivery } from './api';
+import { cancelDelivery, reissueGift, scheduleDelivery } from './api';
 
 interface DeliveryProps {
   token: string;
@@ -17,6 +19,13 @@ interface DeliveryProps {
   /** Saves the wording on the screen, which is what she expects to be sent. */
   beforeSending: () => Promise<void>;
 }
+
+const WRONG_ADDRESS = {
+  title: 'Stop the code that was sent?',
+  outcome:
+    'It stops working, on a printed certificate too. Your gift gets a new code, which you can send to the right address.',
+  confirmLabel: 'Make a New Code',
+};
 
 function inWords(day: string): string {
   return new Date(day).toLocaleDateString('en-US', { dateStyle: 'full', timeZone: 'UTC' });
@@ -47,6 +56,14 @@ export function DeliveryForm({ token, delivery, beforeSending }: DeliveryProps):
           We sent it to {delivery.email}. If it has not arrived, ask them to look in their junk mail, or give them the
           code yourself.
         </p>
+        <ActionButton
+          className="mt-2"
+          act={() => reissueGift(token)}
+          ask={WRONG_ADDRESS}
+          done="Your gift has a new code"
+        >
+          That Address Is Wrong
+        </ActionButton>
       </Notice>
     );
   }
