@@ -17,7 +17,7 @@ export class Site {
       PORT: this.address ? new URL(this.address).port : '0',
     });
     this.address = this.#server.address;
-    this.pid = this.#server.pid;
+    this.output = this.#server.output;
     return this;
   }
 

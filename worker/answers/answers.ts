@@ -1,7 +1,7 @@
 import { and, asc, desc, eq, gt, ne, type SQL } from 'drizzle-orm';
 import type { Answer } from '../../schema/answers';
 import { answers } from '../../schema/tables/answers';
-import { type Actor, outOfSight, type StoryRole, type Viewer } from '../accounts/actor';
+import { type Actor, asHerself, outOfSight, type StoryRole, type Viewer } from '../accounts/actor';
 import { tidy } from '../language/tidy';
 import type { Database } from '../platform/database';
 import type { Services } from '../platform/services';
@@ -71,4 +71,9 @@ export async function findDraft({ db }: Services, actor: Actor, questionId: stri
 export async function listDrafts({ db }: Services, actor: Actor): Promise<Answer[]> {
   const rows = await selectAnswers(db, actor, and(isDraft, gt(answers.characters, 0))).orderBy(desc(answers.updatedAt));
   return rows.map((row) => toAnswer(row, actor.author.language));
+}
+
+/** Her drafts, and then the finished answers that the caller has read already. */
+export async function withDrafts(db: Database, finished: AnswerRow[], authorId: string): Promise<AnswerRow[]> {
+  return [...(await selectAnswers(db, asHerself(authorId), isDraft)), ...finished];
 }

@@ -27,7 +27,7 @@ export async function storedFile(
   largePrint = false,
 ): Promise<ReadableStream | Uint8Array> {
   const { files } = services;
-  const folder = `${bookFolder(authorId)}${await fingerprintOf([LAYOUT_VERSION, book])}/`;
+  const folder = `${bookFolder(authorId)}${await fingerprintOf([LAYOUT_VERSION, book], 5)}/`;
   const key = folder + fileNameOf(format, largePrint);
   // R2 only saves work here. If it fails she still gets her book.
   const unstored = (error: unknown): void => logFailure('book_file_not_stored', error, { authorId });

@@ -1,4 +1,5 @@
 import type { Book, Chapter, Paragraph } from '../../schema/book';
+import { joinParagraphs } from '../../schema/book';
 import { Refusal } from '../platform/refusal';
 
 const STORY_BREAK = '* * *';
@@ -11,14 +12,17 @@ function opening(book: Book): string[] {
   return [book.title, `by ${book.authorName}`, ...(book.dedication ? [book.dedication] : [])];
 }
 
+export function* plainTextPieces(book: Book): Generator<string> {
+  yield opening(book).join('\n\n');
+  for (const [index, { title, stories }] of book.chapters.entries()) {
+    yield `\n\nChapter ${index + 1}: ${title}`;
+    for (const [at, story] of stories.entries())
+      yield `\n\n${at > 0 ? `${STORY_BREAK}\n\n` : ''}${joinParagraphs(story.paragraphs)}`;
+  }
+}
+
 export function plainText(book: Book): string {
-  const chapters = book.chapters.flatMap((chapter, index) => [
-    `Chapter ${index + 1}: ${chapter.title}`,
-    chapter.stories
-      .map((story) => story.paragraphs.map((paragraph) => paragraph.text).join('\n\n'))
-      .join(`\n\n${STORY_BREAK}\n\n`),
-  ]);
-  return [...opening(book), ...chapters].join('\n\n');
+  return [...plainTextPieces(book)].join('');
 }
 
 /** Text that she posted, under her own book's title. Headings and breaks are known as `plainText` writes them. */

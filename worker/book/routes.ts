@@ -5,6 +5,7 @@ import { allow } from '../accounts/allow';
 import { loggedAs } from '../accounts/deeds';
 import { jsonBody, parseInput } from '../platform/request-body';
 import type { AppEnv } from '../platform/services';
+import { jsonOfBook } from '../platform/streams';
 import { downloadArchive, downloadBook } from './download';
 import { editingRoutes } from './editing/routes';
 import { bookStatus, generateBook } from './generate';
@@ -19,7 +20,7 @@ export const bookRoutes = new Hono<AppEnv>()
   .route('/', editingRoutes)
   .route('/', shortRoutes)
   .route('/', listenRoutes)
-  .get('/book', allow('author', 'steward'), async (c) => c.json(await bookToEdit(c.var.services, c.var.author)))
+  .get('/book', allow('author', 'steward'), async (c) => jsonOfBook(await bookToEdit(c.var.services, c.var.author)))
   .post('/book/origins', allow('author', 'steward'), jsonBody(citation), async (c) =>
     c.json(await originsOf(c.var.services, c.var.author.id, c.req.valid('json'))),
   )

@@ -1,4 +1,4 @@
-import { eq, inArray } from 'drizzle-orm';
+import { eq, getTableColumns, inArray, sql } from 'drizzle-orm';
 import type { Author } from '../../schema/accounts';
 import { type Book, type Story, sourcesOf, storiesIn } from '../../schema/book';
 import { may } from '../../schema/plans';
@@ -15,16 +15,18 @@ import { printOrders } from '../../schema/tables/print';
 import { questions } from '../../schema/tables/questions';
 import { phrases, takes } from '../../schema/tables/recordings';
 import { ticketReplies, tickets } from '../../schema/tables/support';
-import { asHerself } from '../accounts/actor';
-import { type AnswerRow, inOrderTold, selectAnswers } from '../answers/answers';
+import { type AnswerRow, withDrafts } from '../answers/answers';
 import { ordersOf } from '../billing/forget';
 import { type Entry, jsonEntry, readerEntries, typesetEntries, zipDownload } from '../book/archive/archive';
 import { bookOf } from '../book/assemble';
 import type { Manuscript } from '../book/manuscript';
 import { readDraft } from '../book/so-far';
 import { readFamily } from '../family/overview';
+import { type Database, listOf } from '../platform/database';
 import type { Services } from '../platform/services';
+import { bytesOf } from '../platform/streams';
 import { ticketsOf } from '../support/tickets';
+import { pack } from '../writer/portions';
 
 const STORY_TABLES = {
   questions,
@@ -72,17 +74,46 @@ function withTheRest(book: Book, answers: AnswerRow[], { photos }: Manuscript): 
     : book;
 }
 
+/** A row can hold a whole answer, and her replaced wordings can come to many times her life. */
+const BYTES_AT_ONCE = 1_000_000;
+
+async function* rowsAsJson(
+  db: Database,
+  table: (typeof STORY_TABLES)[keyof typeof STORY_TABLES],
+  authorId: string,
+): AsyncGenerator<string> {
+  const sizes = sql.join(
+    Object.values(getTableColumns(table)).map((column) => sql`ifnull(octet_length(${column}), 0)`),
+    sql` + `,
+  );
+  const places = await db
+    .select({ place: sql<number>`rowid`, size: sizes.mapWith(Number) })
+    .from(table)
+    .where(eq(table.authorId, authorId));
+  let opening = '[';
+  for (const page of pack(places, ({ size }) => size, BYTES_AT_ONCE)) {
+    for (const row of await db
+      .select()
+      .from(table)
+      .where(sql`rowid in ${listOf(page.map(({ place }) => place))}`)) {
+      yield `${opening}\n${JSON.stringify(row)}`;
+      opening = ',';
+    }
+  }
+  yield opening === '[' ? '[]' : '\n]';
+}
+
 async function* contents(services: Services, author: Author): AsyncGenerator<Entry> {
   const { db } = services;
   const draft = await readDraft(services, author);
   const [{ manuscript }, book] = [draft, bookOf(draft)];
-  const answers = await selectAnswers(db, asHerself(author.id)).orderBy(...inOrderTold);
+  const answers = await withDrafts(db, manuscript.everyAnswer, author.id);
   if (may(author, 'book') && book.chapters.length > 0) yield* typesetEntries(services, author.id, book);
   yield* readerEntries(services, author.id, withTheRest(book, answers, manuscript));
   yield jsonEntry('account', author);
   yield jsonEntry('answers', answers);
   for (const [name, table] of Object.entries(STORY_TABLES)) {
-    yield jsonEntry(name, await db.select().from(table).where(eq(table.authorId, author.id)));
+    yield { name: `data/${name}.json`, input: bytesOf(rowsAsJson(db, table, author.id)) };
   }
   yield jsonEntry('arrangements', [{ authorId: author.id, arrangement: manuscript.arrangement }]);
   yield jsonEntry('circle', (await readFamily(services, author)).members);

@@ -42,29 +42,43 @@ export function strangeNames(
   });
 }
 
+interface Capital {
+  word: string;
+  gap: string;
+  likely: boolean;
+}
+
 /** Names of one word or several, commonest first. A word that only ever opens a sentence, alone, is not taken for one. */
 export function gatherNames(texts: string[], language: string): Name[] {
   const { isName, isLabel, isWellKnown } = rulesFor(language).names;
-  const runs: { word: string; token: Token; likely: boolean }[][] = [];
+  // Runs of capitalized words, each kept once: a long life has a hundred thousand.
+  const seen = new Map<string, { run: Capital[]; count: number }>();
+  const certain = new Set<string>();
   for (const text of texts) {
     // Tidying finds the names in dictation that came without capitals.
     const tokens = tokenize(/\p{Lu}\p{Ll}/u.test(text.slice(1)) ? text : tidy(text, language).join('\n'));
+    const runs: Capital[][] = [];
+    let last: Token | undefined;
     for (const [at, token] of tokens.entries()) {
       if (!token.capitalized || token.key.length < 2 || isLabel(token) || isWellKnown(token)) continue;
-      const last = runs.at(-1)?.at(-1)?.token;
-      if (last !== tokens[at - 1] || !isJoined(token) || last?.plain !== last?.key) runs.push([]);
-      runs.at(-1)?.push({ word: token.text.replace(/['’](?:s|d|ll)$/, ''), token, likely: isName(tokens, at) });
+      if (!last || last !== tokens[at - 1] || !isJoined(token) || last.plain !== last.key) runs.push([]);
+      const word = token.text.replace(/['’](?:s|d|ll)$/, '');
+      runs.at(-1)?.push({ word, gap: token.gap, likely: isName(tokens, at) });
+      if (!token.opens) certain.add(word);
+      last = token;
+    }
+    for (const run of runs) {
+      const key = JSON.stringify(run);
+      seen.set(key, { run, count: (seen.get(key)?.count ?? 0) + 1 });
     }
   }
-  const certain = new Set(runs.flat().flatMap(({ word, token }) => (token.opens ? [] : word)));
-  const names = runs.map((run) =>
+  const nameIn = (run: Capital[]): string =>
     run
       .filter(({ word, likely }) => certain.has(word) || (likely && run.length > 1))
-      .map(({ word, token }, index) => (index > 0 ? token.gap : '') + word)
-      .join(''),
-  );
-  return [...Map.groupBy(names.filter(Boolean), (name) => name)]
-    .map(([name, { length }]) => ({ name, count: length }))
+      .map(({ word, gap }, index) => (index > 0 ? gap : '') + word)
+      .join('');
+  return [...Map.groupBy(seen.values(), ({ run }) => nameIn(run))]
+    .flatMap(([name, forms]) => (name ? { name, count: forms.reduce((sum, { count }) => sum + count, 0) } : []))
     .sort((a, b) => b.count - a.count || a.name.localeCompare(b.name));
 }
 

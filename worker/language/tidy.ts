@@ -13,10 +13,19 @@ export function tidy(text: string, language: string): string[] {
     // A letter or a verse set apart may leave a sentence open from one paragraph to the next.
     const edges = { opens: tidied.at(-1)?.endsWith('.') ?? true, last: index === paragraphs.length - 1 };
     if (!/[\p{L}\p{N}]/u.test(paragraph)) tidied.push(paragraph);
-    else tidied.push(...splitOverlong(rulesFor(language).edit(paragraph, edges)).map(joinWords));
+    else
+      tidied.push(
+        ...splitOverlong(rulesFor(language).edit(paragraph, edges)).map((words) => shared(joinWords(words), paragraph)),
+      );
   }
   // If "um" is all she said, then it is her answer.
   return tidied.length > 0 ? tidied : paragraphs;
+}
+
+/** A slice of her answer takes no memory of its own, where a string built of its words doubles a long life's. */
+function shared(tidied: string, paragraph: string): string {
+  const at = paragraph.indexOf(tidied);
+  return at < 0 ? tidied : paragraph.slice(at, at + tidied.length);
 }
 
 function splitOverlong(words: Word[]): Word[][] {

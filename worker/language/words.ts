@@ -24,8 +24,7 @@ export function phraseAt(words: Word[], start: number, count: number): string {
 
 export function paragraphsOf(text: string): string[] {
   return text
-    .replace(/\s{2,}|[^\S ]/g, (space) => (/\n.*\n|\u2029/s.test(space) ? '\n' : ' '))
-    .split('\n')
-    .map((paragraph) => paragraph.trim())
+    .split(/\n[^\S\n]*\n|\u2029/)
+    .map((paragraph) => paragraph.trim().replace(/\s{2,}|[^\S ]/g, ' '))
     .filter(Boolean);
 }

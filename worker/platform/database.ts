@@ -52,7 +52,7 @@ export function violates(error: unknown, constraint = ''): boolean {
 }
 
 /** For `inArray`. D1 takes only 100 parameters, so a list of any length travels as one. */
-export function listOf(values: readonly string[]): SQL {
+export function listOf(values: readonly (string | number)[]): SQL {
   return sql`(select value from json_each(${JSON.stringify(values)}))`;
 }
 

@@ -1,6 +1,8 @@
+import { createHash } from 'node:crypto';
 import { sha256 } from '@oslojs/crypto/sha2';
 import { constantTimeEqual } from '@oslojs/crypto/subtle';
 import { encodeBase32LowerCaseNoPadding, encodeHexLowerCase } from '@oslojs/encoding';
+import { jsonPieces } from './streams';
 
 const randomBytes = (count: number): Uint8Array => crypto.getRandomValues(new Uint8Array(count));
 
@@ -26,8 +28,9 @@ export function sameSecret(given: string, expected: string): boolean {
   return constantTimeEqual(digest(given), digest(expected));
 }
 
-/** Names a value by its content. The runtime's own SHA-256 is used because the value may be a whole book. */
-export async function fingerprintOf(value: unknown): Promise<string> {
-  const hash = await crypto.subtle.digest('SHA-256', new TextEncoder().encode(JSON.stringify(value)));
-  return encodeBase32LowerCaseNoPadding(new Uint8Array(hash, 0, 15));
+/** Names a value by its content. A whole book is taken in pieces, `levels` deep, and gets the same name. */
+export async function fingerprintOf(value: unknown, levels = 0): Promise<string> {
+  const hash = createHash('sha256');
+  for (const piece of jsonPieces(value, levels)) hash.update(piece);
+  return encodeBase32LowerCaseNoPadding(hash.digest().subarray(0, 15));
 }

@@ -22,7 +22,7 @@ export async function proofOf(book: Book, toCheck = 0): Promise<Proof> {
   const { missingCharacters } = await import('../typeset/pdf/missing-characters');
   const volumes = await volumesOf(book);
   return {
-    id: await fingerprintOf(book),
+    id: await fingerprintOf(book, 4),
     volumes: volumes.map(({ pages }, index) => ({ number: index + 1, pages })),
     findings: preflight(book, volumes, missingCharacters(book), toCheck),
   };
@@ -31,7 +31,7 @@ export async function proofOf(book: Book, toCheck = 0): Promise<Proof> {
 /** Her book, provided that it is still the one in this proof. */
 export async function bookInProof(services: Services, author: Author, proofId: string): Promise<Book> {
   const book = await bookSoFar(services, author);
-  if ((await fingerprintOf(book)) === proofId) return book;
+  if ((await fingerprintOf(book, 4)) === proofId) return book;
   throw new Refusal('edit_conflict', 'Your book has changed since this proof was made. Please look at the new proof.');
 }
 

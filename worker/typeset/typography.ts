@@ -1,4 +1,4 @@
-import type { Book, Chapter, Story } from '../../schema/book';
+import type { Book, Chapter, Paragraph, Story } from '../../schema/book';
 
 export const COLORS = { paper: 'F8F1E3', ink: '2B2018', softInk: '54463A', oxblood: '6E2226', gilt: 'C9A86A' } as const;
 
@@ -69,19 +69,25 @@ export function typographic(text: string, language: string): string {
 export function typographicBook(book: Book): Book {
   const polish = (text: string): string => typographic(text, book.language);
   const oneLine = (text: string): string => polish(text).replaceAll('\n', ' ');
+  // A story's words are polished when they are read, and only the last are kept, so that a long life is not held twice.
+  let last: { story: Story; paragraphs: Paragraph[] } | undefined;
   const polishStory = (story: Story): Story => ({
     ...story,
-    paragraphs: story.paragraphs
-      .map((paragraph) => ({ ...paragraph, text: polish(paragraph.text) }))
-      .filter(({ text }) => text),
+    get paragraphs() {
+      if (last?.story !== story) {
+        const paragraphs = story.paragraphs.map((paragraph) => ({ ...paragraph, text: polish(paragraph.text) }));
+        last = { story, paragraphs: paragraphs.filter(({ text }) => text) };
+      }
+      return last.paragraphs;
+    },
     photos: story.photos?.map((photo) => ({ ...photo, caption: oneLine(photo.caption) })),
   });
   const polishChapter = (chapter: Chapter): Chapter => ({
     ...chapter,
     title: oneLine(chapter.title),
     stories: chapter.stories
-      .map(polishStory)
-      .filter(({ paragraphs, photos }) => paragraphs.length > 0 || photos?.length),
+      .filter(({ paragraphs, photos }) => photos?.length || paragraphs.some(({ text }) => printable(text)))
+      .map(polishStory),
   });
   return {
     ...book,

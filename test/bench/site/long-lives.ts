@@ -1,20 +1,21 @@
 // What reads a whole life, at a usual length, at ten times it, and at the stated limit.
 import { randomUUID } from 'node:crypto';
-import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { MAX_STORY_CHARACTERS } from '../../../schema/limits.ts';
 import { STAGE_IDS } from '../../../schema/stages.ts';
 import { ADMIN_TOKEN } from '../../server.ts';
 import { Site } from '../../site.ts';
-import { peakGrowth, round } from '../meters.ts';
+import { round } from '../meters.ts';
 import { passageAt, register, WHOLE_LIFE } from './authors.ts';
 
 const USUAL = Array.from({ length: WHOLE_LIFE }, (_, turn) => passageAt(turn).length + 2).reduce((a, b) => a + b);
 const SIZES = { usual: 1, 'ten times': 10, limit: (0.995 * MAX_STORY_CHARACTERS) / USUAL };
 const PASSWORD = 'plum jam in august';
 const LIMIT_MB = 100;
-// As in a Worker, garbage must be collected long before the machine's memory is short.
-const SMALL_HEAP = '--max-old-space-size=128 --max-semi-space-size=2';
+// D1 and R2 run in the same process here, so its memory says little of the worker's. Instead V8 ends the process if the
+// worker's heap passes this. Buffers are not in the heap, so twice the size of a file that is made whole is added.
+const HEAP_MB = 64;
+const HELD_WHOLE = { PDF: 'PDF', Word: 'Word', archive: 'PDF', export: 'PDF' };
 
 async function tellLife(site, times) {
   const author = await register(site, { autoChapterGen: false, notificationsEnabled: false }, PASSWORD);
@@ -40,7 +41,7 @@ function jobs(author) {
     if (!reply.ok) throw new Error(`${path}: ${reply.status} ${await reply.text()}`);
     return reply;
   };
-  const fetchAll = async (path, init) => (await read(path, init)).body.pipeTo(new WritableStream());
+  const fetchAll = async (path, init) => (await (await read(path, init)).blob()).size;
   const post = (body) => ({ method: 'POST', body: JSON.stringify(body) });
   return {
     reader: () => fetchAll('/book'),
@@ -60,39 +61,35 @@ function jobs(author) {
   };
 }
 
-function workerdOf(site) {
-  const children = readFileSync(`/proc/${site.pid}/task/${site.pid}/children`, 'utf8').split(' ').filter(Boolean);
-  return children.find((pid) => readFileSync(`/proc/${pid}/comm`, 'utf8').trim() === 'workerd');
-}
-
 export async function measure(folder) {
   const [table, targets] = [{}, []];
-  process.env.MINIFLARE_WORKERD_V8_FLAGS = SMALL_HEAP;
+  process.env.MINIFLARE_WORKERD_V8_FLAGS = `--max-old-space-size=${process.env.BENCH_HEAP ?? HEAP_MB} --max-semi-space-size=2`;
   for (const [size, times] of Object.entries(SIZES)) {
     if (process.env.BENCH_SIZE && size !== process.env.BENCH_SIZE) continue;
     await using site = await new Site(join(folder, size)).start();
     const author = await tellLife(site, times);
+    const bytes = {};
     for (const [name, job] of Object.entries(jobs(author))) {
-      await site.stop();
-      await site.start();
-      await author.call('GET', '/health');
       const start = performance.now();
-      const megabytes = await peakGrowth(workerdOf(site), job).catch((error) => {
-        console.error(`${name}, ${size}: ${error.message}`);
+      bytes[name] = await job().catch(async (error) => {
+        console.error(
+          `${name}, ${size}: ${site.output().match(/.*(out of memory|heap limit).*/i)?.[0] ?? error.message}`,
+        );
+        await site.stop();
+        await site.start();
         return Infinity;
       });
-      table[name] = {
-        ...table[name],
-        [`${size}, s`]: round((performance.now() - start) / 1000),
-        [`${size}, MB`]: Math.round(megabytes),
-      };
-      const growth = table[name][`${size}, s`] / table[name]['usual, s'] / times;
-      targets.push({ name: `${name}, ${size}, MB`, value: megabytes, limit: LIMIT_MB });
+      const seconds = bytes[name] === Infinity ? Infinity : round((performance.now() - start) / 1000);
+      table[name] = { ...table[name], [size]: seconds };
+      const most = seconds === Infinity ? Infinity : HEAP_MB + (2 * (bytes[HELD_WHOLE[name]] ?? 0)) / 1e6;
+      targets.push({ name: `${name}, ${size}, MB at most`, value: most, limit: LIMIT_MB });
+      const growth = seconds / table[name].usual / times;
       if (times > 1)
         targets.push({ name: `${name}, ${size}, time for each word to a usual life's`, value: growth, limit: 1.2 });
     }
   }
   delete process.env.MINIFLARE_WORKERD_V8_FLAGS;
+  console.log('Seconds:');
   console.table(table);
   return targets;
 }

@@ -3,11 +3,12 @@ import { BOOK_FORMATS, type Book, sourcesOf, storiesIn } from '../../../schema/b
 import { photoSource } from '../../photos/photos';
 import { attachment } from '../../platform/files';
 import type { Services } from '../../platform/services';
+import { bytesOf, jsonPieces } from '../../platform/streams';
 import { readRecording } from '../../recordings/playback';
 import { recordedSeconds } from '../../recordings/recordings';
 import { takesOf } from '../../recordings/takes';
 import { storedFile } from '../files';
-import { plainText } from '../plain-text';
+import { plainTextPieces } from '../plain-text';
 import { photoPath, readerPage } from './reader-page';
 
 export interface Entry {
@@ -16,7 +17,7 @@ export interface Entry {
 }
 
 export function jsonEntry(name: string, value: unknown): Entry {
-  return { name: `data/${name}.json`, input: JSON.stringify(value, null, 2) };
+  return { name: `data/${name}.json`, input: bytesOf(jsonPieces(value, 4)) };
 }
 
 /** Entries are made one at a time as the ZIP is read, so only one is ever in memory. */
@@ -38,8 +39,8 @@ export async function* readerEntries(
     inOrder.map((id, index) => [id, `recordings/${String(index + 1).padStart(3, '0')}-${id}.mp3`]),
   );
 
-  yield { name: 'index.html', input: await readerPage(book, recordings) };
-  yield { name: 'My_Autobiography.txt', input: plainText(book) };
+  yield { name: 'index.html', input: bytesOf(readerPage(book, recordings)) };
+  yield { name: 'My_Autobiography.txt', input: bytesOf(plainTextPieces(book)) };
   yield jsonEntry('book', book);
   for (const [answerId, name] of recordings) {
     yield { name, input: readRecording(services.files, await takesOf(services.db, authorId, answerId)) };

@@ -24,15 +24,16 @@ ${sourcesOf(story).map((id) => recordings.has(id) && html`<audio controls preloa
 }
 
 /** The book as one page with no script, which any browser opens from the folder. `recordings` gives each answer's file. */
-export async function readerPage(book: Book, recordings: Map<string, string>): Promise<string> {
-  const page = await html`<!doctype html>
+export function* readerPage(book: Book, recordings: Map<string, string>): Generator<string> {
+  yield String(html`<!doctype html>
 <html lang="${book.language}">
 <head><meta charset="utf-8"><meta name="viewport" content="width=device-width, initial-scale=1"><title>${book.title}</title><style>${raw(STYLE)}</style></head>
 <body><main>
 <header><h1>${book.title}</h1><p>${book.authorName}</p>${book.dedication && html`<p><i>${book.dedication}</i></p>`}</header>
-<nav><ol>${book.chapters.map(({ title }, index) => html`<li><a href="#chapter-${index + 1}">${title}</a></li>`)}</ol></nav>
-${book.chapters.map(({ title, stories }, index) => html`<h2 id="chapter-${index + 1}">${title}</h2>\n${stories.map((story) => storyHtml(story, recordings))}`)}
-</main></body>
-</html>`;
-  return page.toString();
+<nav><ol>${book.chapters.map(({ title }, index) => html`<li><a href="#chapter-${index + 1}">${title}</a></li>`)}</ol></nav>\n`);
+  for (const [index, { title, stories }] of book.chapters.entries()) {
+    yield String(html`<h2 id="chapter-${index + 1}">${title}</h2>\n`);
+    for (const story of stories) yield String(storyHtml(story, recordings));
+  }
+  yield '</main></body>\n</html>';
 }

@@ -4,8 +4,7 @@ import type { Paragraph } from '../../../schema/book';
 import { editions, parts, stories } from '../../../schema/tables/book';
 import { questions } from '../../../schema/tables/questions';
 import { phrases, takes } from '../../../schema/tables/recordings';
-import { asHerself } from '../../accounts/actor';
-import { selectAnswers } from '../../answers/answers';
+import { withDrafts } from '../../answers/answers';
 import { selectChanges } from '../../book/editing/history';
 import type { Services } from '../../platform/services';
 import { mapLabels, type Passage, readLabels, type TextOf } from './labels';
@@ -14,8 +13,7 @@ import { mapLabels, type Passage, readLabels, type TextOf } from './labels';
 export async function readLife(services: Services, author: Author) {
   const { db } = services;
   const labels = await readLabels(services, author);
-  const [told, asked, spoken, heard, written, runs, bound, changes] = await db.batch([
-    selectAnswers(db, asHerself(author.id)),
+  const [asked, spoken, heard, written, runs, bound, changes] = await db.batch([
     db
       .select()
       .from(questions)
@@ -29,7 +27,7 @@ export async function readLife(services: Services, author: Author) {
   ]);
   return {
     ...labels,
-    answers: told,
+    answers: await withDrafts(db, labels.manuscript.everyAnswer, author.id),
     questions: asked,
     takes: spoken,
     phrases: heard,

@@ -2,7 +2,6 @@ import type { Author } from '../../../schema/accounts';
 import { respellAnswers } from '../../answers/respell';
 import { respellBook } from '../../book/respelled';
 import { respellAvoided } from '../../interview/avoided/topics';
-import { renewHints } from '../../people/list';
 import { respellCaptions } from '../../photos/album';
 import { commit, type Statement } from '../../platform/database';
 import { Refusal } from '../../platform/refusal';
@@ -34,5 +33,4 @@ export async function storeLife(
     ...record,
   ];
   await commit(services.db, statements);
-  await renewHints(services, author);
 }

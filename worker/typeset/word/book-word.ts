@@ -12,11 +12,12 @@ import {
   TableOfContents,
   TextRun,
 } from 'docx';
-import { type Book, type Chapter, listenUrlsOf, type PhotoSource, type Story } from '../../../schema/book';
+import { type Book, type Chapter, listenUrlsOf, type PhotoSource, type Story, storiesIn } from '../../../schema/book';
 import { isEnglish } from '../../../schema/languages';
 import { smallCopies } from '../small-copies';
 import { conventionsOf, typographicBook } from '../typography';
 import { type Jpegs, photoParagraphs } from './photos';
+import { placeToPour, pour, type StyledText } from './pour';
 import { points, styled, wordStyles } from './styles';
 
 const PAGE = {
@@ -38,14 +39,17 @@ function listeningLink(link: string, index: number, language: string): Paragraph
   return new Paragraph({ style: 'ListeningLink', children: [new ExternalHyperlink({ link, children: [label] })] });
 }
 
-function storyParagraphs(story: Story, { jpegs, language }: Setting): Paragraph[] {
-  const { paragraphs, photos = [] } = story;
-  const text = paragraphs.map(({ kind, text }, index) => {
-    if (kind === 'lead-in') return styled('LeadIn', text);
-    return styled(paragraphs[index - 1]?.kind === 'text' ? 'BodyText' : 'FirstParagraph', text);
+function storyText({ paragraphs }: Story): StyledText[] {
+  return paragraphs.map(({ kind, text }, index) => {
+    if (kind === 'lead-in') return ['LeadIn', text];
+    return [paragraphs[index - 1]?.kind === 'text' ? 'BodyText' : 'FirstParagraph', text];
   });
+}
+
+function storyParagraphs(story: Story, { jpegs, language }: Setting): Paragraph[] {
+  const { photos = [] } = story;
   return [
-    ...text,
+    placeToPour(),
     ...listenUrlsOf(story).map((url, index) => listeningLink(url, index, language)),
     ...photos.flatMap((photo) => photoParagraphs(photo, jpegs)),
   ];
@@ -110,5 +114,5 @@ export async function bookWord(manuscript: Book, { photos }: { photos?: PhotoSou
     sections: [...frontSections(book), ...chapters],
   });
   // Any other output type is a second copy of the file, photos and all.
-  return Packer.pack(document, 'uint8array');
+  return pour(await Packer.pack(document, 'uint8array'), storiesIn(book).map(storyText));
 }

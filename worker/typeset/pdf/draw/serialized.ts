@@ -43,7 +43,10 @@ export async function* serialized(
   let parts = [latin1(HEADER)];
   let offset = HEADER.length;
   let sent = 0;
-  for (const [ref, object] of context.enumerateIndirectObjects()) {
+  for (const ref of context.enumerateIndirectObjects().map(([one]) => one)) {
+    const object = context.lookup(ref) as PDFObject;
+    // So that a long book is not held twice.
+    context.delete(ref);
     const bytes = bytesOf(`${ref.objectNumber} 0 obj\n`, object, '\nendobj\n');
     places.push([ref, offset]);
     parts.push(bytes);
