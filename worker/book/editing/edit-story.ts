@@ -69,7 +69,7 @@ export async function settle(draft: Draft, id: string, keep: 'shown' | 'other'):
   const { story, doubt } = found;
   const versions = { base: doubt.shown, ours: story.paragraphs, theirs: doubt.other };
   const { paragraphs, doubts: raised } =
-    keep === 'other' ? merge(versions, { insist: true }) : { ...story, doubts: [] };
+    keep === 'other' ? merge(versions, { insist: true, excerpt: true }) : { ...story, doubts: [] };
   // What she has typed there since was not among the two that she chose from.
   const doubts = [
     ...story.doubts.filter((one) => one !== doubt),

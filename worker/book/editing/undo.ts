@@ -39,7 +39,10 @@ function undoEdit(draft: Draft, sources: string[], before: Paragraph[], after: P
   const cuts = manuscript.cuts.filter(
     (cut) => sources.includes(cut.answerId) && !own.some((one) => echoesCut(one.words, cut)),
   );
-  const { paragraphs, doubts } = merge({ base: after, ours: story.paragraphs, theirs: before }, { cuts });
+  const { paragraphs, doubts } = merge(
+    { base: after, ours: story.paragraphs, theirs: before },
+    { cuts, excerpt: true },
+  );
   if (doubts.length > 0 || withoutLeadIn(paragraphs).length === 0) throw changedSince();
   const newCuts = cutsMade(manuscript, story, paragraphs, now).filter(({ pausesCode }) => pausesCode);
   return { ...reword(manuscript, { ...story, paragraphs }, newCuts), ...editAct(story, paragraphs) };

@@ -139,6 +139,26 @@ test('a model’s sentence gives way to her own when she changes what it told', 
   });
 });
 
+test('a sentence that comes back does not take the place of one that only resembles it', () => {
+  const ours = paragraphs('We kept geese behind the barn.', 'model');
+  const { paragraphs: story } = merge({ base: [], ours, theirs: paragraphs('We kept pigs behind the barn.') });
+  expect(read(story)).toBe('We kept pigs behind the barn.|We kept geese behind the barn.');
+});
+
+test('taking back an edit that is already gone removes nothing else', () => {
+  const versions = {
+    base: paragraphs('We sang. I loved it.'),
+    ours: paragraphs('We sang.|Father played the fiddle.', 'model'),
+    theirs: paragraphs('We sang.'),
+  };
+  expect(read(merge(versions, { excerpt: true }).paragraphs)).toContain('Father played the fiddle.');
+});
+
+test('a sentence that she takes out of her answer leaves the book, however much she had edited it there', () => {
+  const base = 'We sang. Father pawned Mother’s ring, clock and linen.';
+  expect(merged(base, 'We sang. Then Father sold it all.', 'We sang.').text).toBe('We sang.');
+});
+
 test.each([
   ['Father drank too much and sang.', 'Father sang.', ['drank too much and']],
   ['We kept hens.', 'We kept bantams.', []],

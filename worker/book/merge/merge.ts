@@ -1,5 +1,5 @@
 import type { Paragraph } from '../../../schema/book';
-import { type Cut, echoesCut, findCuts } from '../../../schema/cuts';
+import { type Cut, echoesCut, findCuts, holdsCut, tellingWords } from '../../../schema/cuts';
 import type { Doubt } from '../../../schema/editing';
 import { groupsOf, pairAlike, pairVersions } from './pairing';
 import { joinSentences, paragraphsOf, type Sentence, sentencesOf } from './sentences';
@@ -24,6 +24,8 @@ interface Rules {
   cuts?: Cut[];
   /** Where the two sides disagree, theirs is shown. */
   insist?: boolean;
+  /** The base is only a part of ours, so a sentence of ours that resembles it may tell something else. */
+  excerpt?: boolean;
 }
 
 /** For each sentence, the passage that it belongs to: the same thing as each version says it. */
@@ -31,10 +33,11 @@ function findPassages({ base, ours, theirs }: Versions<Sentence>): Map<Sentence,
   // She may have added the same thing on both sides, and that is no replacement for anything.
   const known = new Set([...pairAlike(base, ours), ...pairAlike(base, theirs)].flat());
   const added = (side: Sentence[]): Sentence[] => side.filter((one) => !known.has(one));
+  const typed = added(ours).filter(({ from }) => from.writer === 'author');
   const groupOf = groupsOf([
     ...pairVersions(base, ours),
     ...pairVersions(base, theirs),
-    ...pairAlike(added(ours), added(theirs)),
+    ...pairAlike(typed, added(theirs)),
   ]);
   const passages = new Map<Sentence, Versions<Sentence>>();
   for (const [side, sentences] of Object.entries({ base, ours, theirs })) {
@@ -52,11 +55,15 @@ function screened(sentences: Sentence[], cuts: Cut[]): Outcome {
   return { shown: results, other: results.every(({ sure }) => sure) ? undefined : sentences };
 }
 
-function settle(passage: Versions<Sentence>, allTheirs: string, { cuts = [], insist }: Rules): Outcome | undefined {
+function settle(
+  passage: Versions<Sentence>,
+  allTheirs: string,
+  { cuts = [], insist, excerpt }: Rules,
+): Outcome | undefined {
   const [base = '', ours = '', theirs = ''] = [passage.base, passage.ours, passage.theirs].map(joinSentences);
   if (theirs === base || theirs === ours) return undefined;
   const [first] = passage.ours;
-  const byModel = first && passage.ours.every(({ from }) => from.writer === 'model');
+  const byModel = !excerpt && first && passage.ours.every(({ from }) => from.writer === 'model');
   if (ours === base || byModel) return screened(passage.theirs, cuts);
 
   const text = first && base && theirs && mergeWords(base, ours, theirs);
@@ -67,7 +74,9 @@ function settle(passage: Versions<Sentence>, allTheirs: string, { cuts = [], ins
   }
   if (insist) return { shown: passage.theirs, other: first && passage.ours };
   // The safer text is the one without the words that she has taken out of either.
-  const takenBack = findCuts(base, theirs, allTheirs).some((cut) => echoesCut(ours, cut));
+  const takenBack = findCuts(base, theirs, allTheirs).some(
+    (cut) => holdsCut(ours, cut) || !tellingWords(cut.gone).isDisjointFrom(tellingWords(ours)),
+  );
   if (takenBack) return { shown: screened(passage.theirs, cuts).shown, other: passage.ours };
   return { shown: passage.ours, other: passage.theirs };
 }
