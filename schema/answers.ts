@@ -1,7 +1,8 @@
 import type { StageId } from './stages';
 import type { Theme } from './themes';
 
-export const QUESTION_ORIGINS = ['bank', 'follow-up', 'family'] as const;
+/** A story of her `own` answers no question. */
+export const QUESTION_ORIGINS = ['bank', 'follow-up', 'family', 'own'] as const;
 export type QuestionOrigin = (typeof QUESTION_ORIGINS)[number];
 
 export interface Question {
@@ -14,6 +15,10 @@ export interface Question {
   theme: Theme | null;
   /** The photo that a relative sent with it. */
   photoId?: string;
+  /** Said before the question, after something grave. */
+  acknowledgement?: string;
+  /** It asks whether she wants to go on with this answer, and who may read it. */
+  sensitiveAnswerId?: string;
 }
 
 export interface AskedQuestion extends Question {
@@ -26,6 +31,12 @@ export interface InterviewQuestion extends AskedQuestion {
   category: 'ai_conversation';
   conversationId: string;
 }
+
+export const STEERS = ['more', 'else', 'lighter'] as const;
+export type Steer = (typeof STEERS)[number];
+
+/** Stands as the question of a story of her own that has no title. */
+export const OWN_STORY = 'A story of my own';
 
 /** "recording" is a draft, whether spoken or typed. */
 export const ANSWER_STATUSES = ['recording', 'complete'] as const;
@@ -63,3 +74,6 @@ export function collapseWhitespace(text: string): string {
     .filter((paragraph) => /[^\s\p{Cf}]/u.test(paragraph))
     .join('\n\n');
 }
+
+/** Whether it is the gentle question that follows something grave. */
+export const isStaying = (questionId: string): boolean => questionId.includes('.stay-');

@@ -1,5 +1,5 @@
-import { lettersOf, matchWords, type Token, textOf, tokensOf } from './word-match';
-import { splitSentences, wordSet } from './words';
+import { matchWords, type Token, textOf, tokensOf } from './word-match';
+import { lettersOf, splitSentences, wordSet } from './words';
 
 /** Words that were taken out of a story. */
 export interface Cut {

@@ -1,6 +1,6 @@
 import { GAP_MARK } from './transcript';
-import { lettersOf, matchWords, type Token, textOf, tokensOf } from './word-match';
-import { endsWithSentence } from './words';
+import { matchWords, type Token, textOf, tokensOf } from './word-match';
+import { endsWithSentence, lettersOf } from './words';
 
 /** Fewer words than this in the middle of a take are a second hearing of what she saw, not speech that she missed. */
 const NEW_SPEECH = 3;

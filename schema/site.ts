@@ -7,6 +7,8 @@ export interface Site {
   transcription: boolean;
   /** Who is sent authors' voices for that, by name. */
   transcriber: string | null;
+  /** True when questions can be had aloud from the server. */
+  voice: boolean;
   /** Null when buying is not set up. */
   checkout: { self: string; gift: string } | null;
   /** True when the checkout is the local stand-in that takes no money. */

@@ -102,3 +102,7 @@ export function stagesAhead(today: string, dateOfBirth: string | null): StageId[
   const age = Math.max(0, ageOn(today, dateOfBirth));
   return STAGES.filter((stage) => stage.startAge > age).map((stage) => stage.id);
 }
+
+export function stageAtAge(age: number): StageId | undefined {
+  return STAGES.findLast(({ startAge }) => startAge <= age)?.id;
+}

@@ -1,7 +1,6 @@
 import { isEnglish } from './languages';
 import { carriesOn, isUnfinished, opensClause, opensWithSmallWord } from './pauses';
-import { lettersOf } from './word-match';
-import { endsWithSentence } from './words';
+import { endsWithSentence, lettersOf } from './words';
 
 /** Stands where she spoke and nothing could be written down, as it does in any printed transcript. */
 export const GAP_MARK = '[…]';

@@ -1,4 +1,5 @@
 import { diffArrays } from 'diff';
+import { lettersOf } from './words';
 
 export interface Token {
   /** The white space before it. */
@@ -10,10 +11,6 @@ export interface Token {
 
 /** Comparing costs the square of this. Texts that differ by more are taken to share nothing. */
 const MOST_DIFFERENCES = 4000;
-
-export function lettersOf(text: string): string {
-  return text.toLowerCase().replace(/[^\p{L}\p{N}]+/gu, '');
-}
 
 export function tokensOf(text: string): Token[] {
   return [...text.trimEnd().matchAll(/(\s*)(\S+)/g)].map(([, space = '', word = '']) => ({

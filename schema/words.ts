@@ -117,3 +117,7 @@ export function fold(text: string): string {
       .replace(/\P{ASCII}/gu, (letter) => PLAIN[letter] ?? letter)
   );
 }
+
+export function lettersOf(text: string): string {
+  return text.toLowerCase().replace(/[^\p{L}\p{N}]+/gu, '');
+}

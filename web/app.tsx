@@ -79,6 +79,7 @@ const AUTHORS_PAGES: Pages = {
   ...SIGNED_IN_PAGES,
   '/': HomePage,
   '/register': ToRedeem,
+  '/talk': lazy(() => import('./pages/talk')),
   '/short': lazy(() => import('./pages/short')),
   '/chapters': lazy(() => import('./pages/chapters')),
   '/preview': lazy(() => import('./pages/preview')),

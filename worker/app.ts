@@ -13,6 +13,7 @@ import { devRoutes } from './flows/dev-routes';
 import { flowRoutes } from './flows/routes';
 import { siteRoutes } from './flows/site-routes';
 import { interviewRoutes } from './interview/routes';
+import { peopleRoutes } from './people/routes';
 import { photoRoutes } from './photos/routes';
 import { safeHeaders } from './platform/headers';
 import { logFailure } from './platform/log';
@@ -31,6 +32,7 @@ const api = new Hono<AppEnv>()
   .route('/', accountRoutes)
   .route('/', billingRoutes)
   .route('/', answerRoutes)
+  .route('/', peopleRoutes)
   .route('/', recordingRoutes)
   .route('/', photoRoutes)
   .route('/', interviewRoutes)

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { STEERS } from '../answers';
 import { THEMES } from '../themes';
 import { answerText, writeFields } from './answers';
 import { id } from './fields';
@@ -10,6 +11,7 @@ export const nextQuestionRequest = z.object({
   skipCurrentTopic: z.boolean().default(false),
   /** The one on her screen, so that a skip cannot fall on a family question that has only just arrived. */
   questionId: id.optional(),
+  steer: z.enum(STEERS).optional(),
 });
 
 export const interviewAnswer = z.object({

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { CUES } from '../commands';
 import { MAX_ANSWER_CHARACTERS } from '../limits';
 import { SOUND } from '../voice';
 import { id } from './fields';
@@ -13,7 +14,12 @@ export const takeName = z.object({
   id: z.string().regex(/^[\w-]{1,64}$/, 'A take’s id can be up to 64 letters, digits, hyphens and underscores.'),
 });
 
-export const newTake = z.object({ questionId: id, startedAt: z.int().min(0).max(8.64e15), authorId: id });
+export const newTake = z.object({
+  questionId: id,
+  startedAt: z.int().min(0).max(8.64e15),
+  authorId: id,
+  cue: z.enum(CUES).optional(),
+});
 
 export const soundPlace = z.object({
   offset: wholeNumber.refine(

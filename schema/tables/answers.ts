@@ -23,11 +23,14 @@ export const answers = sqliteTable(
     createdAt: time().notNull(),
     updatedAt: time().notNull(),
     completedAt: time(),
-    // Last, so that SQLite reads the other columns without walking through a long text.
+    // After the rest, so that SQLite reads the other columns without walking through a long text.
     text: text().notNull(),
+    /** When its story happened, if it says: a year, or her age. */
+    happened: integer(),
   },
   (table) => [
     uniqueIndex('answers_by_question').on(table.authorId, table.questionId),
+    index('answers_private').on(table.authorId).where(sql`visibility = 'private'`),
     // Holds all that a stage's tally reads.
     index('answers_by_stage').on(
       table.authorId,

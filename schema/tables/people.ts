@@ -1,4 +1,5 @@
 import { index, integer, primaryKey, sqliteTable, text } from 'drizzle-orm/sqlite-core';
+import type { Learned, LifeEntry } from '../life';
 import type { WayBack } from '../names';
 import { authorId } from './accounts';
 import { answerId } from './answers';
@@ -43,4 +44,17 @@ export const nameHints = sqliteTable(
   'name_hints',
   { authorId: authorId(), rank: integer().notNull(), answerId: answerId(), name: text().notNull() },
   (table) => [primaryKey({ columns: [table.authorId, table.rank] }), index('name_hints_by_answer').on(table.answerId)],
+);
+
+/** What each answer tells of her life, by the answer's id. One row, so that it costs the same to read on the last day as the first. */
+export const lifeFacts = sqliteTable('life_facts', {
+  authorId: authorId().primaryKey(),
+  facts: text({ mode: 'json' }).$type<Record<string, Learned>>().notNull(),
+});
+
+/** Her own corrections and additions to that. */
+export const lifeEntries = sqliteTable(
+  'life_entries',
+  { authorId: authorId(), id: text().notNull(), entry: text({ mode: 'json' }).$type<LifeEntry>().notNull() },
+  (table) => [primaryKey({ columns: [table.authorId, table.id] })],
 );

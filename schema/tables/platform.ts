@@ -21,7 +21,7 @@ export const usage = sqliteTable(
     authorId: authorId(),
     /** In UTC, as YYYY-MM-DD. */
     day: text().notNull(),
-    purpose: text({ enum: ['transcription', 'interview', 'writing'] }).notNull(),
+    purpose: text({ enum: ['transcription', 'interview', 'writing', 'speech'] }).notNull(),
     model: text().notNull(),
     calls: integer().notNull(),
     inputTokens: integer().notNull().default(0),

@@ -3,7 +3,7 @@ import { QUESTION_ORIGINS } from '../answers';
 import { STAGE_IDS } from '../stages';
 import { THEMES } from '../themes';
 import { authorId } from './accounts';
-import { time } from './columns';
+import { flag, time } from './columns';
 
 /** The questions put to one author. A bank question gets a row only once the interviewer asks it or she skips it. */
 export const questions = sqliteTable(
@@ -23,6 +23,9 @@ export const questions = sqliteTable(
     sources: text({ mode: 'json' }).$type<string[]>().notNull(),
     askedAt: time().notNull(),
     skippedAt: time(),
+    acknowledgement: text(),
+    /** It asks whether she wants to go on with its source. */
+    sensitive: flag().notNull().default(false),
   },
   (table) => [
     primaryKey({ columns: [table.authorId, table.id] }),

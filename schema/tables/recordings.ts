@@ -1,5 +1,6 @@
 import { sql } from 'drizzle-orm';
 import { foreignKey, index, integer, primaryKey, sqliteTable, text } from 'drizzle-orm/sqlite-core';
+import { CUES } from '../commands';
 import { authorId } from './accounts';
 import { answerId } from './answers';
 import { flag, time } from './columns';
@@ -25,6 +26,8 @@ export const takes = sqliteTable(
     dueAt: time(),
     /** The words that stand for it in the answer, once it is handed over. */
     shown: text().notNull().default(''),
+    /** Set in a hands-free sitting, where a phrase may be a command. */
+    cue: text({ enum: CUES }),
     /** False until its sound has been cut into phrases, or found not to need it. */
     cut: flag().notNull().default(false),
   },

@@ -36,7 +36,7 @@ test('an author goes from her code to her book as PDF and Word', async ({ page }
   await page.getByLabel('Password', { exact: true }).fill(PASSWORD);
   await page.getByLabel('Confirm Password', { exact: true }).fill(PASSWORD);
   await button(page, 'Create Account').click();
-  await expect(page.getByRole('heading', { name: 'Welcome back, Łucja' })).toBeFocused();
+  await expect(page.getByRole('heading', { name: 'Welcome, Łucja' })).toBeFocused();
 
   await typeAnswer(page, 'I was born above the <b>bakery</b> in Gdynia, in the winter of 1941.');
   await saveAnswer(page);

@@ -53,10 +53,8 @@ test('a mother and daughter go from a gift to a question answered', async ({ pag
 
   await test.step('she opens her gift, tells two stories and keeps one to herself', async () => {
     await register(mother, await buyGift(daughter, anna), rose);
-    await button(mother, 'Continue my story').click();
     await tell(mother, SHARED);
     await mother.goto('/');
-    await button(mother, 'Continue my story').click();
     await tell(mother, SECRET);
     await mother.goto('/responses');
     await button(mother.getByRole('article').filter({ hasText: SECRET }), 'Who it’s for: Book and family').click();

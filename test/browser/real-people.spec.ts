@@ -62,6 +62,7 @@ test('a gift’s button keeps its code for someone with an account, signed in or
   await expect(page.getByLabel('Gift Code')).toHaveValue(code);
   await forgetSignIn(page);
   await page.goto(`/register?gift_code=${code}`);
+  await button(page, 'Verify Code').click();
   await page.getByRole('link', { name: 'Log in, and add the code to it' }).click();
   await logIn(page, email);
   await expect(page.getByLabel('Gift Code')).toHaveValue(code);

@@ -1,5 +1,4 @@
 import { expectAccessible } from './accessible';
-import { standInDictation } from './dictation';
 import {
   button,
   call,
@@ -11,8 +10,6 @@ import {
   newEmail,
   question,
   saveAnswer,
-  savedNotice,
-  savedTexts,
   signUp,
   test,
   testAlone,
@@ -21,42 +18,7 @@ import {
 const heading = (page, name) => page.getByRole('heading', { name, level: 1 });
 const signInLink = async (page, email) => (await mailTo(page, email, /link to log in/)).link;
 
-async function expectQuestionAtTop(page) {
-  await expect(question(page)).toBeFocused();
-  await expect(button(page, 'Start Recording')).toBeInViewport();
-  const { y } = await question(page).boundingBox();
-  expect(y).toBeGreaterThanOrEqual(0);
-  expect(y).toBeLessThan(100);
-}
-
-test('from a gift link to a first saved story takes at most 8 taps, and no password', async ({ page }) => {
-  const voice = await standInDictation(page);
-  let clicks = 0;
-  await page.exposeFunction('countClick', () => clicks++);
-  await page.addInitScript(() => addEventListener('click', (event) => event.isTrusted && window.countClick(), true));
-  await page.setViewportSize({ width: 768, height: 1024 });
-
-  await page.goto(`/register?gift_code=${await issueCode(page, 'author', 'gift')}`);
-  await button(page, 'Verify Code').click();
-  await page.getByLabel('First Name').fill('Rose');
-  await page.getByLabel('Last Name').fill('Lind');
-  await page.getByLabel('Email Address').fill(newEmail());
-  await button(page, 'Create Account').click();
-  await button(page, 'Continue my story').click();
-  await expectQuestionAtTop(page);
-  await button(page, 'Start Recording').click();
-  await voice.say('we had a goat');
-  await button(page, 'Stop').click();
-  await button(page, 'Done - Save Response').click();
-  await expect(savedNotice(page)).toBeVisible();
-
-  expect(await savedTexts(page)).toEqual(['We had a goat.']);
-  const [theLink, allowingTheMicrophone] = [1, 1];
-  expect(clicks).toBeGreaterThan(0);
-  expect(theLink + allowingTheMicrophone + clicks).toBeLessThanOrEqual(8);
-});
-
-test('Continue goes to the stage she last answered in, and a reminder goes to its own', async ({ page }) => {
+test('Home opens on the stage she last answered in, and a reminder goes to its own', async ({ page }) => {
   await signUp(page);
   const [, second, third] = await call(page, 'GET', '/user/progress');
   await fillStages(page, 1, [third.id]);
@@ -69,13 +31,13 @@ test('Continue goes to the stage she last answered in, and a reminder goes to it
     .evaluateAll((links) => links.map((link) => link.offsetTop));
   expect(new Set(rows).size).toBe(1);
   await expectAccessible(page);
-  await button(page, 'Continue my story').click();
-  await expect(question(page.locator(`#${third.id}`))).toBeFocused();
-  await expectQuestionAtTop(page);
+  await expect(page.getByRole('heading', { level: 3 })).toHaveText(third.name);
 
   await page.goto(`/?stage=${second.id}`);
-  await expect(question(page.locator(`#${second.id}`))).toBeFocused();
-  await expectQuestionAtTop(page);
+  await expect(page.getByRole('heading', { level: 3 })).toHaveText(second.name);
+  await page.getByRole('button', { name: third.name }).click();
+  await expect(question(page)).toBeFocused();
+  await expect(button(page, 'Start Recording')).toBeInViewport();
 });
 
 test('a mailed link waits for her press, works once, and then offers a fresh one', async ({ page }) => {

@@ -1,12 +1,15 @@
 // Measures whichever provider the environment names. Workers AI exists only in a deployment: give its REMINIS_ADDRESS
 // and ADMIN_TOKEN. With a real model this makes some 500 paid calls.
+
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { ADMIN_TOKEN, startServer } from '../server';
 import { estimateWriting, evaluateBook } from './book';
 import { evaluateCheck } from './check';
 import { evaluateInterview } from './interview';
+import { HELD_OUT, scoreGravity, scoreLife, scoreTranscript } from './listening';
 import { measureInterviewPrompts } from './prompts';
+import { spokenAnswers } from './speech/readings';
 
 const LIFE = join(import.meta.dirname, '../../../shared/data/lives/washington.json');
 /** Dollars for a million tokens in and out. */
@@ -20,15 +23,46 @@ test('the check', () => {
   for (const set of rejected) expect.soft(share(set)).toBeLessThanOrEqual(0.05);
 });
 
-test('a whole life', async () => {
+async function openSite() {
   const { REMINIS_ADDRESS, AI_PROVIDER = 'builtin' } = process.env;
   const server = REMINIS_ADDRESS ? undefined : await startServer({ AI_PROVIDER });
   onTestFinished(() => server?.stop());
   const address = REMINIS_ADDRESS ?? server.address;
   const site = await (await fetch(`${address}/api/site`)).json();
   console.log(`Interviewer and writer: ${site.aiProvider ?? 'built-in'}`);
+  return { address, adminToken: server ? ADMIN_TOKEN : process.env.ADMIN_TOKEN };
+}
 
-  const interview = await evaluateInterview(address, server ? ADMIN_TOKEN : process.env.ADMIN_TOKEN, LIFE);
+test('listening', async () => {
+  const site = await openSite();
+  const { stayed, consoled, kinds } = await scoreGravity(site, HELD_OUT);
+  const lives = [];
+  for (const life of HELD_OUT.lives) lives.push(await scoreLife(site, life));
+  const total = (field) => lives.reduce((sum, life) => sum + life[field], 0);
+  const rows = [
+    ['Grave answers stayed with', stayed],
+    ...kinds.map(([kind, score]) => [`  ${kind}`, score]),
+    ['Ordinary answers consoled', consoled],
+    ['Questions that contradict her life', { count: total('wrong'), of: total('asked') }],
+  ];
+  console.table(Object.fromEntries(rows.map(([label, { count, of }]) => [label, `${count} of ${of}`])));
+  const transcripts = {};
+  for (const [name, texts] of Object.entries(spokenAnswers()))
+    transcripts[name] = await scoreTranscript(site, texts.filter(Boolean));
+  console.table(transcripts);
+
+  expect.soft(share(stayed)).toBeGreaterThanOrEqual(0.9);
+  expect.soft(share(consoled)).toBeLessThanOrEqual(0.02);
+  expect.soft(total('wrong')).toBe(0);
+  for (const figures of Object.values(transcripts)) {
+    expect.soft(figures).toMatchObject({ Repeated: 0, Contradictions: 0 });
+    expect.soft(figures['Follow-ups'] / figures.Questions).toBeLessThanOrEqual(0.6);
+  }
+});
+
+test('a whole life', async () => {
+  const { address, adminToken } = await openSite();
+  const interview = await evaluateInterview(address, adminToken, LIFE);
   const { told, ...book } = await evaluateBook(interview.author);
   const prompts = measureInterviewPrompts(LIFE);
   const writing = estimateWriting(told);

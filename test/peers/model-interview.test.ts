@@ -19,7 +19,16 @@ afterAll(async () => {
   await openAi?.stop();
 });
 
-const reply = (question, rest = {}) => ({ question, theme: 'family', subject: null, names: [], facts: [], ...rest });
+const reply = (question, rest = {}) => ({
+  question,
+  theme: 'family',
+  subject: null,
+  names: [],
+  facts: [],
+  gravity: null,
+  acknowledgement: null,
+  ...rest,
+});
 const suggested = ({ suggestions: [{ question, theme }] }) => reply(question, { theme });
 const ON_RUTH = 'What did Ruth do when the barn flooded?';
 

@@ -45,14 +45,14 @@ afterAll(async () => {
 });
 
 /** A browser with no dictation, whose profile outlasts it. */
-async function openBrowser(profile) {
+async function openBrowser(profile, sound = microphone) {
   const context = await chromium.launchPersistentContext(join(folder, profile), {
     executablePath: process.env.CHROMIUM_PATH,
     baseURL: server.address,
     args: [
       '--use-fake-device-for-media-stream',
       '--use-fake-ui-for-media-stream',
-      `--use-file-for-fake-audio-capture=${microphone}`,
+      `--use-file-for-fake-audio-capture=${sound}`,
     ],
   });
   onTestFinished(() => context.close().catch(() => {}));
@@ -143,3 +143,31 @@ test('an answer told offline, with no dictation, arrives once and whole when the
   expect(text.match(new RegExp(PHRASE, 'gi'))).toHaveLength(1);
   expect(Math.abs((await probe(page)) - told)).toBeLessThan(2);
 });
+
+test('one press gives whole answers from a voice with pauses, and then a goodbye', async () => {
+  // One answer with a pause to think in it, a long silence, and a second answer, over the sound of a room.
+  const sitting = join(folder, 'sitting.wav');
+  const inputs = ['0870', '0890', '0870'].flatMap((name) => ['-i', join(AUDIO, `librivox-${name}.wav`)]);
+  const pauses =
+    '[0]apad=pad_dur=3.5[a];[1]apad=pad_dur=17[b];[2]apad=pad_dur=70[c];[a][b][c]concat=n=3:v=0:a=1,adelay=4000[v]';
+  const room = 'anoisesrc=a=0.002:c=pink:r=16000:seed=1[n];[v][n]amix=duration=first:normalize=0';
+  execFileSync('ffmpeg', ['-v', 'error', ...inputs, '-filter_complex', `${pauses};${room}`, sitting]);
+  const page = await openBrowser('sitting', `${sitting}%noloop`);
+  await signUp(page);
+  await page.addInitScript(() => {
+    const open = navigator.mediaDevices.getUserMedia.bind(navigator.mediaDevices);
+    window.streams = [];
+    navigator.mediaDevices.getUserMedia = async (wanted) =>
+      window.streams.at(window.streams.push(await open(wanted)) - 1);
+  });
+  await page.goto('/talk');
+  await page.getByLabel('Time to think').selectOption('5');
+  await button(page, 'Start Talking').click();
+
+  await expectPage(page.getByRole('heading', { name: '2 stories added to your book' })).toBeVisible();
+  const [first, second, ...others] = await savedTexts(page);
+  expect(first).toMatch(/leisure to consider.*selfish/is);
+  expect(second).toMatch(PHRASE);
+  expect([second.match(/selfish/), others, await call(page, 'GET', '/responses/drafts')]).toEqual([null, [], []]);
+  expect(await page.evaluate(() => window.streams.filter((stream) => stream.active).length)).toBe(0);
+}, 240_000);

@@ -1,58 +1,83 @@
 import { useQuery } from '@tanstack/react-query';
-import { lazy, type ReactNode, Suspense, useState } from 'react';
-import { stageToContinue } from '../../schema/progress';
+import { AudioLines, BookOpen } from 'lucide-react';
+import { lazy, type ReactNode, Suspense, useEffect, useRef, useState } from 'react';
+import type { StageProgress } from '../../schema/progress';
+import type { StageId } from '../../schema/stages';
 import { StageInterview } from '../features/answering/interview/stage-interview';
 import { progressQuery } from '../features/answering/journey/api';
-import { ContinueStory } from '../features/answering/journey/continue-story';
-import { Journey, type Summons } from '../features/answering/journey/journey';
-import { Stats } from '../features/answering/journey/stats';
+import { showQuestion } from '../features/answering/journey/show-question';
+import { useOpenStage } from '../features/answering/journey/use-open-stage';
 import { leftOverQuery } from '../features/answering/uploads/api';
 import { usePerson } from '../lib/session';
+import { Actions, ButtonLink } from '../ui/button';
 import { Loaded, Loading } from '../ui/loading';
-import { Page } from '../ui/page';
+import { PageHeading } from '../ui/page';
 
-const UnconfirmedNotice = lazy(() => import('../features/account/profile/unconfirmed-notice'));
+// These stand below her question, and their failing to arrive must not take it away.
+const nothing = (): { default: () => null } => ({ default: () => null });
+const UnconfirmedNotice = lazy(() => import('../features/account/profile/unconfirmed-notice').catch(nothing));
+const Journey = lazy(() => import('../features/answering/journey/journey').catch(nothing));
 
-/** A reminder's link names the stage that its question is in. */
-function summonsInAddress(): Summons | undefined {
-  const stageId = new URLSearchParams(location.search).get('stage');
-  return stageId ? { stageId } : undefined;
+function Story({ stages, unfinished }: { stages: StageProgress[]; unfinished?: StageId | null }): ReactNode {
+  const { emailConfirmed, scope } = usePerson();
+  const [stage, open] = useOpenStage(stages, unfinished);
+  const [chosen, setChosen] = useState<{ id: StageId }>();
+  const top = useRef<HTMLElement>(null);
+  useEffect(() => (chosen && top.current ? showQuestion(top.current) : undefined), [chosen]);
+
+  function choose(id: StageId): void {
+    open(id);
+    setChosen({ id });
+  }
+
+  return (
+    <div className="space-y-6 sm:space-y-8">
+      <section ref={top} className="space-y-2 **:scroll-mt-4">
+        <h2 className="sr-only">Your next question</h2>
+        <h3 className="eyebrow font-sans">{stage?.name ?? 'Ready to Begin'}</h3>
+        {stage && <StageInterview key={stage.id} stage={stage} />}
+      </section>
+      <Actions>
+        <ButtonLink href="/talk" icon={AudioLines}>
+          Talk Hands-Free
+        </ButtonLink>
+        <ButtonLink href="/preview" icon={BookOpen}>
+          Read My Book
+        </ButtonLink>
+        <ButtonLink href="/short" look="quiet" size="small">
+          Time is short?
+        </ButtonLink>
+      </Actions>
+      <Suspense>
+        {!emailConfirmed && scope === 'full' && <UnconfirmedNotice />}
+        <Journey stages={stages} openId={stage?.id} onOpen={choose} />
+      </Suspense>
+    </div>
+  );
 }
 
 export function HomePage(): ReactNode {
-  const { id, firstName, emailConfirmed, scope } = usePerson();
+  const { id, firstName } = usePerson();
   const leftOver = useQuery(leftOverQuery(id));
   const progress = useQuery(progressQuery);
-  const [summons, setSummons] = useState(summonsInAddress);
+  // Settled once, so that her first answer does not turn her into someone who has come back.
+  const [isBack, setIsBack] = useState<boolean>();
+  if (isBack === undefined && progress.data) setIsBack(progress.data.some((stage) => stage.progress.updatedAt));
   return (
     // As tall as the window, so that the footer is not seen to jump as each part arrives.
-    <div className="min-h-dvh">
-      <Page title="Home" heading={firstName ? `Welcome back, ${firstName}` : 'Welcome back'}>
-        <Loaded query={progress} loading="Loading questions..." failure="We could not load your progress">
-          {(stages) => (
-            <>
-              <ContinueStory onContinue={() => setSummons({ stageId: stageToContinue(stages)?.id })} />
-              {!emailConfirmed && scope === 'full' && (
-                <Suspense>
-                  <UnconfirmedNotice />
-                </Suspense>
-              )}
-              <Stats stages={stages} />
-              {leftOver.isPending ? (
-                <Loading>Loading questions...</Loading>
-              ) : (
-                <Journey
-                  stages={stages}
-                  first={location.search.includes('question=') ? null : leftOver.data}
-                  summons={summons}
-                >
-                  {(stage) => <StageInterview stage={stage} />}
-                </Journey>
-              )}
-            </>
-          )}
-        </Loaded>
-      </Page>
+    <div className="gutter min-h-dvh max-w-[60rem] space-y-1 py-3 sm:space-y-3 sm:py-6">
+      <PageHeading title="Home" className="text-lead sm:text-heading">
+        {[isBack ? 'Welcome back' : 'Welcome', firstName].filter(Boolean).join(', ')}
+      </PageHeading>
+      <Loaded query={progress} loading="Loading questions..." failure="We could not load your progress">
+        {(stages) =>
+          leftOver.isPending ? (
+            <Loading>Loading questions...</Loading>
+          ) : (
+            <Story stages={stages} unfinished={location.search.includes('question=') ? null : leftOver.data} />
+          )
+        }
+      </Loaded>
     </div>
   );
 }

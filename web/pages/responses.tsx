@@ -18,7 +18,7 @@ function HerResponses(): ReactNode {
       width="wide"
     >
       <ButtonLink href="/names" icon={SpellCheck}>
-        Fix the Spelling of a Name
+        People, Years and Spellings
       </ButtonLink>
       <Loaded query={answers} loading="Loading your responses..." failure="We could not load your responses">
         {(found) => <AnswerBrowser answers={found} />}

@@ -8,6 +8,8 @@ const LIST_PRICES = new Map<string, { input?: number; output?: number; minute?: 
   ['@cf/google/gemma-4-26b-a4b-it', { input: 0.1, output: 0.3 }],
   ['gpt-6-luna', { input: 0.1, output: 0.5 }],
   ['@cf/openai/whisper-large-v3-turbo', { minute: 0.00051 }],
+  // Its tokens are characters.
+  ['@cf/deepgram/aura-2-en', { input: 30 }],
   ['gpt-transcribe', { minute: 0.0045 }],
 ]);
 

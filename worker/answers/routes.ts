@@ -10,6 +10,7 @@ import { jsonBody, parseInput } from '../platform/request-body';
 import type { AppEnv } from '../platform/services';
 import { listQuestions, skipQuestion } from '../questions/questions';
 import { findDraft, listAnswers, listDrafts } from './answers';
+import { ownStory } from './own-story';
 import { beforeSave, saveAnswer, type Target } from './save';
 import { exportStage } from './stage-download';
 import { progressOf, talliesOf } from './tallies';
@@ -31,6 +32,9 @@ export const answerRoutes = new Hono<AppEnv>()
   .get('/life-stages', allow('anyone'), (c) => c.json(STAGES))
   .get('/life-stages/:stageId/questions', allow('author', 'reminder'), async (c) =>
     c.json(await listQuestions(c.var.services, c.var.author.id, requireStage(c.req.param('stageId')))),
+  )
+  .post('/life-stages/:stageId/own-story', allow('author', 'reminder'), async (c) =>
+    c.json(await ownStory(c.var.services, c.var.author.id, requireStage(c.req.param('stageId')))),
   )
   .post('/questions/:id/skip', allow('author', 'reminder'), async (c) => {
     await skipQuestion(c.var.services, c.var.author.id, c.req.param('id'));

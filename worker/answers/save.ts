@@ -12,6 +12,7 @@ import { newId } from '../platform/tokens';
 import { questionFrom, selectQuestion } from '../questions/questions';
 import { type AnswerRow, selectAnswers, toAnswer } from './answers';
 import { startChapterIfDue } from './auto-chapter';
+import { audienceOf, happenedIn } from './placing';
 import { recount, requireRoom, selectTallies, type Tally } from './tallies';
 import { judgeWrite, type Write } from './write-rules';
 
@@ -105,7 +106,9 @@ async function applyWrite(services: Services, actor: Actor, before: BeforeSave):
   if (verdict.outcome === 'unchanged' && answer) return answer;
 
   const text = write.text ?? '';
+  const finishes = !standing.completedAt && write.status === 'complete';
   const changes = {
+    ...(finishes && { visibility: await audienceOf(db, standing) }),
     text,
     characters: text.length,
     status: write.status,
@@ -116,13 +119,19 @@ async function applyWrite(services: Services, actor: Actor, before: BeforeSave):
   };
   const revised = { ...standing, ...changes };
   requireWithinLimits(before, standing, revised);
+  const dated = revised.status === 'complete' && { happened: happenedIn(revised, author.language) };
   await commit(db, [
-    answer ? db.update(answers).set(changes).where(eq(answers.id, answer.id)) : db.insert(answers).values(revised),
+    answer
+      ? db
+          .update(answers)
+          .set({ ...changes, ...dated })
+          .where(eq(answers.id, answer.id))
+      : db.insert(answers).values({ ...revised, ...dated }),
     record(revised.revision, verdict.outcome === 'revised' ? verdict.keptText : null),
     ...(revised.status === 'complete' ? noteFinished(services, actor, standing.questionId) : []),
     recount(services, author.id, standing.stageId),
   ]);
-  if (!standing.completedAt && revised.completedAt) await startChapterIfDue(services, author, before.tallies, revised);
+  if (finishes) await startChapterIfDue(services, author, before.tallies, revised);
   return revised;
 }
 
@@ -145,6 +154,7 @@ function blankAnswer(author: Author, { target, question }: BeforeSave, now: Date
     updatedAt: now,
     completedAt: null,
     text: '',
+    happened: null,
   };
 }
 

@@ -128,7 +128,7 @@ export async function sendAgain(
     return [link, send((code.kind === 'gift' ? giftBuyerLetter : accessLetter)(printed, token))];
   }
   const wording = gift ?? { toName: '', fromName: '', message: '' };
-  return [send(gift || code.kind === 'gift' ? giftLetter(printed, wording) : accessLetter(printed))];
+  return [send(gift || code.kind === 'gift' ? giftLetter(printed, wording, to) : accessLetter(printed))];
 }
 
 export async function cancelDelivery(services: Services, token: string): Promise<void> {

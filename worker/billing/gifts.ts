@@ -37,7 +37,7 @@ export async function sendGift(services: Services, { gift, code, buyerEmail }: G
   const message = sql`iif(${stillDue}, ${buyerEmail ? gifts.message : ''}, null)`;
   // A buyer who has deleted her account left these only so that it could be sent.
   const forgotten = !buyerEmail && { ...BLANK_GIFT, fromName: '' };
-  const letter = giftLetter(printCode(code.key, code.kind), gift);
+  const letter = giftLetter(printCode(code.key, code.kind), gift, to);
   try {
     await commit(db, [
       db

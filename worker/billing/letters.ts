@@ -55,7 +55,7 @@ export function unaddressedLetter(orderId: string, letter: Letter): Letter {
   return { subject: 'A paid order has no email address', blocks: [why, ...letter.blocks] };
 }
 
-export function giftLetter(code: string, { toName, fromName, message }: GiftWording): Letter {
+export function giftLetter(code: string, { toName, fromName, message }: GiftWording, address: string): Letter {
   const giver = fromName || 'Someone';
   return {
     subject: `${giver} has sent you a gift: your life story, as a book`,
@@ -64,7 +64,8 @@ export function giftLetter(code: string, { toName, fromName, message }: GiftWord
       `${giver} would love to hear your life story, and has given you Reminis.`,
       ...(message ? [{ quote: message }] : []),
       'We ask one question at a time. You answer by speaking or typing, and your answers become a book. It is already paid for.',
-      begin(code),
+      // So that she need not type her address. After the #, it reaches no log.
+      { button: 'Begin your story', path: `${redeemPath(code)}#${new URLSearchParams({ to: address })}` },
       'If you are asked for a code, this is yours:',
       { code },
     ],

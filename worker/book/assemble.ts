@@ -55,10 +55,11 @@ export async function assembleDraft(manuscript: Manuscript): Promise<Draft> {
     usableWriting(manuscript),
     placesIn(arrangement),
   ];
+  const shown = inBook(manuscript);
   const placed = new Map<DraftStory, { stageId: StageId; at: number }>();
   for (const [index, answer] of inOrderWritten(manuscript).entries()) {
     const place = places.get(answer.id);
-    if (place?.leftOut) continue;
+    if (!shown.has(answer.id)) continue;
     let story = stories.get(answer.id);
     if (!story) {
       const { id, paragraphs } = writing.get(answer.id) ?? (await toStory(ownParagraphs(answer, author.language)));
@@ -66,7 +67,7 @@ export async function assembleDraft(manuscript: Manuscript): Promise<Draft> {
       for (const source of [answer.id, ...story.sources]) stories.set(source, story);
     }
     // A story told since she arranged its chapter goes at the end.
-    const spot = { stageId: place?.stageId ?? answer.stageId, at: place?.position ?? places.size + index };
+    const spot = { stageId: place?.stageId ?? answer.chapter, at: place?.position ?? places.size + index };
     if (!placed.has(story) && story.paragraphs.length > 0) placed.set(story, spot);
   }
 

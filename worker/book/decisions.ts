@@ -5,7 +5,7 @@ import { STAGE_IDS, type StageId } from '../../schema/stages';
 import { books, choices, cuts, edits, places } from '../../schema/tables/book-decisions';
 import { type Database, type Reading, reading, type Statement } from '../platform/database';
 import { replaceRows } from '../platform/rows';
-import type { CutRow } from './told';
+import type { CutRow, Filed } from './told';
 
 /** All that she has decided about her book. */
 export interface Decisions {
@@ -45,12 +45,12 @@ export function placesIn({ order, leftOut }: Arrangement): Map<string, Place> {
   return new Map(all.map((place) => [place.id, { ...place, leftOut: out.has(place.id) }]));
 }
 
-export function chapterOf(answer: { id: string; stageId: StageId }, placed: Map<string, Place>): StageId {
-  return placed.get(answer.id)?.stageId ?? answer.stageId;
+export function chapterOf(answer: Pick<Filed, 'id' | 'chapter'>, placed: Map<string, Place>): StageId {
+  return placed.get(answer.id)?.stageId ?? answer.chapter;
 }
 
 /** Whether one story can tell these answers and undo no move of hers: they are side by side, or she has placed none. */
-export function fitTogether(answers: { id: string; stageId: StageId }[], placed: Map<string, Place>): boolean {
+export function fitTogether(answers: Pick<Filed, 'id' | 'chapter'>[], placed: Map<string, Place>): boolean {
   const positions = answers.flatMap(({ id }) => placed.get(id)?.position ?? []);
   const sideBySide =
     positions.length === answers.length && Math.max(...positions) - Math.min(...positions) < answers.length;

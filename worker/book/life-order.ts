@@ -1,17 +1,14 @@
 import type { Author } from '../../schema/accounts';
+import { EARLIEST_YEAR } from '../../schema/life';
 import type { AnswerRow } from '../answers/answers';
-import { rulesFor } from '../language/rules';
-import { tokenize } from '../language/tokens';
+import { whenItHappened } from '../language/time';
 
 type Told = Pick<AnswerRow, 'text' | 'origin'>;
 
-/** A date further in is as likely to be an aside ("he lived until 1990") as the story's own. */
-const OPENING_CHARACTERS = 160;
-
 /** A year or, when only her age is given and her birth year is not known, that age. */
 function timeOf(text: string, { dateOfBirth, language }: Pick<Author, 'dateOfBirth' | 'language'>): number | undefined {
-  const time = rulesFor(language).timeOf(tokenize(text.slice(0, OPENING_CHARACTERS)));
-  return time && ('year' in time ? time.year : Number(dateOfBirth?.slice(0, 4) ?? 0) + time.age);
+  const when = whenItHappened(text, language);
+  return when !== undefined && when < EARLIEST_YEAR ? Number(dateOfBirth?.slice(0, 4) ?? 0) + when : when;
 }
 
 /**
@@ -28,7 +25,7 @@ export function inLifeOrder<Answer extends Told>(told: Answer[], author: Paramet
   }
   // Bare ages cannot be compared with years, so each kind is sorted apart.
   const kindOf = ({ time }: (typeof threads)[number]): string =>
-    time === undefined ? 'none' : time > 1000 ? 'year' : 'age';
+    time === undefined ? 'none' : time > EARLIEST_YEAR ? 'year' : 'age';
   const sorted = Map.groupBy(
     threads.toSorted((a, b) => (a.time ?? 0) - (b.time ?? 0)),
     kindOf,

@@ -4,17 +4,18 @@ import type { Photo } from '../../schema/book';
 import { STAGES } from '../../schema/stages';
 import { arrangements, parts } from '../../schema/tables/book';
 import { asBook } from '../accounts/actor';
-import type { AnswerRow } from '../answers/answers';
+import { rulesFor } from '../language/rules';
 import { selectPhotos, toPhoto } from '../photos/photos';
 import { hasModel } from '../platform/ai/model';
 import { read, reading, together } from '../platform/database';
 import type { Services } from '../platform/services';
+import { continuesStory } from '../questions/follow-ups';
 import { arrangementOf, type Decisions, selectEdits, selectVersion } from './decisions';
 import { titleVoiceOf, voiceOf } from './fingerprints';
 import { inLifeOrder } from './life-order';
 import { listeningLinks } from './listening/links';
 import { selectCitations } from './stories';
-import { type Told, toldBy } from './told';
+import { type Filed, type Told, toldBy } from './told';
 import { upgradeBook } from './upgrade';
 import { readWriting, type Writing } from './written';
 
@@ -28,7 +29,7 @@ export interface Manuscript extends Writing, Decisions {
   /** The answers that are not private, by id, in the order of her life. */
   told: Map<string, Told>;
   /** Private ones too, in the order told. Never for showing. */
-  everyAnswer: AnswerRow[];
+  everyAnswer: Filed[];
   /** By answer, as are the listening links. */
   photos: Map<string, Photo[]>;
   links: Map<string, string>;
@@ -50,12 +51,12 @@ export async function readManuscript(services: Services, author: Author): Promis
     read(
       db,
       together(
-        together(toldBy(db, authorId), arrangementOf(db, authorId)),
+        together(toldBy(db, author), arrangementOf(db, authorId)),
         reading(queries, (rows) => rows),
       ),
     ),
   ]);
-  const byStage = Map.groupBy(telling.told.values(), ({ stageId }) => stageId);
+  const byStage = Map.groupBy(telling.told.values(), ({ chapter }) => chapter);
   const inOrder = STAGES.flatMap(({ id }) => inLifeOrder(byStage.get(id) ?? [], author));
   const hers = {
     ...telling,
@@ -81,8 +82,11 @@ export async function readManuscript(services: Services, author: Author): Promis
   };
 }
 
-/** The answers that are in the book: not private, and not left out. */
-export function inBook({ told, arrangement }: Manuscript): Map<string, Told> {
+/** The answers that are in the book: not private, not left out, and not "I don't remember" unless she has made more of it. */
+export function inBook({ author, told, arrangement, edits, photos }: Manuscript): Map<string, Told> {
   const leftOut = new Set(arrangement.leftOut);
-  return new Map([...told].filter(([id]) => !leftOut.has(id)));
+  const { asideIn } = rulesFor(author.language);
+  const isStory = ({ id, text, questionId }: Told): boolean =>
+    !asideIn(text, continuesStory(questionId)) || photos.has(id) || edits.some((edit) => id in edit.told);
+  return new Map([...told].filter(([id, answer]) => !leftOut.has(id) && isStory(answer)));
 }

@@ -1,4 +1,5 @@
 import { and, asc, eq, inArray } from 'drizzle-orm';
+import type { Author } from '../../schema/accounts';
 import type { Origin } from '../../schema/editing';
 import { answers } from '../../schema/tables/answers';
 import { phrases } from '../../schema/tables/recordings';
@@ -50,18 +51,18 @@ async function recordingOf(
 /** The answers that a paragraph cites, in her own words and voice. */
 export async function originsOf(
   services: Services,
-  authorId: string,
+  author: Author,
   paragraph: { text: string; sources: string[] },
 ): Promise<Origin[]> {
   const { db } = services;
-  const { told } = await read(db, toldBy(db, authorId, inArray(answers.id, listOf(paragraph.sources))));
+  const { told } = await read(db, toldBy(db, author, inArray(answers.id, listOf(paragraph.sources))));
   return Promise.all(
     [...told.values()].map(async ({ id, questionText, text, visibility }) => ({
       answerId: id,
       question: questionText,
       text,
       sharedWithFamily: visibility === 'family',
-      recording: await recordingOf(services, authorId, id, paragraph.text),
+      recording: await recordingOf(services, author.id, id, paragraph.text),
     })),
   );
 }

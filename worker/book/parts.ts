@@ -67,8 +67,8 @@ async function writeOnce(
   ]);
 }
 
-async function readTold({ db }: Services, authorId: string, which: SQL) {
-  const [{ told }, arrangement] = await read(db, together(toldBy(db, authorId, which), arrangementOf(db, authorId)));
+async function readTold({ db }: Services, author: Author, which: SQL) {
+  const [{ told }, arrangement] = await read(db, together(toldBy(db, author, which), arrangementOf(db, author.id)));
   return { told, places: placesIn(arrangement) };
 }
 
@@ -78,7 +78,7 @@ export async function writePart(
   answerIds: string[],
   onProgress: () => Promise<unknown>,
 ): Promise<void> {
-  const { told, places } = await readTold(services, author.id, inArray(answers.id, listOf(answerIds)));
+  const { told, places } = await readTold(services, author, inArray(answers.id, listOf(answerIds)));
   const among = (ids: string[]): Told[] => ids.flatMap((id) => told.get(id) ?? []);
   const fits = (story: Story): boolean => fitTogether(among(sourcesOf(story)), places);
   const write = async (): Promise<Story[]> => {
@@ -100,7 +100,7 @@ export async function writePart(
 
 /** A title is kept as a story of one line, so that it is hidden, erased and corrected like anything else that was written. */
 export async function titleChapter(services: Services, author: Author, stageId: StageId): Promise<void> {
-  const { told, places } = await readTold(services, author.id, eq(answers.stageId, stageId));
+  const { told, places } = await readTold(services, author, eq(answers.stageId, stageId));
   const here = [...told.values()].filter(
     (answer) => chapterOf(answer, places) === stageId && !places.get(answer.id)?.leftOut,
   );

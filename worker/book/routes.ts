@@ -22,7 +22,7 @@ export const bookRoutes = new Hono<AppEnv>()
   .route('/', listenRoutes)
   .get('/book', allow('author', 'steward'), async (c) => jsonOfBook(await bookToEdit(c.var.services, c.var.author)))
   .post('/book/origins', allow('author', 'steward'), jsonBody(citation), async (c) =>
-    c.json(await originsOf(c.var.services, c.var.author.id, c.req.valid('json'))),
+    c.json(await originsOf(c.var.services, c.var.author, c.req.valid('json'))),
   )
   .get('/book/unprintable', allow('author', 'steward'), async (c) => {
     const { missingCharacters } = await import('../typeset/pdf/missing-characters');

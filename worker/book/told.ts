@@ -1,23 +1,33 @@
 import { and, eq, or, type SQL, sql } from 'drizzle-orm';
+import type { Author } from '../../schema/accounts';
 import type { Paragraph } from '../../schema/book';
 import { holdsCut, tellingWords } from '../../schema/cuts';
+import { ageAt } from '../../schema/life';
+import { type StageId, stageAtAge } from '../../schema/stages';
 import { answers } from '../../schema/tables/answers';
 import { cuts } from '../../schema/tables/book-decisions';
 import { questions } from '../../schema/tables/questions';
 import { asHerself } from '../accounts/actor';
 import { type AnswerRow, inOrderTold, isComplete, selectAnswers } from '../answers/answers';
+import { knownOf } from '../people/known';
+import { birthIn } from '../people/life';
 import { type Database, type Reading, reading } from '../platform/database';
 import { NEUTRAL_QUESTION } from '../questions/follow-ups';
 
 export type CutRow = Omit<typeof cuts.$inferSelect, 'authorId'>;
 
+export interface Filed extends AnswerRow {
+  /** Where it stands until she moves it: by when it happened, or else by the stage that it was told in. */
+  chapter: StageId;
+}
+
 /** An answer as the book may use it. If its question quotes what she has hidden or cut, a neutral one stands in. */
-export interface Told extends AnswerRow {
+export interface Told extends Filed {
   /** Set in that case: the words by which the real question would give her away. */
   secrets?: Set<string>;
 }
 
-export function withhold(answer: AnswerRow, hidden: string[]): Told {
+export function withhold(answer: Filed, hidden: string[]): Told {
   const quoted = tellingWords(answer.questionText).intersection(tellingWords(hidden.join(' ')));
   return { ...answer, questionText: NEUTRAL_QUESTION, secrets: quoted.difference(tellingWords(answer.text)) };
 }
@@ -41,12 +51,13 @@ interface Telling {
   /** By id, in the order told. None is private. */
   told: Map<string, Told>;
   /** As they are stored, private ones too. */
-  everyAnswer: AnswerRow[];
+  everyAnswer: Filed[];
   cuts: CutRow[];
 }
 
 /** Privacy is applied here, as the answers are read, so that taking it back restores everything. */
-export function toldBy(db: Database, authorId: string, which?: SQL): Reading<Telling> {
+export function toldBy(db: Database, { id: authorId, dateOfBirth }: Author, which?: SQL): Reading<Telling> {
+  const life = knownOf(db, authorId);
   const queries = [
     selectAnswers(
       db,
@@ -58,15 +69,22 @@ export function toldBy(db: Database, authorId: string, which?: SQL): Reading<Tel
       .from(questions)
       .where(and(eq(questions.authorId, authorId), sql`${questions.sources} != '[]'`)),
     db.select().from(cuts).where(eq(cuts.authorId, authorId)),
+    ...life.queries,
   ] as const;
-  return reading(queries, ([everyAnswer, followUps, made]) => {
+  return reading(queries, ([rows, followUps, made, ...known]) => {
+    // Even from a private answer, or hiding that would move stories that are not about it.
+    const { year } = birthIn({ ...life.interpret(known), hidden: new Set() }, dateOfBirth);
+    const everyAnswer = rows.map((row) => ({
+      ...row,
+      chapter: stageAtAge(ageAt(row.happened, year) ?? -1) ?? row.stageId,
+    }));
     const { kept = [], shared = [] } = Object.groupBy(everyAnswer, (one) =>
       one.visibility === 'private' ? 'kept' : 'shared',
     );
     const hidden = new Map(kept.map(({ id, text }) => [id, text]));
     const drawnFrom = new Map(followUps.map(({ id, sources }) => [id, sources]));
     const cutFrom = Map.groupBy(made, ({ answerId }) => answerId);
-    const asTold = (answer: AnswerRow): Told => {
+    const asTold = (answer: Filed): Told => {
       const quotes = (cut: CutRow): boolean =>
         holdsCut(answer.questionText, cut) || !tellingWords(cut.gone).isDisjointFrom(tellingWords(answer.questionText));
       const takenBack = (drawnFrom.get(answer.questionId) ?? []).flatMap(

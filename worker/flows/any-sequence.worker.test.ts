@@ -22,7 +22,9 @@ const COMMON = [
   'undo',
 ];
 const TABLES =
-  'answers questions tallies stories parts editions edits choices changes relabelings steward_actions usage'.split(' ');
+  'answers questions tallies stories parts editions edits choices changes relabelings steward_actions usage life_facts life_entries interviews'.split(
+    ' ',
+  );
 
 const numbers = fc.tuple(fc.nat(99), fc.nat(99), fc.nat(99));
 const act = (kinds) => fc.record({ kind: fc.constantFrom(...kinds), numbers, steward: fc.boolean() });
@@ -44,7 +46,7 @@ const sequence = fc.record({
   files: fc.nat(inject('sequences') / 5),
 });
 
-function perform(life, cast, { kind, numbers, steward: wanted }) {
+function perform(life, cast, { kind, numbers, steward: wanted }, together = false) {
   const steward = wanted && !(kind in AUTHORS_ACTS);
   /** The reply, or null if it is one of the refusals that the act may meet. */
   const call = async (method, path, body?, refusals = []) => {
@@ -55,7 +57,7 @@ function perform(life, cast, { kind, numbers, steward: wanted }) {
     expect([200, ...refusals], `${method} ${path}: ${text}`).toContain(reply.status);
     return reply.ok ? JSON.parse(text) : null;
   };
-  return ACTS[kind]({ life, cast, call, steward, author: cast.author }, numbers);
+  return ACTS[kind]({ life, cast, call, steward, author: cast.author, together }, numbers);
 }
 
 test('no sequence of acts undoes her work or shows what she has taken back', { timeout: 0 }, async () => {
@@ -76,7 +78,7 @@ test('no sequence of acts undoes her work or shows what she has taken back', { t
     expect(life.stories[0].paragraphs[0].writer).toBe(written ? 'model' : 'built-in');
     for (const acts of steps) {
       const kinds = acts.map(({ kind }) => kind);
-      await Promise.all(acts.map((one) => perform(life, cast, one)));
+      await Promise.all(acts.map((one) => perform(life, cast, one, acts.length > 1)));
       // At once, an act on a story may come before or after the writer joins it to another.
       if (acts.length > 1 && kinds.includes('move') && kinds.every((kind) => ['move', 'generate'].includes(kind))) {
         for (const answer of life.answers.values()) answer.chapter = null;

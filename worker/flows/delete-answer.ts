@@ -6,6 +6,7 @@ import { answerFolder } from '../answers/folder';
 import { recount } from '../answers/tallies';
 import { eraseFromBook } from '../book/erase-answer';
 import { readManuscript } from '../book/manuscript';
+import { forgetFacts } from '../people/known';
 import { commit, untilUndisturbed } from '../platform/database';
 import { bookFolder, deleteFiles } from '../platform/files';
 import type { Services } from '../platform/services';
@@ -28,6 +29,7 @@ export async function deleteAnswer(services: Services, author: Author, id: strin
     ]);
     await commit(db, [
       ...eraseAnswer(db, answer),
+      forgetFacts(db, author.id, id),
       ...(await eraseFromBook(
         services,
         manuscript,

@@ -8,7 +8,7 @@ import { editions, stories } from '../../schema/tables/book';
 import { changes, choices, cuts, edits, places } from '../../schema/tables/book-decisions';
 import { messages, stewardActions } from '../../schema/tables/family';
 import { avoidedTopics, mentions, recollections } from '../../schema/tables/interview';
-import { corrections, relabelings } from '../../schema/tables/people';
+import { corrections, lifeEntries, lifeFacts, relabelings } from '../../schema/tables/people';
 import { photos } from '../../schema/tables/photos';
 import { usage } from '../../schema/tables/platform';
 import { printOrders } from '../../schema/tables/print';
@@ -50,6 +50,8 @@ const STORY_TABLES = {
   relabelings,
   recollections,
   avoidedTopics,
+  lifeFacts,
+  lifeEntries,
 };
 
 /** Her book with the stories that it does not hold added as a last chapter: private, left out or unfinished. */

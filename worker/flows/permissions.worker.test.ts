@@ -62,6 +62,7 @@ async function scene() {
     questions: asked.id,
     'left-out': third.id,
     authors: author.id,
+    spoken: 'more',
   };
   const names = {
     authorId: author.id,
@@ -93,6 +94,7 @@ async function scene() {
     'POST /responses/:id/photos': await photoForm(),
     'POST /circles/:authorId/photo-questions': await photoForm({ question: 'Who?' }),
     'POST /admin/codes': [{ plan: 'author', kind: 'access', count: 1 }],
+    'PUT /people-and-years/:id': [{ name: 'Jo', relation: 'aunt' }],
     'PATCH /user/settings': [{ language: 'en' }],
     'PATCH /user/update': [{ language: 'en' }],
   };

@@ -4,6 +4,7 @@ import type { Site } from '../../schema/site';
 import { people } from '../../schema/tables/accounts';
 import { allow } from '../accounts/allow';
 import { providerNames } from '../platform/ai/provider';
+import { hasVoice } from '../platform/ai/speak';
 import { checkoutLinks, isPracticeCheckout } from '../platform/checkout-links';
 import type { Config } from '../platform/config';
 import type { AppEnv } from '../platform/services';
@@ -16,6 +17,7 @@ function describeSite(config: Config): Site {
     aiProvider: writer,
     transcription: transcriber !== null,
     transcriber,
+    voice: hasVoice(config),
     checkout: checkoutLinks(config),
     practiceCheckout: isPracticeCheckout(config),
     testimonial: quote && name ? { quote, name } : null,

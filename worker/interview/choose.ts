@@ -2,11 +2,16 @@ import type { Question } from '../../schema/answers';
 import { ANSWERS_PER_STAGE } from '../../schema/stages';
 import type { Theme } from '../../schema/themes';
 import type { Mention } from '../language/hearing';
+import { BANK_LANGUAGE } from '../language/rules';
 import { bankQuestions } from '../questions/bank/bank';
+import { isLight } from '../questions/bank/subjects';
+import { sketchTopicOf } from '../questions/sketch';
 import { isAvoided } from './avoided/rules';
 import { spareQuestion } from './avoided/spare-questions';
-import { followRemark, followUp, inviteMore, type Listening, mayAsk, toneOf } from './follow-up';
+import { followRemark, followUp, inviteMore, type Listening, mayAsk, suitsStage, toneOf } from './follow-up';
+import { gapQuestion, isMoot, sketchQuestion } from './gaps';
 import type { Choice, Remembered, Situation } from './situation';
+import { mustStay, stay, tellMore } from './staying';
 
 const MOST_FOLLOW_UPS_IN_A_ROW = 3;
 const BANK_QUESTIONS_BEFORE_LOOSE_END = 3;
@@ -22,24 +27,39 @@ const UNFIT_AFTER_LOSS = new Set<Theme | null>([
   'hardship',
   'health',
 ]);
-const LIGHTHEARTED = /\b(?:laugh|fun|jok|mischie|part(?:y|ies)|sill|prank|treat|happ(?:y|i)|delight|danc|luck)/i;
 
 /** The built-in interviewer. The same situation always gives the same question, and there always is one. */
 export function chooseQuestion(situation: Situation): Choice {
-  const fresh = freshQuestions(situation);
+  const { rules, justSkipped, justTold, steer, newest } = situation;
+  if (newest && (steer === 'more' || justTold?.aside === 'willing'))
+    return tellMore(newest, situation, rules ?? BANK_LANGUAGE);
+  if (!steer && mustStay(justTold)) return stay(justTold, situation, rules ?? BANK_LANGUAGE);
   const pressing = pressingQuestions(situation);
-  const { rules, justSkipped } = situation;
-  const listening = rules && !justSkipped && pressing.length === 0 && { ...situation, rules };
-  const ownQuestion = listening && (goDeeper(listening) ?? pickUpLooseEnd(listening));
+  const ownQuestion = rules && !justSkipped && pressing.length === 0 && ownQuestionFor({ ...situation, rules });
   if (ownQuestion) return ownQuestion;
-  const question = bestOf([...pressing, ...fresh], situation) ?? whenBankRunsOut(situation);
+  const question = bestOf([...pressing, ...freshQuestions(situation)], situation) ?? whenBankRunsOut(situation);
   return { question, subject: null, sources: [], marks: [] };
 }
 
-/** The bank's questions that she has not answered, skipped or ruled out. */
-export function freshQuestions({ stageId, answered, skipped, avoided = [] }: Situation): Question[] {
+function ownQuestionFor(situation: Listening): Choice | undefined {
+  const mayFollowUp = hasRoomForFollowUp(situation);
+  const deeper = mayFollowUp ? goDeeper(situation) : undefined;
+  if (deeper || isSomber(situation)) return deeper;
+  const mayReturn = mayFollowUp && inARow(situation, 'bank') >= BANK_QUESTIONS_BEFORE_LOOSE_END;
+  return sketchQuestion(situation) ?? (mayReturn ? (gapQuestion(situation) ?? pickUpLooseEnd(situation)) : undefined);
+}
+
+/** Three in five at most, so that the interview gets through a life. */
+export function hasRoomForFollowUp({ answered }: Situation): boolean {
+  return 5 * (answered.filter(({ origin }) => origin === 'follow-up').length + 1) <= 3 * (answered.length + 2);
+}
+
+/** The bank's questions that she has not answered, skipped or ruled out, and that apply to her. */
+export function freshQuestions({ stageId, answered, skipped, avoided = [], bearings }: Situation): Question[] {
   const taken = new Set([...answered, ...skipped].map(({ id }) => id));
-  return bankQuestions(stageId).filter((one) => !taken.has(one.id) && !isAvoided(one, avoided));
+  return bankQuestions(stageId).filter(
+    (one) => !taken.has(one.id) && !(bearings && isMoot(one, bearings)) && !isAvoided(one, avoided),
+  );
 }
 
 export function onUncoveredThemes(situation: Situation): Question[] {
@@ -75,8 +95,8 @@ function inARow({ answered }: Situation, origin: Question['origin']): number {
   return answered.length - 1 - answered.findLastIndex((one) => one.origin !== origin);
 }
 
-function isSomber({ recent }: Situation): boolean {
-  return recent.some((answer) => answer?.somber);
+export function isSomber({ recent, subdued }: Situation): boolean {
+  return subdued || recent.some((answer) => answer?.somber);
 }
 
 /** She has just told us about whatever the question itself named. */
@@ -86,10 +106,11 @@ function wasTheQuestion({ subject, label }: Mention, questionText: string): bool
 }
 
 function goDeeper(situation: Listening): Choice | undefined {
-  const [last, before] = situation.recent;
+  const [last] = situation.recent;
+  // What is grave has had its one gentle question, and a list of names is no story to go into.
+  if (situation.subdued || last?.gravity || sketchTopicOf(situation.answered.at(-1)?.id ?? '')) return undefined;
   if (!last?.rich || inARow(situation, 'follow-up') >= MOST_FOLLOW_UPS_IN_A_ROW) return undefined;
-  // One gentle question is company. A second is prying.
-  if (last.somber && before?.somber && inARow(situation, 'follow-up') > 0) return undefined;
+  if (last.somber && inARow(situation, 'follow-up') > 0) return undefined;
   const mentions = last.mentions
     .filter((one) => mayAsk(one, situation) && !wasTheQuestion(one, last.questionText))
     .map((one) => ({ ...one, answerId: last.answerId, stageId: situation.stageId }));
@@ -102,15 +123,16 @@ function goDeeper(situation: Listening): Choice | undefined {
 }
 
 function pickUpLooseEnd(situation: Listening): Choice | undefined {
-  if (isSomber(situation) || inARow(situation, 'bank') < BANK_QUESTIONS_BEFORE_LOOSE_END) return undefined;
   const lastAnswerId = situation.recent[0]?.answerId;
   const open = situation.looseEnds.filter(
     // A loss is never brought up out of the blue.
     (one) => one.answerId !== lastAnswerId && mayAsk(one, situation) && toneOf(one, situation.needingCare) === 'plain',
   );
-  // Her answer will stand in this stage's chapter. People run through a whole life, but an event belongs to its time.
+  // Her answer will stand in this stage's chapter. People run through a whole life, but a place or an event belongs to its time.
   const ofThisTime = open.filter(({ stageId }) => stageId === situation.stageId);
-  const lifelong = open.filter(({ kind }) => kind !== 'topic' && kind !== 'birthplace');
+  const lifelong = open.filter(
+    ({ kind }) => !['topic', 'place', 'birthplace'].includes(kind) && suitsStage(kind, situation.stageId),
+  );
   return askAbout([...ofThisTime, ...lifelong], situation, true);
 }
 
@@ -118,9 +140,12 @@ function pickUpLooseEnd(situation: Listening): Choice | undefined {
 export function bestOf(questions: Question[], situation: Situation): Question | undefined {
   const { justSkipped, skipped, answered, recent } = situation;
   const leaving = justSkipped ? skipped.at(-1) : recent[0]?.rich === false ? answered.at(-1) : undefined;
+  const lighter = situation.steer === 'lighter';
+  const somber = isSomber(situation) && !lighter;
   const wishes = [
-    (one: Question) => !isSomber(situation) || !LIGHTHEARTED.test(`${one.question} ${one.prompt}`),
-    (one: Question) => !isSomber(situation) || !UNFIT_AFTER_LOSS.has(one.theme),
+    (one: Question) =>
+      lighter ? isLight(one) && one.theme !== 'hardship' : !(somber || recent[0]?.troubled) || !isLight(one),
+    (one: Question) => !somber || !UNFIT_AFTER_LOSS.has(one.theme),
     (one: Question) => one.theme !== leaving?.theme,
   ];
   return wishes.reduce((left, wish) => (left.some(wish) ? left.filter(wish) : left), questions)[0];

@@ -2,8 +2,11 @@ import type { Question } from '../../schema/answers';
 import { nextInList } from '../../schema/fixed-list';
 import type { StageId } from '../../schema/stages';
 import { hasRoom, selectTallies } from '../answers/tallies';
+import { knownOf } from '../people/known';
+import { read } from '../platform/database';
 import type { Services } from '../platform/services';
 import { listQuestions, storeQuestion, toQuestionRow } from '../questions/questions';
+import { underEveryName } from './avoided/people';
 import { isAvoided } from './avoided/rules';
 import { spareQuestion } from './avoided/spare-questions';
 import { selectAvoided } from './avoided/topics';
@@ -17,8 +20,9 @@ export async function nextListedQuestion(
   stageId: StageId,
 ): Promise<Question | null> {
   const { db, now } = services;
-  const [list, [tallies, avoided, waiting, drafted]] = await Promise.all([
+  const [list, known, [tallies, ruledOut, waiting, drafted]] = await Promise.all([
     listQuestions(services, authorId, stageId),
+    read(db, knownOf(db, authorId)),
     db.batch([
       selectTallies(db, authorId),
       selectAvoided(db, authorId),
@@ -26,6 +30,7 @@ export async function nextListedQuestion(
       selectDrafted(db, authorId, stageId),
     ]),
   ]);
+  const avoided = underEveryName(ruledOut, known);
   const family = { waiting, drafted, avoided };
   if (!hasRoom(tallies, stageId)) return familyFirst(family) ?? null;
   const listed = nextInList(list.filter((one) => !isAvoided(one, avoided)));

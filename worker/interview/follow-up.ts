@@ -1,13 +1,23 @@
 import type { Question } from '../../schema/answers';
+import type { Someone } from '../../schema/life';
+import { type StageId, stageOf } from '../../schema/stages';
 import { type InterviewRules, type Mention, WORTH_ASKING } from '../language/hearing';
-import { hashToken } from '../platform/tokens';
+import { isOnlyOne } from '../people/same-person';
+import { markOf } from './just-told';
 import type { Choice, RecentAnswer, Remembered, Situation } from './situation';
 
 /** In a language that it has rules for. */
 export type Listening = Situation & { rules: InterviewRules };
 
-function markOf(text: string): string {
-  return hashToken(text).slice(0, 10);
+/** The subjects under which one person may be mentioned. */
+export function aliasesOf({ name, relation }: Someone): string[] {
+  const called = name?.split(' ')[0]?.toLowerCase();
+  return [called, !name || isOnlyOne(relation) ? relation : null].flatMap((alias) => alias ?? []);
+}
+
+/** Her answer will stand in this stage's chapter, and a husband has no place in her childhood. */
+export function suitsStage(kind: Mention['kind'], stageId: StageId): boolean {
+  return (kind !== 'partner' && kind !== 'child') || stageOf(stageId).startAge >= 18;
 }
 
 /** "Your sister" and "your sister Ruth" may be one person, so either rules out the other. Ruth does not rule out Ann. */
@@ -29,7 +39,7 @@ export function mayAsk(mention: Mention, { used, needingCare }: Situation): bool
   return mention.weight >= WORTH_ASKING && toneOf(mention, needingCare) !== 'painful' && !wasAsked(mention, used);
 }
 
-function leastUsed(phrasings: string[], used: string[]): string {
+export function leastUsed(phrasings: string[], used: string[]): string {
   const uses = phrasings.map(markOf).map((mark) => used.filter((one) => one === mark).length);
   return phrasings[uses.indexOf(Math.min(...uses))] ?? '';
 }
@@ -37,10 +47,16 @@ function leastUsed(phrasings: string[], used: string[]): string {
 /** `returning` is for a mention that she may no longer have in mind. */
 export function followUp(mention: Remembered, situation: Listening, returning: boolean): Choice {
   const { used, needingCare, rules } = situation;
-  const { kind, label, subject, relation } = mention;
+  const { label, subject, relation } = mention;
+  const person = situation.bearings?.everyone.find((one) => aliasesOf(one).includes(subject));
+  const known = situation.bearings?.people.find((one) => aliasesOf(one).includes(subject))?.relation;
+  const kind = mention.kind === 'acquaintance' && known ? rules.kindOf(known) : mention.kind;
   const topic = kind === 'topic' ? rules.findTopic(label) : undefined;
   const usual = kind === 'topic' ? undefined : rules.about[kind];
-  const phrasings = usual && toneOf(mention, needingCare) === 'tender' ? rules.gentle : usual;
+  // A happy story about someone who has died gets no condolence.
+  const remembered = person?.dead && mention.tone === 'plain' && kind !== 'child';
+  const tender = person?.dead || toneOf(mention, needingCare) === 'tender';
+  const phrasings = usual && (remembered ? rules.remembered : tender ? rules.gentle : usual);
   const phrasing = topic?.question ?? leastUsed(phrasings?.questions ?? ['What else do you remember about #?'], used);
   const opening = returning ? leastUsed(rules.returns, used) : '';
   const fill = (text: string): string => text.replace('#', () => label);
@@ -51,7 +67,7 @@ export function followUp(mention: Remembered, situation: Listening, returning: b
   const question = topic ? `${reminder} ${phrasing}`.trim() : fill(phrasing);
   const prompt = phrasings ? `${reminder} ${phrasings.prompt}`.trim() : rules.prompt;
   const theme = isFriend ? 'friends' : (topic?.theme ?? phrasings?.theme ?? null);
-  const spent = [relation ? `named ${relation}` : '', phrasing, opening];
+  const spent = [relation ? `named ${relation}` : '', phrasing, opening, ...(person ? aliasesOf(person) : [])];
   return toChoice({ question, prompt, theme }, subject, mention.answerId, spent, situation);
 }
 

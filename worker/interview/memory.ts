@@ -2,8 +2,8 @@ import { and, asc, desc, eq, gt, inArray, ne, sql } from 'drizzle-orm';
 import type { StageId } from '../../schema/stages';
 import { answers, tallies } from '../../schema/tables/answers';
 import { interviews, mentions } from '../../schema/tables/interview';
-import { asBook } from '../accounts/actor';
-import { visibleTo } from '../answers/answers';
+import { asHerself } from '../accounts/actor';
+import { isComplete, visibleTo } from '../answers/answers';
 import type { Mention } from '../language/hearing';
 import type { Database, Statement } from '../platform/database';
 import type { Remembered } from './situation';
@@ -32,11 +32,13 @@ export function selectUnheard(db: Database, authorId: string) {
     .select({ stageId: tallies.stageId })
     .from(tallies)
     .where(and(eq(tallies.authorId, authorId), gt(tallies.updatedAt, heardThrough)));
-  const { id, stageId, revision, updatedAt, text } = answers;
+  const { id, stageId, questionId, visibility, revision, updatedAt, happened, text } = answers;
   return db
-    .select({ id, stageId, revision, updatedAt, text })
+    .select({ id, stageId, questionId, visibility, revision, updatedAt, happened, text })
     .from(answers)
-    .where(and(visibleTo(asBook(authorId)), inArray(stageId, changedStages), gt(updatedAt, heardThrough)))
+    .where(
+      and(visibleTo(asHerself(authorId)), isComplete, inArray(stageId, changedStages), gt(updatedAt, heardThrough)),
+    )
     .orderBy(asc(updatedAt))
     .limit(ANSWERS_HEARD_AT_ONCE);
 }

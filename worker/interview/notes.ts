@@ -1,18 +1,23 @@
-import { and, asc, desc, eq, isNotNull, sql } from 'drizzle-orm';
+import { and, asc, desc, eq, isNotNull, ne, type SQL, sql } from 'drizzle-orm';
 import type { QuestionOrigin } from '../../schema/answers';
 import type { StageId } from '../../schema/stages';
-import { answers } from '../../schema/tables/answers';
+import { answers, tallies } from '../../schema/tables/answers';
 import type { interviews } from '../../schema/tables/interview';
 import { questions } from '../../schema/tables/questions';
 import type { AnswerRow } from '../answers/answers';
 import { selectTallies, type Tally } from '../answers/tallies';
-import { type Database, type Reading, read, reading } from '../platform/database';
+import { knownOf } from '../people/known';
+import type { Known } from '../people/life';
+import { type Database, type Reading, read, reading, together } from '../platform/database';
 import { NEUTRAL_QUESTION } from '../questions/follow-ups';
 import type { QuestionRow } from '../questions/questions';
+import { underEveryName } from './avoided/people';
 import { selectAvoided } from './avoided/topics';
 import { type FamilyNotes, selectDrafted, selectWaiting } from './family-first';
 import { selectInterview, selectMentions, selectUnheard } from './memory';
 import type { Remembered } from './situation';
+
+export type Lately = Pick<AnswerRow, 'id' | 'questionId' | 'visibility' | 'questionText' | 'completedAt' | 'text'>;
 
 /** What is read before each question. No part of it grows with the number of stages she has told. */
 export interface Notes extends FamilyNotes {
@@ -23,8 +28,11 @@ export interface Notes extends FamilyNotes {
   /** Oldest first. */
   told: { questionId: string; origin: QuestionOrigin; completedAt: Date | null }[];
   /** Newest first. */
-  latest: Pick<AnswerRow, 'id' | 'visibility' | 'questionText' | 'text'>[];
-  unheard: Pick<AnswerRow, 'id' | 'stageId' | 'revision' | 'updatedAt' | 'text'>[];
+  latest: Lately[];
+  /** The last thing that she told, in whatever stage. */
+  newest: Lately | undefined;
+  unheard: Awaited<ReturnType<typeof selectUnheard>>;
+  known: Known;
   looseEnds: Remembered[];
   needingCare: Remembered[];
 }
@@ -36,11 +44,24 @@ export const sourcesStand = sql`not exists (select 1 from json_each(questions.so
 const stillStands = sql`(questions.origin = 'bank' or questions.origin = 'follow-up' and (
   exists (select 1 from answers own
     where own.author_id = questions.author_id and own.question_id = questions.id and own.completed_at is not null)
-  or questions.text != ${NEUTRAL_QUESTION} and ${sourcesStand}))`;
+  or questions.sensitive or questions.text != ${NEUTRAL_QUESTION} and ${sourcesStand}))`;
 
 function selectNotes(db: Database, authorId: string, stageId: StageId) {
   const toldInStage = and(eq(answers.authorId, authorId), eq(answers.stageId, stageId), isNotNull(answers.completedAt));
   const { id, questionId, origin, visibility, questionText, text, completedAt } = answers;
+  const lately = (which: SQL | undefined, count: number) =>
+    db
+      .select({ id, questionId, visibility, questionText, completedAt, text })
+      .from(answers)
+      .where(which)
+      .orderBy(desc(completedAt))
+      .limit(count);
+  const lastTouched = db
+    .select({ stageId: tallies.stageId })
+    .from(tallies)
+    .where(and(eq(tallies.authorId, authorId), ne(tallies.stageId, stageId)))
+    .orderBy(desc(tallies.updatedAt))
+    .limit(1);
   return [
     selectTallies(db, authorId),
     selectInterview(db, authorId),
@@ -49,12 +70,8 @@ function selectNotes(db: Database, authorId: string, stageId: StageId) {
       .from(questions)
       .where(and(eq(questions.authorId, authorId), eq(questions.stageId, stageId), stillStands)),
     db.select({ questionId, origin, completedAt }).from(answers).where(toldInStage).orderBy(asc(completedAt)),
-    db
-      .select({ id, visibility, questionText, text })
-      .from(answers)
-      .where(toldInStage)
-      .orderBy(desc(completedAt))
-      .limit(2),
+    lately(toldInStage, 2),
+    lately(and(eq(answers.authorId, authorId), eq(answers.stageId, lastTouched), isNotNull(completedAt)), 1),
     selectUnheard(db, authorId),
     selectMentions(db, authorId, 'plain'),
     selectMentions(db, authorId, 'tender'),
@@ -66,11 +83,16 @@ function selectNotes(db: Database, authorId: string, stageId: StageId) {
 }
 
 export function notesOn(db: Database, authorId: string, stageId: StageId): Reading<Notes> {
-  return reading(selectNotes(db, authorId, stageId), (results) => {
-    const [tallies, [interview], asked, told, latest, unheard, looseEnds, tender, painful, avoided, waiting, drafted] =
-      results;
-    const needingCare = [...tender, ...painful];
-    return { tallies, interview, asked, told, latest, unheard, looseEnds, needingCare, avoided, waiting, drafted };
+  const { queries, interpret } = together(
+    reading(selectNotes(db, authorId, stageId), (rows) => rows),
+    knownOf(db, authorId),
+  );
+  return reading(queries, (results) => {
+    const [[tallies, [interview], asked, told, latest, elsewhere, unheard, ...rest], known] = interpret([...results]);
+    const [looseEnds, tender, painful, ruledOut, waiting, drafted] = rest;
+    const [newest] = [...latest, ...elsewhere].sort((a, b) => Number(b.completedAt) - Number(a.completedAt));
+    const heard = { latest, newest, unheard, known, looseEnds, needingCare: [...tender, ...painful] };
+    return { tallies, interview, asked, told, ...heard, avoided: underEveryName(ruledOut, known), waiting, drafted };
   });
 }
 

@@ -17,6 +17,7 @@ import { waitingQuestion } from './family-first';
 import { nextListedQuestion } from './fixed-list';
 import { nextQuestion } from './next-question';
 import { type Notes, notesOn } from './notes';
+import { spoken } from './spoken';
 
 /** A conversation is one author in one stage, so its id says all there is to store. */
 function stageIn(conversationId: string, authorId: string): StageId | undefined {
@@ -51,13 +52,15 @@ export const interviewRoutes = new Hono<AppEnv>()
     if (!question) throw notFound('Question');
     return c.json(question);
   })
+  .get('/spoken/:id', allow('author'), (c) => spoken(c.var.services, c.var.author.id, c.req.param('id')))
   .post('/memoir/start', allow('author', 'reminder'), jsonBody(newConversation), (c) => {
     requireAbility(c.var.author, 'interview');
     return c.json({ conversation: { id: `${c.var.author.id}.${requireStage(c.req.valid('json').stageId)}` } });
   })
   .post('/memoir/next-question', allowReading('author', 'reminder'), jsonBody(nextQuestionRequest), async (c) => {
     const { services } = c.var;
-    const { conversationId, skipCurrentTopic: skip, questionId } = c.req.valid('json');
+    const { conversationId, skipCurrentTopic, questionId, steer } = c.req.valid('json');
+    const skip = skipCurrentTopic || steer !== undefined;
     if (skip) await countWrite(c);
     const [{ author }, notes] = await admitReading(c, (authorId): Reading<Notes | undefined> => {
       const stageId = stageIn(conversationId, authorId);
@@ -65,7 +68,7 @@ export const interviewRoutes = new Hono<AppEnv>()
     });
     const stageId = requireConversation(conversationId, author);
     if (!notes) throw notFound('Conversation');
-    const next = await nextQuestion(services, { author, stageId, skip, questionId }, notes);
+    const next = await nextQuestion(services, { author, stageId, skip, questionId, steer }, notes);
     const question: InterviewQuestion = { ...next, text: next.question, category: 'ai_conversation', conversationId };
     return c.json({ question });
   })

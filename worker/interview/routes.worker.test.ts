@@ -6,7 +6,7 @@ import { authors } from '../../schema/tables/accounts';
 import { answers } from '../../schema/tables/answers';
 import { mentions } from '../../schema/tables/interview';
 import { newAuthor, services, tell } from '../../test/worker/client';
-import { GENTLE } from '../language/english/interview/phrasings';
+import { STAYING } from '../language/english/interview/staying';
 import { bankQuestions } from '../questions/bank/bank';
 
 const rich = (text) =>
@@ -32,7 +32,7 @@ const THIN = Array(5).fill('Not much.');
 describe('the conversation', () => {
   it('opens with the best question not yet answered, and shows it again on a reload', async () => {
     const author = await newAuthor();
-    await tell(author, 'childhood', rich('It was small.'));
+    await tell(author, 'childhood', 'It was small.');
     const { next, conversationId } = await converse(author);
     const question = await next();
     const expected = bankQuestions('childhood')[1];
@@ -93,7 +93,7 @@ describe('following up', () => {
   it('is gentle after a loss, and then keeps off light subjects', async () => {
     const { next, say } = await converse(await newAuthor());
     await say(rich('My brother Tom died that year.'));
-    expect(await next()).toMatchObject({ text: expect.stringContaining('your brother Tom'), prompt: GENTLE.prompt });
+    expect(await next()).toMatchObject({ text: expect.stringContaining('your brother Tom'), prompt: STAYING.prompt });
     await say('He was kind.');
     expect(['play', 'celebrations', 'family', 'friends']).not.toContain((await next()).theme);
   });

@@ -1,7 +1,8 @@
-import type { AskedQuestion, Question, QuestionOrigin } from '../../schema/answers';
+import type { AskedQuestion, Question, QuestionOrigin, Steer } from '../../schema/answers';
+import type { LifePerson, PeopleAndYears, Someone } from '../../schema/life';
 import type { StageId } from '../../schema/stages';
 import type { Theme } from '../../schema/themes';
-import type { Hearing, InterviewRules, Mention } from '../language/hearing';
+import type { Aside, Gravity, Hearing, InterviewRules, Mention } from '../language/hearing';
 import type { Avoided } from './avoided/rules';
 
 export interface Remembered extends Mention {
@@ -14,7 +15,29 @@ export interface RecentAnswer extends Hearing {
   questionText: string;
 }
 
-/** All that the choice of a next question depends on. Nothing in it comes from the words of a private answer. */
+/** Her people and years as the interviewer uses them. */
+export interface Bearings extends PeopleAndYears {
+  /** What she has told in passing that the bank would ask. */
+  told: Set<string>;
+  /** When each story happened, by answer. */
+  stories: Map<string, number | null>;
+  /** With what her private answers tell. These only hold a question back or soften it, and are never named. */
+  everyone: LifePerson[];
+}
+
+/** The answer that she has just given, until the interviewer has replied to it. */
+export interface JustTold {
+  answerId: string;
+  gravity?: Gravity;
+  aside?: Aside;
+  cheerful?: boolean;
+  /** It is itself the reply to a gentle question. */
+  stayedWith: boolean;
+  /** Those whose death it tells. */
+  mourned: Someone[];
+}
+
+/** All that the choice of a next question depends on. */
 export interface Situation {
   stageId: StageId;
   /** For her language, if there are any. */
@@ -35,6 +58,15 @@ export interface Situation {
   used: string[];
   /** What she has told us not to ask about. */
   avoided?: Avoided[];
+  bearings?: Bearings;
+  justTold?: JustTold;
+  /** Something grave, or private, has just gone by that `recent` does not show. */
+  subdued?: boolean;
+  steer?: Steer;
+  /** This one. */
+  year?: number;
+  /** The last thing that she told. */
+  newest?: { answerId: string; isPrivate: boolean };
 }
 
 export interface Choice {
@@ -44,4 +76,6 @@ export interface Choice {
   sources: string[];
   /** To be added to `used`. */
   marks: string[];
+  /** It fills in her people and years, so it goes before a bank question that a model has chosen. */
+  fillsGap?: boolean;
 }

@@ -22,6 +22,7 @@ export function generalRules(rule: NameRule): LanguageRules {
   return {
     edit: splitWords,
     needsLeadIn: (text) => text.trim().length < SELF_CONTAINED_CHARACTERS,
+    asideIn: () => undefined,
     isHesitation: () => false,
     findFigures,
     impliedNumbers: () => [],

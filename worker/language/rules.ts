@@ -4,9 +4,11 @@ import type { Word } from '../../schema/words';
 import { ENGLISH } from './english/rules';
 import type { Figure } from './figures';
 import { generalRules } from './general';
-import type { InterviewRules } from './hearing';
+import type { Aside, InterviewRules } from './hearing';
 import type { Token } from './tokens';
 
+/** For the little that is said to her whatever her language, as the bank's questions are. */
+export { ENGLISH_INTERVIEW as BANK_LANGUAGE } from './english/rules';
 // The bank's questions are in English, whatever language she answers in.
 export { namesSubject, namesTheme, stemsOf } from './english/subjects';
 
@@ -32,6 +34,8 @@ export interface LanguageRules {
   edit(paragraph: string, edges: { opens: boolean; last: boolean }): Word[];
   /** Whether an answer makes no sense without its question: "Yes, in 1952", "Mostly potatoes", "She was tall". */
   needsLeadIn(text: string): boolean;
+  /** `invited` is for the reply to "Would you like to go on?", where a bare yes or no tells nothing. */
+  asideIn(text: string, invited?: boolean): Aside | undefined;
   isHesitation(word: string): boolean;
   findFigures(tokens: Token[]): Figure[];
   /** The numbers given by words that are none: "both", "a fortnight". */

@@ -22,6 +22,7 @@ export interface EraseJob {
 
 /** Workers AI. Model ids are settings, so its types for each known model do not apply: replies are parsed instead. */
 export interface Models {
+  run(model: string, input: object, options: { signal: AbortSignal; returnRawResponse: true }): Promise<Response>;
   run(model: string, input: object, options: { signal: AbortSignal }): Promise<unknown>;
 }
 

@@ -8,6 +8,19 @@ import type { QuestionRow } from './questions';
 /** Stands in for a follow-up that quoted an answer since hidden or deleted. */
 export const NEUTRAL_QUESTION = 'What else would you like to tell about this time?';
 
+/** Whether a question asks her to go on with the very story that she has just told. */
+export function continuesStory(questionId: string): boolean {
+  return /\.(?:stay|more)-/.test(questionId);
+}
+
+/** A column of the answer that a follow-up was first drawn from, if that is in the same stage or continues it. */
+export function ofSource(column: 'happened' | 'visibility', authorId: string, questionId: string): SQL {
+  return sql`(select source.${sql.raw(column)} from questions asked
+    join answers source on source.id = asked.sources ->> 0
+    where asked.author_id = ${authorId} and asked.id = ${questionId}
+      and (source.stage_id = asked.stage_id or ${Number(continuesStory(questionId))}))`;
+}
+
 function drawnFrom(authorId: string, answerId: string): SQL | undefined {
   return and(
     eq(questions.authorId, authorId),
@@ -26,7 +39,7 @@ export function withdrawQuestions(db: Database, authorId: string, answerId: stri
   return [
     db
       .update(questions)
-      .set({ text: NEUTRAL_QUESTION, prompt: '', subject: null, sources: [] })
+      .set({ text: NEUTRAL_QUESTION, prompt: '', subject: null, sources: [], acknowledgement: null, sensitive: false })
       .where(and(drawnFromIt, inArray(questions.id, begun))),
     db.delete(questions).where(drawnFromIt),
   ];

@@ -11,8 +11,18 @@ import { bankQuestions, findBankQuestion } from './bank/bank';
 export type QuestionRow = typeof questions.$inferSelect;
 
 export function toQuestion(row: QuestionRow): Question {
-  const { id, text, prompt, order, stageId, origin, theme } = row;
-  return { id, question: text, prompt, order, questionStageId: stageId, origin, theme };
+  const { id, text, prompt, order, stageId, origin, theme, acknowledgement, sensitive, sources } = row;
+  return {
+    id,
+    question: text,
+    prompt,
+    order,
+    questionStageId: stageId,
+    origin,
+    theme,
+    ...(acknowledgement && { acknowledgement }),
+    ...(sensitive && { sensitiveAnswerId: sources[0] }),
+  };
 }
 
 export function toQuestionRow(authorId: string, asked: Question, askedAt: Date): QuestionRow {
@@ -30,6 +40,8 @@ export function toQuestionRow(authorId: string, asked: Question, askedAt: Date):
     sources: [],
     askedAt,
     skippedAt: null,
+    acknowledgement: asked.acknowledgement ?? null,
+    sensitive: asked.sensitiveAnswerId !== undefined,
   };
 }
 
@@ -58,6 +70,12 @@ export function markSkipped(db: Database, authorId: string, id: string, skippedA
     .update(questions)
     .set({ skippedAt })
     .where(and(eq(questions.authorId, authorId), eq(questions.id, id)));
+}
+
+/** Takes a question off her screen that she has not refused. One of the bank's then comes round again. */
+export function setAside(db: Database, { authorId, id }: QuestionRow, now: Date): Statement {
+  if (!findBankQuestion(id)) return markSkipped(db, authorId, id, now);
+  return db.delete(questions).where(and(eq(questions.authorId, authorId), eq(questions.id, id)));
 }
 
 export async function skipQuestion({ db, now }: Services, authorId: string, id: string): Promise<void> {

@@ -70,13 +70,13 @@ async function adopt(services: Services, { language }: Author, take: Take): Prom
   const [answer, heard] = await Promise.all([answerOf(services, take), phrasesOf(services.db, take)]);
   if (!answer) return;
   const found = heard
-    .map((_, index) => transcriptOf(heard.slice(0, index + 1), language))
+    .map((_, index) => transcriptOf(heard.slice(0, index + 1), language, take.cue))
     .findLast((words) => answer.text.includes(words));
   // Other words written since it began are probably its dictation, and the story must not be told twice.
   const toldOtherwise = answer.text !== '' && answer.updatedAt > take.startedAt;
   await services.db
     .update(takes)
-    .set({ handedOverBy: 'cron', shown: found || (toldOtherwise ? transcriptOf(heard, language) : '') })
+    .set({ handedOverBy: 'cron', shown: found || (toldOtherwise ? transcriptOf(heard, language, take.cue) : '') })
     .where(and(isTake(take), isNull(takes.handedOverBy)));
 }
 

@@ -1,10 +1,13 @@
 import { and, asc, eq } from 'drizzle-orm';
 import type { Author } from '../../schema/accounts';
+import { splitCommands } from '../../schema/commands';
 import { MAX_ANSWER_CHARACTERS } from '../../schema/limits';
 import { mergeTranscript } from '../../schema/merge-transcript';
 import { phrases, takes } from '../../schema/tables/recordings';
 import { chooseWords, GAP_MARK, hasWords, joinPhrases } from '../../schema/transcript';
+import { asHerself } from '../accounts/actor';
 import { writeAnswer } from '../answers/save';
+import { setVisibility } from '../answers/visibility';
 import type { Write } from '../answers/write-rules';
 import type { Database } from '../platform/database';
 import { Refusal } from '../platform/refusal';
@@ -27,10 +30,14 @@ export function wordsOf({ text, dueAt }: Pick<PhraseRow, 'text' | 'dueAt'>): str
   return text ?? (dueAt ? null : GAP_MARK);
 }
 
-export function transcriptOf(heard: Pick<PhraseRow, 'text' | 'dueAt'>[], language: string): string {
-  return joinPhrases(
+export function transcriptOf(heard: Pick<PhraseRow, 'text' | 'dueAt'>[], language: string, cue?: Take['cue']): string {
+  return joinPhrases(sortOut(heard, cue).told, language);
+}
+
+function sortOut(heard: Pick<PhraseRow, 'text' | 'dueAt'>[], cue?: Take['cue']): ReturnType<typeof splitCommands> {
+  return splitCommands(
     heard.map((phrase) => wordsOf(phrase) ?? ''),
-    language,
+    cue,
   );
 }
 
@@ -41,7 +48,9 @@ export async function bringInWords(services: Services, author: Author, answerId:
     if (!take.handedOverBy) continue;
     const heard = await phrasesOf(db, take);
     if (heard.some((phrase) => phrase.dueAt)) return;
-    const better = chooseWords(take.shown, transcriptOf(heard, author.language), true);
+    const better = chooseWords(take.shown, transcriptOf(heard, author.language, take.cue), true);
+    // Said while the network was down, so her tablet never knew of it. It must hold before the answer is finished.
+    if (sortOut(heard, take.cue).commands.includes('private') && take.done) await keepPrivate(services, author, take);
     // With no words yet, her Done waits for them.
     if (better === '' || (better === take.shown && !take.done)) continue;
     await revise(services, author, take, better);
@@ -50,6 +59,10 @@ export async function bringInWords(services: Services, author: Author, answerId:
       .set({ shown: better, done: false })
       .where(and(isTake(take), eq(takes.shown, take.shown), eq(takes.handedOverBy, take.handedOverBy)));
   }
+}
+
+async function keepPrivate(services: Services, author: Author, take: Take): Promise<void> {
+  await setVisibility(services, { ...asHerself(author.id), author }, take.answerId, 'private');
 }
 
 async function revise(services: Services, author: Author, take: Take, better: string): Promise<void> {

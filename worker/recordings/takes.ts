@@ -1,6 +1,7 @@
 import { and, asc, eq, ne, type SQL, sql, sum } from 'drizzle-orm';
 import type { Author } from '../../schema/accounts';
 import { DAY, later } from '../../schema/calendar';
+import type { Cue } from '../../schema/commands';
 import { MAX_RECORDING_SECONDS } from '../../schema/limits';
 import { takes } from '../../schema/tables/recordings';
 import { SOUND } from '../../schema/voice';
@@ -47,7 +48,7 @@ export async function requireOpen(services: Services, actor: Actor, which: SQL):
 export async function openTake(
   services: Services,
   author: Author,
-  { id, questionId, startedAt }: { id: string; questionId: string; startedAt: number },
+  { id, questionId, startedAt, cue }: { id: string; questionId: string; startedAt: number; cue?: Cue },
 ): Promise<string> {
   const { db, now } = services;
   const known = await findTake(db, author.id, id);
@@ -55,7 +56,14 @@ export async function openTake(
   const answer = await writeAnswer(services, author, { questionId }, { status: 'recording' });
   await db
     .insert(takes)
-    .values({ authorId: author.id, id, answerId: answer.id, startedAt: new Date(startedAt), dueAt: later(now(), DAY) })
+    .values({
+      authorId: author.id,
+      id,
+      answerId: answer.id,
+      cue,
+      startedAt: new Date(startedAt),
+      dueAt: later(now(), DAY),
+    })
     .onConflictDoNothing();
   return answer.id;
 }

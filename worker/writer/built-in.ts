@@ -1,3 +1,4 @@
+import { OWN_STORY } from '../../schema/answers';
 import type { Paragraph } from '../../schema/book';
 import type { AnswerRow } from '../answers/answers';
 import { rulesFor } from '../language/rules';
@@ -15,8 +16,9 @@ export function ownParagraphs(
     sources: [answer.id],
     writer: 'built-in',
   });
+  const leans = answer.questionText !== OWN_STORY && rulesFor(language).needsLeadIn(answer.text);
   return [
-    ...(rulesFor(language).needsLeadIn(answer.text) ? [paragraph('lead-in', answer.questionText)] : []),
+    ...(leans ? [paragraph('lead-in', answer.questionText)] : []),
     ...tidied.map((text) => paragraph('text', text)),
   ];
 }

@@ -55,6 +55,28 @@ export const AUTHORS_ACTS = {
     return tell(scene, bankQuestions(pick([STAGES[0], ...STAGES], stage))[life.answers.size].id, paragraphs, owners);
   },
 
+  async tellOwnStory(scene, [stage, kind]) {
+    const owners = [];
+    const { id } = await scene.call('POST', `/api/life-stages/${pick(STAGES, stage)}/own-story`);
+    await tell(scene, id, [[scene.life.newSentence(owners, kind)]], owners);
+  },
+
+  async steer({ life, call, author }, [how]) {
+    const steer = pick([undefined, 'more', 'else', 'lighter'], how);
+    const { question } = await call('POST', '/api/memoir/next-question', {
+      conversationId: `${author.id}.childhood`,
+      steer,
+    });
+    const hidden = wordsIn(JSON.stringify(question)).filter((word) => life.words.get(word).owners.every(life.isHidden));
+    expect(hidden, 'private or deleted, and in a question').toEqual([]);
+  },
+
+  async correctPerson({ call }, [which]) {
+    const person = pick((await call('GET', '/api/people-and-years')).people, which);
+    const after = person && (await call('PUT', `/api/people-and-years/${person.id}`, { dead: !person.dead }));
+    if (after) expect(after.people.find(({ id }) => id === person.id).dead).toBe(!person.dead);
+  },
+
   /** A short reply to a question that quotes another answer, so that the book needs the question. */
   async answerFollowUp(scene, [which, word]) {
     const { life, author } = scene;
@@ -148,7 +170,7 @@ export const BOOK_ACTS = {
       return piece && { isCut: true, text: text.replace(piece, '').trim() };
     }),
 
-  async move({ life, call }, [which, stage, position]) {
+  async move({ life, call, together }, [which, stage, position]) {
     const [story, stageId] = [pick(life.stories, which), pick(STAGES, stage)];
     const moved = story && (await call('POST', `${pathOf(story)}/move`, { stageId, position: position % 3 }, [404]));
     if (!moved) return;
@@ -156,6 +178,8 @@ export const BOOK_ACTS = {
     for (const answer of life.answers.values())
       if (!life.stories.flatMap(sourcesOf).includes(answer.id)) answer.chapter = null;
     for (const id of sourcesOf(story)) life.answers.get(id).chapter = stageId;
+    // What she does at the same time may part the story before it is moved.
+    if (together) for (const id of sourcesOf(story).slice(1)) life.answers.get(id).chapter = null;
     life.changes.push({ id: moved.changeId, undone: () => loosenPlaces(life) });
   },
 

@@ -9,6 +9,7 @@ const SENTENCES = [
   (a, b, c, d) => `We kept the ${a} behind a ${b} and ${c} ${d} all winter.`,
   (a, b, c, d) => `Then Edyth sold her ${a} for some ${b} and ${c} ${d} at market.`,
   (a, b, c, d) => `The ${a} was ${b} and ${c} ${d} too.`,
+  (a, b, c, d) => `My sister Q${a.slice(1)} had one ${b} and ${c} ${d} as well.`,
 ];
 
 export class Life {

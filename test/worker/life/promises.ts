@@ -5,7 +5,10 @@ import { sourcesOf } from '../../../schema/book';
 import { textOfWordFile, unzipped } from '../zip';
 import { wordsIn } from './life';
 
-const TABLES = 'answers revisions questions stories edits cuts changes corrections relabelings name_hints'.split(' ');
+const TABLES =
+  'answers revisions questions stories edits cuts changes corrections relabelings name_hints life_facts life_entries'.split(
+    ' ',
+  );
 
 const wordsWhere = (life, test) =>
   [...life.words].filter(([, facts]) => facts.owners.length > 0 && test(facts)).map(([word]) => word);
@@ -99,6 +102,7 @@ export async function checkViews(life, { author, steward }) {
     steward.book('GET', '/api/book/changes'),
     steward.book('GET', '/api/book/editions'),
     steward.book('POST', '/api/book/origins', citation),
+    author.ok('GET', '/api/people-and-years'),
     steward.ok('GET', `/api/circles/${author.id}`),
   ]);
   expectNone(hidden(life), views, 'private or deleted, and in a view');

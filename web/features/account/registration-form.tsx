@@ -9,7 +9,7 @@ import { required, useForm } from '../../ui/use-form';
 import { register } from './api';
 import { PASSWORD_HINT, tooShort } from './new-password';
 
-export function RegistrationForm({ accessCode }: { accessCode: string }): ReactNode {
+export function RegistrationForm({ accessCode, address }: { accessCode: string; address: string }): ReactNode {
   const form = useForm({
     keepAs: 'registration',
     fields: ['firstName', 'lastName', 'email', 'password', 'confirmation'],
@@ -38,6 +38,7 @@ export function RegistrationForm({ accessCode }: { accessCode: string }): ReactN
       <EmailField
         {...form.field('email')}
         label="Email Address"
+        defaultValue={address}
         hint="You will use it to log in."
         autoComplete="email"
       />

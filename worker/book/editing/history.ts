@@ -55,7 +55,7 @@ function beforeAndAfter(act: Act): [string, string] {
 /** Newest first. */
 export async function listChanges({ db }: Services, author: Author): Promise<Change[]> {
   const made = reading([selectChanges(db, author.id)] as const, ([rows]) => rows);
-  const [rows, { told }] = await read(db, together(made, toldBy(db, author.id)));
+  const [rows, { told }] = await read(db, together(made, toldBy(db, author)));
   return rows
     .filter((row) => isVisible(row, told))
     .map(({ id, act, by, sources, createdAt, undone }) => {

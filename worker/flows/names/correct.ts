@@ -3,6 +3,7 @@ import type { Correction, Swap, Undone, WayBack } from '../../../schema/names';
 import type { NewCorrection } from '../../../schema/requests/names';
 import { acceptSpelling } from '../../family/overview';
 import { forgetCorrection, readCorrection, recordCorrection } from '../../people/corrections';
+import { followSpelling } from '../../people/entries';
 import { follow, neighborsOf, type Ruling } from '../../people/follow-spelling';
 import { applySwaps, findMisspelled, findName } from '../../people/spelling';
 import { type Statement, untilUndisturbed } from '../../platform/database';
@@ -103,7 +104,8 @@ export function correctName(services: Services, author: Author, request: NewCorr
     const follows = following(old, chosen, (text) => findMisspelled(text, from, to));
     const swapsIn = (passage: Passage): Swap[] => chosen.get(passage.key) ?? follows(passage);
     const made = { id: newId(), from, to };
-    await storeLife(services, author, old, respell(old, chosen, swapsIn), [
+    const life = respell(old, chosen, swapsIn);
+    await storeLife(services, author, old, { ...life, known: followSpelling(life.known, from, to) }, [
       ...recordOf(services, author.id, old, chosen, swapsIn, made),
       acceptSpelling(services, author.id, request),
     ]);

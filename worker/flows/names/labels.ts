@@ -5,7 +5,9 @@ import { asHerself } from '../../accounts/actor';
 import { choicesIn, withChoices } from '../../book/decisions';
 import { readManuscript } from '../../book/manuscript';
 import { mapWording } from '../../book/respelled';
+import { knownOf } from '../../people/known';
 import { selectPhotos } from '../../photos/photos';
+import { read } from '../../platform/database';
 import type { Services } from '../../platform/services';
 
 /** A text in which a name can stand. Its key is the same before and after a correction. */
@@ -22,20 +24,21 @@ export type TextOf = (passage: Passage) => string;
 
 export async function readLabels(services: Services, author: Author) {
   const { db } = services;
-  const [manuscript, [pictured, avoided]] = await Promise.all([
+  const [manuscript, known, [pictured, avoided]] = await Promise.all([
     readManuscript(services, author),
+    read(db, knownOf(db, author.id)),
     db.batch([
       selectPhotos(db, asHerself(author.id)),
       db.select().from(avoidedTopics).where(eq(avoidedTopics.authorId, author.id)),
     ]),
   ]);
-  return { manuscript, photos: pictured, avoided };
+  return { manuscript, known, photos: pictured, avoided };
 }
 
 /** What she has typed outside her answers. */
 export type Labels = Awaited<ReturnType<typeof readLabels>>;
 
-export function mapLabels({ manuscript, photos: pictured, avoided }: Labels, textOf: TextOf): Labels {
+export function mapLabels({ manuscript, known, photos: pictured, avoided }: Labels, textOf: TextOf): Labels {
   const label = (within: string, id: string, text: string): string =>
     textOf({ key: `label ${id}`, text, sources: [], within });
   const wording = mapWording(choicesIn(manuscript.arrangement), (text, name) =>
@@ -56,7 +59,15 @@ export function mapLabels({ manuscript, photos: pictured, avoided }: Labels, tex
       paragraphs: edit.paragraphs.map((one, at) => ({ ...one, text: passage(at, one.text, one.writer === 'author') })),
     };
   });
+  const entries = known.entries.map(({ id, entry }) => {
+    const typed = (['name', 'what', 'place'] as const).flatMap((field) => {
+      const text = entry[field];
+      return text ? [[field, label('Your people and years', `${id} ${field}`, text)]] : [];
+    });
+    return { id, entry: { ...entry, ...Object.fromEntries(typed) } };
+  });
   return {
+    known: { ...known, entries },
     manuscript: { ...manuscript, edits, arrangement: withChoices(manuscript.arrangement, wording) },
     photos: pictured.map((photo) => ({ ...photo, caption: label('Caption', photo.id, photo.caption) })),
     avoided: avoided.map((topic) => {

@@ -2,6 +2,7 @@ import type { Author } from '../../../schema/accounts';
 import { respellAnswers } from '../../answers/respell';
 import { respellBook } from '../../book/respelled';
 import { respellAvoided } from '../../interview/avoided/topics';
+import { respellEntries } from '../../people/known';
 import { respellCaptions } from '../../photos/album';
 import { commit, type Statement } from '../../platform/database';
 import { Refusal } from '../../platform/refusal';
@@ -30,6 +31,7 @@ export async function storeLife(
     ...(await respellBook(services, author, old, life)),
     ...respellCaptions(db, author.id, old.photos, life.photos),
     ...respellAvoided(db, author.id, old.avoided, life.avoided),
+    ...respellEntries(db, author.id, old.known, life.known),
     ...record,
   ];
   await commit(services.db, statements);

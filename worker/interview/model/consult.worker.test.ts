@@ -19,6 +19,8 @@ const GOOD = {
   subject: 'Wilbur',
   names: ['Wilbur'],
   facts: [],
+  gravity: null,
+  acknowledgement: null,
 };
 
 async function interviewedBy(chat) {

@@ -1,16 +1,20 @@
 import { z } from 'zod';
 import type { Question } from '../../../schema/answers';
+import type { LifePerson } from '../../../schema/life';
 import { type StageId, stageOf } from '../../../schema/stages';
 import type { Fact } from '../../../schema/tables/interview';
 import { THEMES } from '../../../schema/themes';
+import { GRAVITIES } from '../../language/hearing';
 import type { Ask } from '../../platform/ai/model';
 import { type Avoided, touchesAvoided } from '../avoided/rules';
-import { bestOf, freshQuestions, onUncoveredThemes, pressingQuestions } from '../choose';
+import { bestOf, freshQuestions, hasRoomForFollowUp, onUncoveredThemes, pressingQuestions } from '../choose';
 import type { Situation } from '../situation';
+import { mustStay } from '../staying';
 import type { Life, Told } from './life';
 
 const PATIENCE_MS = 5000;
-const FACTS_RECALLED = 28;
+const FACTS_RECALLED = 21;
+const PEOPLE_RECALLED = 12;
 const RECENT_QUESTIONS = 8;
 const SUGGESTIONS = 3;
 const ANSWER_CHARACTERS = 1600;
@@ -23,12 +27,18 @@ Ask one short, warm, open question in "language", about the years of "stage": 30
 - After a rich answer, go deeper into a person, place or moment in it. After a thin one, or two follow-ups, move on.
 - Now and then return to a loose end in "memory". Events belong to their own stage; people run through a whole life.
 - To move on, copy one of "suggestions" exactly, or translate it if "language" is not English.
-- If "move" is "change-topic", leave the theme and subject of "skipped". If it is "cover-theme", ask on one of "themesToCover".
-- After a death or a hurt be gentle: ask once at most, never for the details, and nothing lighthearted next.
-- Presume nothing. Use no name, number, relative or event that is not in "answers" or "memory".
+- Go for the scene: what happened next, who was there, what was said, what it changed. Never ask what was just told.
+- "move" outranks the above. "change-topic": leave the theme and subject of "skipped". "cover-theme": ask on one of
+  "themesToCover". "move-on" and "lighter": use a suggestion. "tell-more" and "stay": ask about the answer just told.
+- If the answer marked "justTold" is grave, however sideways it is put, stay with it: ask one gentle question, never
+  for the details. Nothing lighthearted comes next.
+- Presume nothing. Use no name, number, relative or event that is not in "answers", "memory" or "people". Speak of the
+  dead in the past tense, and never of anyone in "neverHad".
 - Never repeat or reword "recentQuestions". Never ask about or allude to anything in "avoid".
 
 Reply with:
+- gravity: what is grave in the answer just told, or null. A happy or everyday story has none
+- acknowledgement: if it is grave, one plain sentence of ten words or fewer to say first, or else null
 - question, and its theme
 - subject: the person, place or event it asks about, in a few words, or null
 - names: every proper name in the question
@@ -37,6 +47,8 @@ Reply with:
   and if they have died or caused pain.`;
 
 const modelReply = z.object({
+  gravity: z.enum(GRAVITIES).nullable(),
+  acknowledgement: z.string().nullable(),
   question: z.string(),
   theme: z.enum(THEMES),
   subject: z.string().nullable(),
@@ -57,6 +69,7 @@ export interface Briefing {
   /** As they are numbered in the prompt, from 0. */
   answers: (Told & { toNote: boolean })[];
   memory: Recalled[];
+  people: LifePerson[];
   /** Her own list, and the people who hurt her. */
   avoided: Avoided[];
 }
@@ -94,9 +107,14 @@ function suggestions(situation: Situation): Question[] {
   return offered;
 }
 
-function moveIn(situation: Situation): string {
-  if (situation.justSkipped) return 'change-topic';
-  return pressingQuestions(situation).length > 0 ? 'cover-theme' : 'free';
+export function moveIn(situation: Situation) {
+  const { steer, newest, justTold, justSkipped, subdued } = situation;
+  if (newest && (steer === 'more' || justTold?.aside === 'willing')) return 'tell-more';
+  if (steer === 'lighter') return 'lighter';
+  if (!steer && mustStay(justTold)) return 'stay';
+  if (justSkipped) return 'change-topic';
+  if (pressingQuestions(situation).length > 0) return 'cover-theme';
+  return (subdued && !newest?.isPrivate) || justTold?.aside || !hasRoomForFollowUp(situation) ? 'move-on' : 'free';
 }
 
 /** Every part has a ceiling, so the last prompt of a life is much the size of an early one. */
@@ -106,6 +124,10 @@ export function brief(language: string, situation: Situation, life: Life): Brief
     .map(({ subject }): Avoided => ({ id: subject, kind: 'subject', value: subject, label: subject }));
   const avoided = [...(situation.avoided ?? []), ...hurtful];
   const memory = recall(life, avoided);
+  const people = (situation.bearings?.people ?? [])
+    .filter(({ name, relation }) => relation && !touchesAvoided(`${name ?? ''} ${relation}`, avoided))
+    .sort((a, b) => Number(b.dead) - Number(a.dead) || b.sources.length - a.sources.length)
+    .slice(0, PEOPLE_RECALLED);
   const answers = [...life.unread, ...life.latest.toReversed()].map((told) => ({
     ...told,
     text: shortened(told.text),
@@ -121,9 +143,11 @@ export function brief(language: string, situation: Situation, life: Life): Brief
     move: moveIn(situation),
     skipped: skipped && { question: wordingOf(skipped.id), theme: skipped.theme },
     // Her own list only: who hurt her comes from answers that are not among the question's sources.
-    avoid: situation.avoided?.filter(({ kind }) => kind !== 'question').map(({ label }) => label),
+    avoid: situation.avoided?.filter(({ kind, label }) => label && kind !== 'question').map(({ label }) => label),
     themesToCover: [...new Set(onUncoveredThemes(situation).map(({ theme }) => theme))],
     suggestions: suggestions(situation).map(({ question, theme }) => ({ question, theme })),
+    people: people.map(({ name, relation, dead }) => [relation, name, dead && '(has died)'].filter(Boolean).join(' ')),
+    neverHad: situation.bearings?.never,
     memory: Object.fromEntries(
       [...Map.groupBy(memory, ({ stageId }) => stageId)].map(([id, facts]) => [
         id,
@@ -136,7 +160,7 @@ export function brief(language: string, situation: Situation, life: Life): Brief
       .map(({ text }) => text),
     answers: answers.map(({ id, questionId, text, toNote }, number) => ({
       number,
-      justTold: id === life.latest[0]?.id,
+      justTold: id === (situation.newest?.answerId ?? life.latest[0]?.id),
       toNote,
       question: wordingOf(questionId),
       text,
@@ -150,5 +174,5 @@ export function brief(language: string, situation: Situation, life: Life): Brief
     maxTokens: 600,
     timeoutMs: PATIENCE_MS,
   };
-  return { ask, answers, memory, avoided };
+  return { ask, answers, memory, people, avoided };
 }

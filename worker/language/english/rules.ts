@@ -1,30 +1,49 @@
+import type { InterviewRules } from '../hearing';
 import type { LanguageRules } from '../rules';
 import { editEnglish, englishWords } from './edit';
+import { asideIn } from './interview/asides';
+import { contradicts } from './interview/contradicts';
 import { hear, soundsSomber } from './interview/hear';
-import { GENTLE, INVITATIONS, PHRASINGS, RETURNS, TOPIC_PROMPT } from './interview/phrasings';
+import { GENTLE, INVITATIONS, MORE, PHRASINGS, REMEMBERED, RETURNS, TOPIC_PROMPT } from './interview/phrasings';
 import { ON_REMARKS } from './interview/remark-questions';
+import { SKETCH } from './interview/sketch';
+import { STAYING } from './interview/staying';
 import { findTopic } from './interview/topics';
 import { leansOnQuestion } from './lead-in';
 import { ENGLISH_NAMES } from './names';
 import { findFigures, impliedNumbers, timeOf } from './numbers';
+import { RELATIONS } from './relations';
+
+export const ENGLISH_INTERVIEW: InterviewRules = {
+  hear,
+  soundsSomber,
+  findTopic,
+  about: PHRASINGS,
+  gentle: GENTLE,
+  remembered: REMEMBERED,
+  staying: STAYING,
+  sketch: SKETCH,
+  onBirthYear: 'So that I can get my bearings: in what year were you born?',
+  onDecade: 'Let us turn to the #s. What is one day from those years that you can still picture?',
+  more: MORE,
+  contradicts,
+  kindOf: (relation) => (relation === 'partner' ? relation : (RELATIONS.get(relation ?? '')?.kind ?? 'acquaintance')),
+  labelOf: ({ name, relation }) =>
+    name && relation === 'partner' ? name : [relation && `your ${relation}`, name].filter(Boolean).join(' '),
+  onRemarks: ON_REMARKS,
+  returns: RETURNS,
+  invitations: INVITATIONS,
+  prompt: TOPIC_PROMPT,
+};
 
 export const ENGLISH: LanguageRules = {
   edit: editEnglish,
   needsLeadIn: (text) => leansOnQuestion(englishWords(text)),
+  asideIn,
   isHesitation: (word) => /^(?:u+m+|u+h+|erm?)$/.test(word),
   findFigures,
   impliedNumbers,
   timeOf,
   names: ENGLISH_NAMES,
-  interview: {
-    hear,
-    soundsSomber,
-    findTopic,
-    about: PHRASINGS,
-    gentle: GENTLE,
-    onRemarks: ON_REMARKS,
-    returns: RETURNS,
-    invitations: INVITATIONS,
-    prompt: TOPIC_PROMPT,
-  },
+  interview: ENGLISH_INTERVIEW,
 };

@@ -7,7 +7,12 @@ export type PaidCall = Pick<Usage, 'authorId' | 'purpose' | 'model'>;
 export type Cost = Partial<Pick<Usage, 'inputTokens' | 'outputTokens' | 'audioSeconds'>>;
 
 /** For one author. 3,000 phrases are some five hours of talk, and a long book takes about 250 calls to write. */
-export const CALLS_PER_DAY: Record<Usage['purpose'], number> = { transcription: 3000, interview: 500, writing: 1500 };
+export const CALLS_PER_DAY: Record<Usage['purpose'], number> = {
+  transcription: 3000,
+  interview: 500,
+  writing: 1500,
+  speech: 500,
+};
 
 const dayOf = (time: Date): string => time.toISOString().slice(0, 10);
 

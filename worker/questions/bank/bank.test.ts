@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { STAGE_IDS } from '../../../schema/stages';
 import { bankQuestions } from './bank';
+import { ANSWERED_BY, LIVING, NEEDS, PLAYFUL, SUBJECTS, slugOf } from './subjects';
 
 const all = STAGE_IDS.flatMap(bankQuestions);
 
@@ -22,4 +23,10 @@ test('each asks one short thing', () => {
 test('ids never change', async () => {
   const ids = all.map((question) => question.id).sort();
   await expect(`${ids.join('\n')}\n`).toMatchFileSnapshot('./question-ids.txt');
+});
+
+test('every slug that has a subject is in the bank', () => {
+  const slugs = new Set(STAGE_IDS.flatMap(bankQuestions).map(({ id }) => slugOf(id)));
+  const lists = [PLAYFUL, ...SUBJECTS.map((one) => one.slugs), ...[ANSWERED_BY, LIVING, NEEDS].flatMap(Object.values)];
+  expect(lists.flatMap((list) => [...list.difference(slugs)])).toEqual([]);
 });

@@ -1,4 +1,5 @@
-import { lettersOf, textOf, tokensOf } from '../../../schema/word-match';
+import { textOf, tokensOf } from '../../../schema/word-match';
+import { lettersOf } from '../../../schema/words';
 import type { Speech } from '../../platform/ai/transcribe';
 
 /** She may well say "I don't know" on both sides of a pause. */

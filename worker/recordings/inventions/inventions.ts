@@ -1,6 +1,5 @@
 import { hasWords } from '../../../schema/transcript';
-import { lettersOf } from '../../../schema/word-match';
-import { splitSentences } from '../../../schema/words';
+import { lettersOf, splitSentences } from '../../../schema/words';
 import type { Speech, Transcription } from '../../platform/ai/transcribe';
 import { withoutEcho, withoutHints } from './echoes';
 import { withoutLoops } from './loops';

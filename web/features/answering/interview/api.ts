@@ -1,6 +1,7 @@
 import { queryOptions } from '@tanstack/react-query';
 import type { Author } from '../../../../schema/accounts';
-import type { Answer, Question } from '../../../../schema/answers';
+import type { Answer, Question, Steer } from '../../../../schema/answers';
+import { isEnglish } from '../../../../schema/languages';
 import { NEXT_QUESTION_DELAY_MS } from '../../../../schema/limits';
 import { may } from '../../../../schema/plans';
 import type { StageProgress } from '../../../../schema/progress';
@@ -14,7 +15,7 @@ import { uploaderFor } from '../uploads/uploader';
 
 /** One way of being asked questions. */
 interface Flow {
-  next(stageId: StageId, skipped?: Question): Promise<Question | null>;
+  next(stageId: StageId, skipped?: Question, steer?: Steer): Promise<Question | null>;
   answer(question: Question, write: Write): Promise<Answer>;
 }
 
@@ -36,11 +37,12 @@ function conversationIn(stageId: StageId): Promise<string> {
 }
 
 const interview: Flow = {
-  async next(stageId, skipped) {
+  async next(stageId, skipped, steer) {
     const request = {
       conversationId: await conversationIn(stageId),
       skipCurrentTopic: Boolean(skipped),
       questionId: skipped?.id,
+      steer,
     };
     return (await json(api.memoir['next-question'].$post({ json: request }))).question;
   },
@@ -51,6 +53,11 @@ const interview: Flow = {
     );
   },
 };
+
+/** The language to read a question in. The bank's are in English, whatever she speaks. */
+export function languageOf({ origin }: Question, { language }: Author): string {
+  return (origin === 'bank' || origin === 'own') && !isEnglish(language) ? 'en-US' : language;
+}
 
 export function flowOf(author: Author): Flow {
   return may(author, 'interview') ? interview : fixedList;
@@ -79,6 +86,10 @@ export interface Turn {
   skipped?: Question;
   /** She skipped by ruling something out. */
   ruledOut?: boolean;
+  /** Or by asking for another kind of question. */
+  steer?: Steer;
+  /** She has a story of her own. */
+  own?: boolean;
 }
 
 function unlessGone(error: unknown): null {
@@ -92,6 +103,8 @@ export function questionQuery(author: Author, stage: StageProgress, turn: Turn) 
   return queryOptions({
     queryKey: ['question', stage.id, turn.number],
     queryFn: async (): Promise<Question | null> => {
+      const param = { stageId: stage.id };
+      if (turn.own) return json(api['life-stages'][':stageId']['own-story'].$post({ param }));
       // She picked it from her family's list. If it has gone from there, the usual one follows.
       const id = turn.number === 0 && new URLSearchParams(location.search).get('question');
       const picked = id && (await json(api.questions[':id'].$get({ param: { id } })).catch(unlessGone));
@@ -105,7 +118,7 @@ export function questionQuery(author: Author, stage: StageProgress, turn: Turn) 
       if (stage.progress.completedQuestions >= stage.totalQuestions) return fixedList.next(stage.id, turn.skipped);
       if (turn.answered && interviewed) await new Promise((resolve) => setTimeout(resolve, NEXT_QUESTION_DELAY_MS));
       try {
-        return await flowOf(author).next(stage.id, turn.skipped);
+        return await flowOf(author).next(stage.id, turn.skipped, turn.steer);
       } catch (error) {
         if (failedWith(error, 'stage_complete')) return null;
         throw error;

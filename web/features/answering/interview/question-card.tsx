@@ -1,7 +1,7 @@
 import { SkipForward } from 'lucide-react';
-import { type ReactNode, useEffect, useRef } from 'react';
-import type { Answer, Question } from '../../../../schema/answers';
-import { isEnglish } from '../../../../schema/languages';
+import { lazy, type ReactNode, Suspense, useEffect, useRef } from 'react';
+import { type Answer, isStaying, type Question } from '../../../../schema/answers';
+import { spokenText } from '../../../../schema/talk';
 import { useAuthor, usePerson } from '../../../lib/session';
 import { useSignal } from '../../../lib/signal';
 import { Badge } from '../../../ui/badge';
@@ -15,6 +15,7 @@ import { DraftStatus } from '../drafts/draft-status';
 import { photoUrl } from '../photos/api';
 import { ReadAloud, stopReading } from '../playback/read-aloud';
 import { SoundSoFar } from '../playback/sound-so-far';
+import { prepareMerge } from '../recorder/place-words';
 import { ReadyPanel } from '../recorder/ready-panel';
 import { keepsSound, wordsAreComing } from '../recorder/recorder';
 import { RecordingPanel } from '../recorder/recording-panel';
@@ -22,10 +23,16 @@ import { ReviewPanel } from '../recorder/review-panel';
 import { TroubleNotice } from '../recorder/trouble-notice';
 import { prepareSound } from '../sound/capture';
 import { uploaderFor } from '../uploads/uploader';
+import { languageOf } from './api';
 import { DontAsk } from './dont-ask';
 import { useAnswer } from './use-answer';
 
 const FAMILY_WILL_SEE = 'Your family will see your answer, unless you change that in My Responses.';
+
+const LONG_QUESTION = 110;
+
+// Her choice could not be saved without the network either.
+const WhoMayRead = lazy(() => import('./who-may-read').catch(() => ({ default: () => null })));
 
 interface QuestionCardProps {
   question: Question;
@@ -35,6 +42,8 @@ interface QuestionCardProps {
   onSaved: (answer: Answer) => void;
   onSkip: () => void;
   onRuledOut: () => void;
+  /** Ways to ask for another kind of question. */
+  children?: ReactNode;
 }
 
 export function QuestionCard({
@@ -44,6 +53,7 @@ export function QuestionCard({
   onSaved,
   onSkip,
   onRuledOut,
+  children,
 }: QuestionCardProps): ReactNode {
   const author = useAuthor();
   // A reminder's link lets her answer, but not change her settings.
@@ -58,13 +68,31 @@ export function QuestionCard({
   const sound = recorder.seconds > 0 && keepsSound(recorder) ? backlog.kept : null;
   const newSound = useSignal(session.sound);
 
+  const isOurs = !fromFamily && question.origin !== 'own' && !isStaying(question.id);
+  const skipLabel = fromFamily ? "I'd rather not answer" : isOurs ? 'Skip Question' : 'Not now';
+  const hinted = hint && <p className="max-w-prose text-faded">{hint}</p>;
+  const help = (
+    <>
+      <div>
+        {hinted}
+        <ReadAloud text={spokenText(question)} language={languageOf(question, author)} />
+      </div>
+      {question.sensitiveAnswerId && scope === 'full' && (
+        <Suspense>
+          <WhoMayRead answerId={question.sensitiveAnswerId} />
+        </Suspense>
+      )}
+      {children}
+    </>
+  );
+
   function goOn(): void {
     answering.keepSound();
     toast({ title: 'Your recording is kept', text: 'You will find it in My Responses.' });
     onSkip();
   }
 
-  useEffect(() => void prepareSound(), []);
+  useEffect(() => void Promise.allSettled([prepareSound(), prepareMerge()]), []);
   // The microphone must not hear the question being read.
   useEffect(() => (live ? stopReading() : undefined), [live]);
 
@@ -80,33 +108,32 @@ export function QuestionCard({
   }, [view, recorder.restored]);
 
   return (
-    <Card ref={card} className="space-y-6 max-sm:px-4 motion-safe:animate-arrive">
+    <Card ref={card} className="space-y-4 max-sm:p-4 sm:space-y-6 motion-safe:animate-arrive">
       <div className="space-y-3">
         {fromFamily ? (
           <p className="font-semibold">{question.prompt}</p>
         ) : (
-          <Badge tone="accent">Question #{number}</Badge>
+          question.origin !== 'own' && <Badge tone="accent">Question #{number}</Badge>
         )}
-        <h4 tabIndex={-1} className="text-heading text-pretty">
+        {question.acknowledgement && (
+          <p className="font-serif text-body italic sm:text-lead">{question.acknowledgement}</p>
+        )}
+        <h4
+          tabIndex={-1}
+          className={`text-heading text-pretty ${question.question.length > LONG_QUESTION ? 'max-sm:text-body' : ''}`}
+        >
           {question.question}
         </h4>
         {question.photoId && (
           <img
             src={photoUrl(question.photoId, 'small')}
             alt="Sent by your family with this question"
-            className="h-72 max-w-full rounded-lg object-contain object-left"
+            className="h-[min(18rem,22dvh)] max-w-full rounded-lg object-contain object-left"
           />
         )}
-        {hint && <p className="max-w-prose text-faded">{hint}</p>}
-        {/* Hidden, not removed, so that Stop appears just where Start Recording was. */}
-        <div className={live ? 'invisible' : ''}>
-          <ReadAloud
-            text={question.question}
-            language={question.origin === 'bank' && !isEnglish(author.language) ? 'en-US' : author.language}
-          />
-        </div>
       </div>
 
+      {phase === 'review' && hinted}
       {!live && <TroubleNotice recorder={recorder} />}
       {recorder.restored && !draft.conflict && (
         <Notice title="You had started on this one">
@@ -122,18 +149,19 @@ export function QuestionCard({
         />
       )}
       {phase === 'ready' && (
-        <ReadyPanel press={press}>
+        <ReadyPanel press={press} help={help}>
           <Button look="quiet" size="small" icon={SkipForward} className="-ml-3" onPress={onSkip}>
-            {fromFamily ? "I'd rather not answer" : 'Skip Question'}
+            {skipLabel}
           </Button>
           <p className="flex-1 basis-[14rem] text-small text-faded">
-            {fromFamily ? 'It will not be asked again.' : skipHint}
+            {fromFamily ? 'It will not be asked again.' : isOurs && skipHint}
           </p>
-          {!fromFamily && scope === 'full' && <DontAsk question={question} onDone={onRuledOut} />}
+          {isOurs && scope === 'full' && <DontAsk question={question} onDone={onRuledOut} />}
         </ReadyPanel>
       )}
       {live && (
         <RecordingPanel recorder={recorder} level={session.level} press={press}>
+          {hinted}
           <TroubleNotice recorder={recorder} />
           <DraftStatus draft={{ ...draft, failure: null }} sound={sound} />
         </RecordingPanel>

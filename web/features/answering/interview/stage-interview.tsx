@@ -1,7 +1,7 @@
 import { useQuery } from '@tanstack/react-query';
 import { BookOpen } from 'lucide-react';
 import { type ReactNode, useDeferredValue, useEffect, useRef, useState } from 'react';
-import type { Answer } from '../../../../schema/answers';
+import type { Answer, Question } from '../../../../schema/answers';
 import { may } from '../../../../schema/plans';
 import type { StageProgress } from '../../../../schema/progress';
 import { ANSWERS_FOR_BOOK, ANSWERS_PER_STAGE } from '../../../../schema/stages';
@@ -14,6 +14,7 @@ import { Ornament } from '../../../ui/ornament';
 import { ProgressBar } from '../../../ui/progress-bar';
 import { questionQuery, type Turn } from './api';
 import { QuestionCard } from './question-card';
+import { Steering, type Way } from './steering';
 
 function loadingText(turn: Turn): string {
   if (turn.skipped) return 'Generating another question for you...';
@@ -37,7 +38,7 @@ function StageComplete(): ReactNode {
       </h4>
       <p className="text-faded">
         Only {ANSWERS_FOR_BOOK} answers per stage are needed to create your autobiography, so this chapter is a full
-        one.
+        one. Choose another stage below to go on.
       </p>
       <ButtonLink href="/preview" look="primary" icon={BookOpen}>
         Read Your Book So Far
@@ -53,6 +54,11 @@ export function StageInterview({ stage }: { stage: StageProgress }): ReactNode {
   const asked = useQuery(questionQuery(author, stage, turn));
   const place = Math.min(stage.progress.completedQuestions + 1, stage.totalQuestions);
   const advance = (how: Omit<Turn, 'number'>): void => setTurn({ number: turn.number + 1, ...how });
+
+  const interviewed = may(author, 'interview');
+  const hasTold = stage.progress.completedQuestions > 0;
+  const ways: Way[] = interviewed ? [...(hasTold ? ['more' as const] : []), 'else', 'lighter', 'own'] : ['own'];
+  const steer = (skipped: Question, way: Way): void => advance(way === 'own' ? { own: true } : { skipped, steer: way });
 
   // As `Loaded` defers it.
   const shown = useDeferredValue(asked.isSuccess) && asked.isSuccess;
@@ -76,6 +82,23 @@ export function StageInterview({ stage }: { stage: StageProgress }): ReactNode {
         {(question) =>
           question ? (
             <>
+              <QuestionCard
+                key={`${turn.number} ${question.id}`}
+                question={question}
+                number={interviewed ? place : question.order}
+                skipHint={
+                  interviewed
+                    ? 'Skipping switches to a different topic.'
+                    : 'If you skip, this question waits until the end.'
+                }
+                onSaved={(answered) => advance({ answered })}
+                onSkip={() => advance(question.origin === 'own' ? {} : { skipped: question })}
+                onRuledOut={() => advance({ skipped: question, ruledOut: true })}
+              >
+                {question.origin !== 'own' && stage.progress.completedQuestions < stage.totalQuestions && (
+                  <Steering ways={ways} onSteer={(way) => steer(question, way)} />
+                )}
+              </QuestionCard>
               {question.origin !== 'family' && (
                 <div className="flex flex-wrap items-center gap-x-5 gap-y-1 px-2 text-small text-faded sm:px-0">
                   <p>
@@ -89,19 +112,6 @@ export function StageInterview({ stage }: { stage: StageProgress }): ReactNode {
                   />
                 </div>
               )}
-              <QuestionCard
-                key={`${turn.number} ${question.id}`}
-                question={question}
-                number={may(author, 'interview') ? place : question.order}
-                skipHint={
-                  may(author, 'interview')
-                    ? 'Skipping switches to a different topic.'
-                    : 'If you skip, this question waits until the end.'
-                }
-                onSaved={(answered) => advance({ answered })}
-                onSkip={() => advance({ skipped: question })}
-                onRuledOut={() => advance({ skipped: question, ruledOut: true })}
-              />
             </>
           ) : (
             <StageComplete />

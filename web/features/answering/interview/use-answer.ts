@@ -7,14 +7,14 @@ import { refreshStory, retryPassing } from '../../../lib/query-client';
 import { useAuthor } from '../../../lib/session';
 import { useSignal } from '../../../lib/signal';
 import { siteQuery } from '../../../lib/site';
-import { draftQuery, draftServer } from '../drafts/api';
-import { DraftKeeper, type DraftState } from '../drafts/draft-keeper';
+import { draftQuery } from '../drafts/api';
+import type { DraftState } from '../drafts/draft-keeper';
 import { recordingsQuery } from '../playback/api';
 import type { Recorder } from '../recorder/recorder';
-import { type Press, RecordingSession } from '../recorder/session';
+import type { Press, RecordingSession } from '../recorder/session';
 import { awaitRound } from '../uploads/api';
-import { type Uploader, uploaderFor } from '../uploads/uploader';
-import { flowOf } from './api';
+import { uploaderFor } from '../uploads/uploader';
+import { attend, beginAnswer } from './attend';
 
 interface Answering {
   session: RecordingSession;
@@ -34,39 +34,6 @@ interface Answering {
 
 const SAVE_AGAIN_MS = 10_000;
 
-/** Ties the three together while a question is on the screen. Returns how to leave it. */
-function attend(question: Question, session: RecordingSession, keeper: DraftKeeper, uploader: Uploader): () => void {
-  const listening = new AbortController();
-  const warn = (event: BeforeUnloadEvent): void => {
-    if (keeper.state.kept === 'nowhere') event.preventDefault();
-  };
-  window.addEventListener('online', keeper.autosave, listening);
-  window.addEventListener('beforeunload', warn, listening);
-  document.addEventListener('visibilitychange', keeper.autosave, listening);
-
-  const keep = (): void => {
-    const { text, seconds, finishing: done } = session.recorder.value;
-    keeper.change({ text, seconds, done });
-  };
-  keep();
-  const stopKeeping = session.recorder.watch(keep);
-  const stopHearing = uploader.transcribed.watch(() => {
-    if (uploader.transcribed.value) session.send({ type: 'transcribed', ...uploader.transcribed.value });
-  });
-
-  const left = new Promise((resolve) => listening.signal.addEventListener('abort', resolve));
-  uploader.hold(
-    question.id,
-    left.then(async () => {
-      stopHearing();
-      await session.flush();
-      stopKeeping();
-      await keeper.leave();
-    }),
-  );
-  return () => listening.abort();
-}
-
 /** The part of a recording that comes before one of its takes, if any does. */
 function before(recording: Recording, takeId = ''): Recording | undefined {
   const count = recording.takeIds.includes(takeId) ? recording.takeIds.indexOf(takeId) : undefined;
@@ -80,15 +47,7 @@ export function useAnswer(question: Question, onSaved: (answer: Answer) => void)
   const author = useAuthor();
   const uploader = uploaderFor(author.id);
   const hearing = { language: author.language, transcription: useQuery(siteQuery).data?.transcription ?? false };
-  const [[keeper, session]] = useState(() => {
-    const server = draftServer(author.id, question, (write) => flowOf(author).answer(question, write));
-    const made = [
-      new DraftKeeper(question, server, uploader.words),
-      new RecordingSession(question, uploader, hearing),
-    ] as const;
-    made[1].send({ type: 'restore', ...made[0].words });
-    return made;
-  });
+  const [[keeper, session]] = useState(() => beginAnswer(author, question, hearing));
   const draft = useSyncExternalStore(keeper.subscribe, () => keeper.state);
   const recorder = useSignal(session.recorder);
   useEffect(() => attend(question, session, keeper, uploader), [question, session, keeper, uploader]);

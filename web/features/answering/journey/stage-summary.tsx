@@ -14,7 +14,7 @@ export function StageSummary({ stage }: { stage: StageProgress }): ReactNode {
           <span className="block font-serif text-lead leading-tight font-medium">{stage.name}</span>{' '}
           <span className="block text-small text-faded">Ages {stage.ageRange}</span>
         </span>{' '}
-        <span className="text-fine text-faded max-sm:-mr-9 md:w-[17rem]">
+        <span className="text-fine text-faded md:w-[17rem]">
           <span className="flex justify-between gap-x-2">
             <span>
               {answered} of {stage.totalQuestions} questions answered

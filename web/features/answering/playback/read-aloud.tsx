@@ -11,26 +11,37 @@ export function stopReading(): void {
   if (canSpeak()) speechSynthesis.cancel();
 }
 
+/** Chrome sends no events for an utterance that has been garbage collected. */
+const speaking = new Set<SpeechSynthesisUtterance>();
+
+/** Resolves when it has finished or been stopped, and with false if the device could not speak. */
+export function readAloud(text: string, language: string): Promise<boolean> {
+  if (!canSpeak()) return Promise.resolve(false);
+  const utterance = Object.assign(new SpeechSynthesisUtterance(text), { lang: language, rate: UNHURRIED });
+  speaking.add(utterance);
+  return new Promise<boolean>((resolve) => {
+    utterance.onend = () => resolve(true);
+    utterance.onerror = ({ error }) => resolve(error === 'canceled' || error === 'interrupted');
+    stopReading();
+    speechSynthesis.speak(utterance);
+  }).finally(() => speaking.delete(utterance));
+}
+
 /** `language` is that of the text, which may not be the one she speaks. */
 export function ReadAloud({ text, language }: { text: string; language: string }): ReactNode {
-  // Held in state also because Chrome sends no events for an utterance that has been garbage collected.
-  const [reading, setReading] = useState<SpeechSynthesisUtterance | null>(null);
+  const [reading, setReading] = useState<Promise<boolean> | null>(null);
   const [failed, setFailed] = useState(false);
   useEffect(() => (text ? stopReading : undefined), [text]);
   if (!canSpeak()) return null;
 
   function read(): void {
-    const utterance = Object.assign(new SpeechSynthesisUtterance(text), { lang: language, rate: UNHURRIED });
-    const finish = (): void => setReading((current) => (current === utterance ? null : current));
-    utterance.onend = finish;
-    utterance.onerror = ({ error }) => {
-      finish();
-      setFailed(error !== 'canceled' && error !== 'interrupted');
-    };
-    stopReading();
+    const spoken = readAloud(text, language);
     setFailed(false);
-    setReading(utterance);
-    speechSynthesis.speak(utterance);
+    setReading(spoken);
+    void spoken.then((heard) => {
+      setReading((current) => (current === spoken ? null : current));
+      setFailed(!heard);
+    });
   }
 
   function stop(): void {
@@ -40,7 +51,13 @@ export function ReadAloud({ text, language }: { text: string; language: string }
 
   return (
     <>
-      <Button look="quiet" size="small" icon={reading ? Square : Volume2} onPress={reading ? stop : read}>
+      <Button
+        look="quiet"
+        size="small"
+        className="-ml-3"
+        icon={reading ? Square : Volume2}
+        onPress={reading ? stop : read}
+      >
         {reading ? 'Stop Reading' : 'Read Aloud'}
       </Button>
       {failed && (

@@ -12,11 +12,13 @@ const TIPS = [
 
 interface ReadyProps {
   press: (press: Press) => void;
+  /** Help with the question, and ways to steer. Below the buttons, so that those stay on the screen. */
+  help: ReactNode;
   /** What she can do instead of answering. */
   children: ReactNode;
 }
 
-export function ReadyPanel({ press, children }: ReadyProps): ReactNode {
+export function ReadyPanel({ press, help, children }: ReadyProps): ReactNode {
   return (
     <div className="space-y-5">
       <Actions>
@@ -27,6 +29,7 @@ export function ReadyPanel({ press, children }: ReadyProps): ReactNode {
           Type Instead
         </Button>
       </Actions>
+      {help}
       <ul
         aria-label="Recording tips"
         className="grid max-w-[38rem] list-disc gap-x-6 pl-5 text-fine text-faded marker:text-gilt sm:grid-cols-[auto_auto]"

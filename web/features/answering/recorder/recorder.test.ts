@@ -1,5 +1,6 @@
 import * as fc from 'fast-check';
-import { expect, test } from 'vitest';
+import { beforeAll, expect, test } from 'vitest';
+import { prepareMerge } from './place-words';
 import { READY, step } from './recorder';
 
 const run = (...events) =>
@@ -10,6 +11,8 @@ const phrase = (start, takeId = 'a') => ({ type: 'phrase', takeId, start });
 const transcribed = (start, text, takeId = 'a') => ({ type: 'transcribed', takeId, start, text });
 const closed = (takeId = 'a') => ({ type: 'closed', takeId });
 const edit = (text) => ({ type: 'edit', text });
+
+beforeAll(prepareMerge);
 
 test('words that arrive just after Stop are kept', () => {
   expect(run(record(), caption('we had'), 'stop', caption('we had a goat')).text).toBe('we had a goat');

@@ -1,3 +1,4 @@
+import type { Cue } from '../../../../schema/commands';
 import { MAX_RECORDING_SECONDS } from '../../../../schema/limits';
 import { GAP_MARK } from '../../../../schema/transcript';
 import { awaitsWords, hear, newTake, showWords, type Take, type TakeEvent } from './take';
@@ -34,8 +35,8 @@ export interface Recorder {
 }
 
 export type RecorderEvent =
-  | { type: 'record' | 'record-again'; takeId: string; language: string }
-  | { type: 'listening' | 'tick' | 'pause' | 'stop' | 'type' | 'done-editing' | 'finish' | 'cancel' }
+  | { type: 'record' | 'record-again'; takeId: string; language: string; cue?: Cue }
+  | { type: 'listening' | 'tick' | 'pause' | 'stop' | 'type' | 'done-editing' | 'finish' | 'cancel' | 'drop-wordless' }
   | { type: 'silent'; silent: boolean }
   | { type: 'edit'; text: string }
   | { type: 'restore'; text: string; seconds: number }
@@ -70,7 +71,7 @@ function hearTakes(state: Recorder, event: TakeEvent): Recorder {
   return withArrivedWords({ ...state, takes: state.takes.map((take) => hear(take, event)) });
 }
 
-function startTake(state: Recorder, { takeId, language }: { takeId: string; language: string }): Recorder {
+function startTake(state: Recorder, { takeId, language, cue }: Extract<RecorderEvent, { language: string }>): Recorder {
   if (state.seconds >= LAST_SECOND) return { ...state, trouble: 'too-long' };
   const { text, seconds, takes } = state;
   return withArrivedWords({
@@ -78,7 +79,7 @@ function startTake(state: Recorder, { takeId, language }: { takeId: string; lang
     phase: 'recording',
     text,
     seconds,
-    takes: [...takes, newTake(takeId, language)],
+    takes: [...takes, newTake(takeId, language, cue)],
   });
 }
 
@@ -130,6 +131,8 @@ export function step(state: Recorder, event: RecorderEvent): Recorder {
       const words = { text: event.text, seconds: Math.max(event.seconds, state.seconds) };
       return state.phase === 'ready' ? { ...state, ...words, phase: 'review', restored: true } : { ...state, ...words };
     }
+    case 'drop-wordless':
+      return recording || state.takes.at(-1)?.shown ? state : { ...state, takes: state.takes.slice(0, -1) };
     case 'cancel':
       return READY;
     case 'caption': {

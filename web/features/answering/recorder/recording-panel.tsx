@@ -16,7 +16,7 @@ interface RecordingProps {
 }
 
 /** Only for the eye: a silent microphone is also reported in words. */
-function LevelMeter({ level }: { level: Signal<number> }): ReactNode {
+export function LevelMeter({ level }: { level: Signal<number> }): ReactNode {
   return (
     <div aria-hidden data-level className="mb-4 h-3 overflow-hidden rounded-full bg-rule">
       <div

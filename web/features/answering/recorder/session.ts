@@ -1,4 +1,5 @@
 import type { Question } from '../../../../schema/answers';
+import type { Cue } from '../../../../schema/commands';
 import { SOUND } from '../../../../schema/voice';
 import { Signal } from '../../../lib/signal';
 import type { Piece, StoredTake } from '../uploads/unsent-store';
@@ -7,7 +8,7 @@ import { type Hearing, openMicrophone } from './microphone';
 import { READY, type Recorder, type RecorderEvent, step } from './recorder';
 
 /** What she can do. The session names each new take itself. */
-export type Press = Exclude<RecorderEvent, { takeId: string }> | { type: 'record' | 'record-again' };
+export type Press = Exclude<RecorderEvent, { takeId: string }> | { type: 'record' | 'record-again'; cue?: Cue };
 
 /** Runs the recorder's state machine for one question: opens the microphone, and puts all it gives in the unsent store. */
 export class RecordingSession {
@@ -17,6 +18,8 @@ export class RecordingSession {
   /** What she has recorded on this visit, so that she can listen whether or not it has been sent. */
   readonly sound = new Signal<Blob | null>(null);
   hearing: Hearing;
+  /** When her voice was last heard, by the clock. */
+  lastVoice = 0;
 
   readonly #question: Question;
   readonly #uploader: Uploader;
@@ -34,10 +37,11 @@ export class RecordingSession {
   press = (press: Press): void => {
     const starts = press.type === 'record' || press.type === 'record-again';
     const { language } = this.hearing;
-    this.send(starts ? { type: press.type, takeId: crypto.randomUUID(), language } : (press as RecorderEvent));
+    this.send(starts ? { ...press, takeId: crypto.randomUUID(), language } : (press as RecorderEvent));
   };
 
   send = (event: RecorderEvent): void => {
+    if (event.type === 'caption') this.lastVoice = Date.now();
     const before = this.recorder.value;
     const after = step(before, event);
     if (after === before) return;
@@ -88,7 +92,13 @@ export class RecordingSession {
       const take = takes.find((one) => one.id === id);
       const stored = this.#stored.get(id);
       if (take && stored?.shown === take.shown && stored.done === done) continue;
-      const record = { ...(stored ?? this.#newRecord(id)), shown: take?.shown ?? '', done, discarded: !take };
+      const record = {
+        ...(stored ?? this.#newRecord(id)),
+        cue: take?.cue,
+        shown: take?.shown ?? '',
+        done,
+        discarded: !take,
+      };
       if (!stored) void this.#uploader.unsentStore.markUnopened(id);
       if (take) this.#stored.set(id, record);
       else this.#stored.delete(id);
@@ -106,7 +116,10 @@ export class RecordingSession {
     const timer = setInterval(() => this.send({ type: 'tick' }), 1000);
     const close = openMicrophone(takeId, this.hearing, {
       send: this.send,
-      level: (level) => this.level.set(level),
+      level: (level, sinceSpeech) => {
+        this.lastVoice = Math.max(this.lastVoice, Date.now() - sinceSpeech * 1000);
+        this.level.set(level);
+      },
       sound(bytes) {
         keep({ kind: 'sound', at: offset, until: offset + bytes.length, bytes });
         offset += bytes.length;

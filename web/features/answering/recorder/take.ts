@@ -1,10 +1,14 @@
-import { mergeTranscript } from '../../../../schema/merge-transcript';
+import { type Command, type Cue, splitCommands } from '../../../../schema/commands';
 import { chooseWords, joinPhrases } from '../../../../schema/transcript';
+import { splitSentences } from '../../../../schema/words';
+import { placeWords } from './place-words';
 
 /** One stretch of talk, and the words that are known for it. */
 export interface Take {
   id: string;
   language: string;
+  /** Set in a hands-free sitting. */
+  cue?: Cue;
   /** All that the browser's dictation has heard. */
   caption: string;
   /** In order. The text is null until the server has written it down. */
@@ -22,8 +26,8 @@ export type TakeEvent = { takeId: string } & (
   | { type: 'closed' }
 );
 
-export function newTake(id: string, language: string): Take {
-  return { id, language, caption: '', phrases: [], closed: false, shown: '' };
+export function newTake(id: string, language: string, cue?: Cue): Take {
+  return { id, language, cue, caption: '', phrases: [], closed: false, shown: '' };
 }
 
 export function hear(take: Take, event: TakeEvent): Take {
@@ -52,10 +56,21 @@ export function comesBackEmpty({ caption, phrases }: Take): boolean {
   return caption === '' && answered.length === 3 && answered.every(({ text }) => text === '');
 }
 
+/** Dictation makes a sentence of each stretch between her pauses. */
+function hearings({ caption, phrases, cue }: Take) {
+  const waiting = phrases.findIndex((phrase) => phrase.text === null);
+  const texts = phrases.slice(0, waiting < 0 ? undefined : waiting).map((phrase) => phrase.text ?? '');
+  return [splitCommands(cue ? splitSentences(caption) : [caption], cue), splitCommands(texts, cue)] as const;
+}
+
+export function commandsIn(take: Take): Command[] {
+  return hearings(take).flatMap(({ commands }) => commands);
+}
+
 function bestWords(take: Take): string {
-  const waiting = take.phrases.findIndex((phrase) => phrase.text === null);
-  const texts = take.phrases.slice(0, waiting < 0 ? undefined : waiting).map((phrase) => phrase.text ?? '');
-  return chooseWords(take.caption, joinPhrases(texts, take.language), take.closed && waiting < 0);
+  const [dictated, transcribed] = hearings(take);
+  const finished = take.closed && !awaitsWords(take);
+  return chooseWords(dictated.told.join('').trim(), joinPhrases(transcribed.told, take.language), finished);
 }
 
 /** Brings each take's best words into the answer, around whatever she has changed. */
@@ -64,7 +79,7 @@ export function showWords(answer: string, takes: Take[]): { text: string; takes:
   const shown = takes.map((take) => {
     const words = bestWords(take);
     const before = text;
-    text = mergeTranscript(text, take.shown, words);
+    if (words !== take.shown) text = placeWords(text, take.shown, words);
     return text === before ? take : { ...take, shown: words };
   });
   return { text, takes: shown };

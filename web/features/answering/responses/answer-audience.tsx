@@ -16,7 +16,7 @@ const AUDIENCES: Record<Visibility, { label: string; hint: string; icon: LucideI
   private: { label: 'Only me', hint: 'Kept here for you. Not in your book, and not shown to family.', icon: Lock },
 };
 
-const OPTIONS = VISIBILITIES.map((value) => ({ value, ...AUDIENCES[value] }));
+export const AUDIENCE_OPTIONS = VISIBILITIES.map((value) => ({ value, ...AUDIENCES[value] }));
 
 /** It waits for Save, so that a stray tap cannot share a private story. */
 function AudienceDialog({ answer, onClose }: { answer: Answer; onClose: () => void }): ReactNode {
@@ -29,7 +29,7 @@ function AudienceDialog({ answer, onClose }: { answer: Answer; onClose: () => vo
   return (
     <Dialog title="Who is this story for?" onClose={onClose}>
       <div className="space-y-5">
-        <Choices legend={answer.questionText} options={OPTIONS} value={chosen} onChange={setChosen} />
+        <Choices legend={answer.questionText} options={AUDIENCE_OPTIONS} value={chosen} onChange={setChosen} />
         {chosen === 'private' && <OrderWarning answerIds={[answer.id]} />}
         {save.isError && <FailureNotice title="We could not change that" error={save.error} />}
         <Button look="primary" busy={save.isPending && 'Saving...'} onPress={() => save.mutate()}>

@@ -13,8 +13,8 @@ export interface SoundListener {
   phrase(phrase: { start: number; end: number; wav: Uint8Array<ArrayBuffer> }): void;
   /** The phrase in progress, as 16 kHz PCM, in step with `sound`, so that a crash cannot lose it. `start` names the phrase. */
   speaking(piece: { start: number; samples: Int16Array<ArrayBuffer> }): void;
-  /** From 0 to 1, about ten times a second. */
-  level(level: number): void;
+  /** From 0 to 1, about ten times a second, with the seconds since anything stood out from the room. */
+  level(level: number, sinceSpeech: number): void;
   /** A dead or muted microphone, or no voice above the room for longer than a thoughtful pause. */
   silent(isSilent: boolean): void;
   /** Capture has ended, and all its sound has been given. */
@@ -22,7 +22,7 @@ export interface SoundListener {
 }
 
 // Call processing clips a soft voice, and its gating makes a pause look like a dead microphone.
-const VOICE = { channelCount: 1, echoCancellation: false, noiseSuppression: false, autoGainControl: true };
+export const VOICE = { channelCount: 1, echoCancellation: false, noiseSuppression: false, autoGainControl: true };
 const STALL_MS = 5000;
 
 /** Fetches what recording needs, so that it can start after the network has gone. Never rejects. */

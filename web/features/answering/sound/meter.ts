@@ -27,7 +27,7 @@ export function createMeter(
     for (held = joinSamples([held, samples]); held.length >= WINDOW; held = held.subarray(WINDOW)) {
       const reading = loudness(held.subarray(0, WINDOW));
       // From -70 to -10 decibels, so that a soft voice still moves the meter.
-      listener.level(Math.max(0, Math.min(1, (20 * Math.log10(reading) + 70) / 60)));
+      listener.level(Math.max(0, Math.min(1, (20 * Math.log10(reading) + 70) / 60)), sinceSpeech());
       readings++;
       deadReadings = reading < DEAD ? deadReadings + 1 : 0;
       if (deadReadings === 0) patience = SECONDS_ONCE_HEARD;

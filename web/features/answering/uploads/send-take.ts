@@ -22,8 +22,8 @@ function passOverRefusal(error: unknown): undefined {
   if (!failedWith(error, 'invalid_input') && !failedWith(error, 'too_large')) throw error;
 }
 
-export async function openTake({ id, question, startedAt }: StoredTake, authorId: string): Promise<void> {
-  await json(api.takes[':id'].$put({ param: { id }, json: { questionId: question.id, startedAt, authorId } }));
+export async function openTake({ id, question, startedAt, cue }: StoredTake, authorId: string): Promise<void> {
+  await json(api.takes[':id'].$put({ param: { id }, json: { questionId: question.id, startedAt, authorId, cue } }));
 }
 
 export async function sendSound(unsentStore: UnsentStore, id: string): Promise<void> {

@@ -1,5 +1,6 @@
 import { type IDBPDatabase, openDB } from 'idb';
 import type { Question } from '../../../../schema/answers';
+import type { Cue } from '../../../../schema/commands';
 import { databaseName } from '../../../lib/device';
 import type { WordsCopy } from '../drafts/unsent';
 
@@ -14,6 +15,7 @@ export interface StoredTake {
   discarded: boolean;
   /** Phrases were listened for while it was made. */
   cut?: boolean;
+  cue?: Cue;
 }
 
 /** Sound lies between two byte offsets and a phrase between two times. `speaking` is numbered within its phrase. */

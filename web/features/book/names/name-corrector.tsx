@@ -60,7 +60,9 @@ export function NameCorrector({ list: { names, corrections } }: { list: NameList
           <Notice tone="success" title={news} />
         </div>
       )}
-      <Card>
+      <Card className="space-y-4">
+        <h2 className="text-heading">Fix a spelling</h2>
+        <p className="text-faded">Fix a name once, and it is right in your responses and your book.</p>
         <SpellingForm key={start.from} start={start} onFound={review} />
       </Card>
       {corrections.length > 0 && (

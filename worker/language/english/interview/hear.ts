@@ -1,8 +1,10 @@
-import type { Word } from '../../../../schema/words';
-import { type Hearing, type Mention, type Remark, WORTH_ASKING } from '../../hearing';
+import { type Word, wordSet } from '../../../../schema/words';
+import { type Gravity, type Hearing, type Mention, type Remark, type SketchTopic, WORTH_ASKING } from '../../hearing';
 import { isCapitalized } from '../../words';
 import { englishWords } from '../edit';
 import { type DetailCue, detailsIn } from './details';
+import { gravityOf, hintsAtTrouble, plainlySaid, soundsCheerful } from './gravity';
+import { learn } from './learn';
 import { isPerson, type Sighting } from './mention';
 import { personAt } from './people';
 import { placeAt } from './places';
@@ -15,6 +17,9 @@ const RICH_WORDS = 25;
 const STORY_WORDS = 40;
 /** How many words away a death or a hurt is still taken to concern someone. */
 const NEARBY = 15;
+/** Anyone named in another kind of grave story may be its cause. */
+const BLAMELESS: Gravity[] = ['death', 'illness', 'exile'];
+const STRANGERS = wordSet('soldiers police guards men man militia mob gang stranger boys they');
 
 /** Matches the space before any of these. */
 function anyOf(...patterns: RegExp[]): RegExp {
@@ -49,7 +54,7 @@ const DANGER = anyOf(
 
 /** The indexes of the words at which each kind of sorrow is told. */
 function sorrowsIn(keys: string[]): { losses: number[]; hurts: number[]; somber: boolean } {
-  const said = ` ${keys.join(' ')}`;
+  const said = plainlySaid(keys).trimEnd();
   const positionsOf = (pattern: RegExp): number[] => {
     let [position, read] = [0, 0];
     return [...said.matchAll(pattern)].map(({ index }) => {
@@ -64,12 +69,11 @@ function sorrowsIn(keys: string[]): { losses: number[]; hurts: number[]; somber:
 
 /** All that is needed of the answer before her last, at a fraction of the cost of hearing it. */
 export function soundsSomber(text: string): boolean {
-  return sorrowsIn(
-    text
-      .toLowerCase()
-      .replaceAll('’', "'")
-      .split(/(?:[^a-z\d']|\b(?:u[mh]+|erm?)\b)+/),
-  ).somber;
+  const keys = text
+    .toLowerCase()
+    .replaceAll('’', "'")
+    .split(/(?:[^a-z\d']|\b(?:u[mh]+|erm?)\b)+/);
+  return sorrowsIn(keys).somber || gravityOf(keys) !== undefined;
 }
 
 /** The indexes within reach of any of these positions. */
@@ -77,8 +81,7 @@ function around(positions: number[], reach: number): Set<number> {
   return new Set(positions.flatMap((at) => Array.from({ length: 2 * reach + 1 }, (_, step) => at - reach + step)));
 }
 
-function sightingsIn(words: Word[]): Sighting[] {
-  const cased = words.slice(1).some(isCapitalized);
+function sightingsIn(words: Word[], cased: boolean): Sighting[] {
   return words
     .map((word, at) => !word.quoted && (personAt(words, at, cased) ?? placeAt(words, at, cased) ?? topicAt(words, at)))
     .filter((one) => one !== false && one !== undefined);
@@ -100,21 +103,36 @@ function remarksIn(words: Word[]): Remark<Cue>[] {
   return remarks.sort((a, b) => Number(a.cue === 'scene') - Number(b.cue === 'scene'));
 }
 
+/** The one who did it, as nearly as rules can tell. Nobody, if it was strangers. */
+function whoWasCruel(sightings: Sighting[], keys: string[], [hurt = keys.length]: number[]): Sighting | undefined {
+  const lead = keys.slice(0, hurt);
+  if (lead.findLastIndex((key) => STRANGERS.has(key)) > lead.findLastIndex((key) => /^s?he$/.test(key)))
+    return undefined;
+  const people = sightings.filter(isPerson);
+  return people.findLast(({ at }) => at < hurt && at >= hurt - 4) ?? people[0];
+}
+
 /** Whenever a reading is in doubt it yields less, since the bank always has a good question. */
-export function hear(text: string): Hearing {
+export function hear(text: string, topic?: SketchTopic): Hearing {
   const words = englishWords(text);
-  const { losses, hurts, somber } = sorrowsIn(words.map(({ key }) => key));
+  const keys = words.map(({ key }) => key);
+  const cased = words.slice(1).some(isCapitalized);
+  const { losses, hurts, somber: shadowed } = sorrowsIn(keys);
+  const gravity = gravityOf(keys);
+  const somber = shadowed || gravity !== undefined;
   const nearLoss = around(losses, NEARBY);
   const nearHurt = around(hurts, 2 * NEARBY);
 
-  const sightings = sightingsIn(words).filter((one) => !somber || isPerson(one));
+  const everything = sightingsIn(words, cased);
+  const sightings = everything.filter((one) => !somber || isPerson(one));
   const alone = new Set(sightings.map((one) => one.subject)).size === 1;
   const weighed = sightings.map((one): Sighting => {
     if (!somber || one.tone === 'painful') return one;
-    if (nearHurt.has(one.at) || (alone && hurts.length > 0)) return { ...one, tone: 'painful' };
+    if (nearHurt.has(one.at) || (alone && hurts.length > 0) || (gravity && !BLAMELESS.includes(gravity)))
+      return { ...one, tone: 'painful' };
     // "He died" may mean anyone named before. All get care, but a question must not turn from the loss to a bystander.
     const mourned = nearLoss.has(one.at) || (alone && losses.length > 0);
-    return { ...one, tone: losses.length > 0 ? 'tender' : one.tone, weight: mourned ? one.weight : 0 };
+    return { ...one, tone: losses.length > 0 || gravity ? 'tender' : one.tone, weight: mourned ? one.weight : 0 };
   });
   const mentions = merge(weighed)
     .filter((one) => one.tone !== 'plain' || one.weight >= WORTH_ASKING)
@@ -123,6 +141,14 @@ export function hear(text: string): Hearing {
     rich: words.length >= RICH_WORDS,
     story: words.length >= STORY_WORDS,
     somber,
+    gravity,
+    troubled: hintsAtTrouble(keys),
+    cheerful: !somber && soundsCheerful(keys),
+    facts: learn(words, everything, {
+      cased: cased || /^\p{Lu}.*\. \p{Lu}|\.$/u.test(text),
+      topic,
+      cruel: gravity === 'violence' ? whoWasCruel(everything, keys, hurts) : undefined,
+    }),
     mentions,
     remarks: somber ? [] : remarksIn(words),
   };

@@ -21,7 +21,7 @@ function isNameWord(word: Word | undefined, cased: boolean): word is Word {
 }
 
 /** The name that starts here. None if it is a possessive, as "my uncle Joe's wife" is not about Joe. */
-function nameAt(words: Word[], start: number, cased: boolean): string[] {
+export function nameAt(words: Word[], start: number, cased: boolean): string[] {
   const name: string[] = [];
   for (const word of words.slice(start, start + 3)) {
     if (!isNameWord(word, cased)) break;

@@ -22,14 +22,14 @@ export const PHRASINGS: Record<Exclude<Mention['kind'], 'topic'>, Phrasings> = {
     prompt: 'Think of one particular day, and begin with where you both were.',
     questions: [
       'How did you and # get along?',
-      'In what ways have you and # been most different?',
+      'In what ways were you and # most different?',
       'What is a day with # that you still think about?',
-      'What story would # tell about you?',
-      'What would I notice first about #?',
+      'What did you and # get up to together?',
+      'What did people notice first about #?',
       'What did you and # find to talk about?',
       'When did # surprise you?',
       'What is your earliest memory of #?',
-      'What have you learned from knowing #?',
+      'What did you learn from knowing #?',
     ],
   },
   partner: {
@@ -47,8 +47,8 @@ export const PHRASINGS: Record<Exclude<Mention['kind'], 'topic'>, Phrasings> = {
     prompt: 'A single scene will do: where you were, and what was said.',
     questions: [
       'What is a moment with # that you would like to keep?',
-      'What has # taught you?',
-      'When has # taken you by surprise?',
+      'What did you learn from #?',
+      'When did # take you by surprise?',
       'What is your very first memory of #?',
       'What would you like this book to say about #?',
       'What little things make you think of #?',
@@ -58,7 +58,7 @@ export const PHRASINGS: Record<Exclude<Mention['kind'], 'topic'>, Phrasings> = {
     theme: 'friends',
     prompt: 'A face, a voice or a single occasion is a good place to start.',
     questions: [
-      'What part has # played in your story?',
+      'What part did # play in your story?',
       'What do you remember most clearly about #?',
       'How would you bring # to life for someone reading this?',
       'What difference did # make to you?',
@@ -104,6 +104,23 @@ export const GENTLE: Phrasings = {
   ],
 };
 
+export const REMEMBERED: Phrasings = {
+  theme: 'family',
+  prompt: 'An ordinary day is as good as a great one.',
+  questions: [
+    'What was # like?',
+    'What is a day with # that you like to remember?',
+    'What did # say or do that has stayed with you?',
+  ],
+};
+
+export const MORE = [
+  'Please go on. What happened next?',
+  'I would like to hear more. Who else was there, and what was said?',
+  'Tell me more. What did it change for you?',
+  'What else belongs in that story?',
+];
+
 export const TOPIC_PROMPT = 'Begin wherever you like. The small details are often the best part.';
 
 /** Said first when coming back to something from an earlier answer. */
@@ -115,6 +132,18 @@ export const RETURNS = [
 
 /** For a story in which the rules find nothing to name. Each is asked once in a life. */
 export const INVITATIONS = [
+  'What happened next?',
+  'Who else was there with you?',
+  'What do you remember being said at the time?',
+  'What did that change for you?',
+  'How did it all turn out?',
+  'Who was the first person you told about it, and what did they say?',
+  'Take me to the very beginning of that. How did it start?',
+  'If I had been standing beside you, what would I have seen and heard?',
+  'What was different afterward?',
+  'What did the others make of it?',
+  'What came of that in the end?',
+  'Which words from that time can you still hear?',
   'Before we move on, what part of that do you find yourself thinking about most?',
   'What would you add to that for a reader who was not there?',
   'Thinking over what you have just told me, what do you see now that you could not see then?',

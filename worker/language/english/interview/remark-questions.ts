@@ -89,9 +89,10 @@ export const ON_REMARKS: Record<Cue, string[]> = {
   sound: ['How would you describe what you heard?', 'What does that sound bring back?'],
   pastime: ['What did you enjoy most about that?', 'Who shared that with you?'],
   scene: [
-    'What else do you remember about that?',
-    'What else comes back when you think of that time?',
-    'What more can you tell me about that?',
+    'What is one moment of that which you can still see?',
+    'Who else was there, and what was said?',
+    'What came of that?',
     'What would I have seen if I had been beside you?',
+    'What did that change for you?',
   ],
 };
