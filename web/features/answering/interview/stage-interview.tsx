@@ -1,7 +1,7 @@
 import { useQuery } from '@tanstack/react-query';
 import { BookOpen } from 'lucide-react';
 import { type ReactNode, useDeferredValue, useEffect, useRef, useState } from 'react';
-import type { Answer, Question } from '../../../../schema/answers';
+import { type Answer, isStaying, type Question } from '../../../../schema/answers';
 import { may } from '../../../../schema/plans';
 import type { StageProgress } from '../../../../schema/progress';
 import { ANSWERS_FOR_BOOK, ANSWERS_PER_STAGE } from '../../../../schema/stages';
@@ -58,7 +58,7 @@ export function StageInterview({ stage }: { stage: StageProgress }): ReactNode {
   const interviewed = may(author, 'interview');
   const hasTold = stage.progress.completedQuestions > 0;
   const ways: Way[] = interviewed ? [...(hasTold ? ['more' as const] : []), 'else', 'lighter', 'own'] : ['own'];
-  const steer = (skipped: Question, way: Way): void => advance(way === 'own' ? { own: true } : { skipped, steer: way });
+  const steer = (skipped: Question, way: Way): void => advance(way === 'own' ? { own: true } : { skipped, steer: way === 'not-now' ? 'else' : way });
 
   // As `Loaded` defers it.
   const shown = useDeferredValue(asked.isSuccess) && asked.isSuccess;
@@ -96,7 +96,7 @@ export function StageInterview({ stage }: { stage: StageProgress }): ReactNode {
                 onRuledOut={() => advance({ skipped: question, ruledOut: true })}
               >
                 {question.origin !== 'own' && stage.progress.completedQuestions < stage.totalQuestions && (
-                  <Steering ways={ways} onSteer={(way) => steer(question, way)} />
+                  <Steering ways={isStaying(question.id) ? ['not-now', 'lighter', 'own'] : ways} onSteer={(way) => steer(question, way)} />
                 )}
               </QuestionCard>
               {question.origin !== 'family' && (

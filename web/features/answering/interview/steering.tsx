@@ -3,13 +3,14 @@ import type { Steer } from '../../../../schema/answers';
 import { Button } from '../../../ui/button';
 
 const LABELS = {
+  'not-now': 'Not now',
   more: 'Tell more about this',
   else: 'Something else',
   lighter: 'Something lighter',
   own: 'I have a story of my own',
 };
 
-export type Way = Steer | 'own';
+export type Way = Steer | 'own' | 'not-now';
 
 export function Steering({ ways, onSteer }: { ways: Way[]; onSteer: (way: Way) => void }): ReactNode {
   return (
