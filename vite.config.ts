@@ -1,7 +1,24 @@
+import { globSync, readFileSync } from 'node:fs';
+import { basename } from 'node:path';
 import { cloudflare } from '@cloudflare/vite-plugin';
 import tailwindcss from '@tailwindcss/vite';
 import react from '@vitejs/plugin-react';
-import { defineConfig, type UserConfig } from 'vite';
+import { defineConfig, type Plugin, type UserConfig } from 'vite';
+
+const FALLBACK_FONTS = 'node_modules/@fontsource/noto-*/files/*-{[0-9]*,hebrew,arabic}-400-normal.woff';
+
+/** The typesetter's fonts for other scripts are too large for the worker, so they go among the site's files. */
+function fallbackFonts(): Plugin {
+  const files = globSync(FALLBACK_FONTS);
+  return {
+    name: 'fallback-fonts',
+    applyToEnvironment: ({ name }) => name === 'client',
+    generateBundle() {
+      for (const file of files)
+        this.emitFile({ type: 'asset', fileName: `fonts/${basename(file)}`, source: readFileSync(file) });
+    },
+  };
+}
 
 /** `dev` is given only to the development server, so no secret is ever written into a build. */
 export function reminisConfig(mode: string, dev?: { vars: Record<string, string>; stateFolder: string }): UserConfig {
@@ -9,6 +26,7 @@ export function reminisConfig(mode: string, dev?: { vars: Record<string, string>
     plugins: [
       react(),
       tailwindcss(),
+      fallbackFonts(),
       cloudflare({
         remoteBindings: false,
         inspectorPort: false,

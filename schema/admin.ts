@@ -1,6 +1,6 @@
+import type { ChapterId } from './book';
 import type { CodeKind } from './codes';
 import type { Tier } from './plans';
-import type { StageId } from './stages';
 
 // What the operator's console is sent. Times are ISO strings, and nothing here holds story text.
 
@@ -94,7 +94,14 @@ export interface Failures {
     createdAt: string;
   }[];
   /** With `unwritten` chapters, she has a book, but those stand in her own words. */
-  books: { authorId: string; email: string; edition: number; failedAt: string; unwritten: StageId[]; reason: string }[];
+  books: {
+    authorId: string;
+    email: string;
+    edition: number;
+    failedAt: string;
+    unwritten: ChapterId[];
+    reason: string;
+  }[];
   /** Phrases that the transcriber has failed on. Those not given up on will be tried again by themselves. */
   transcriptions: { authorId: string; email: string; phrases: number; givenUp: number; lastError: string | null }[];
 }

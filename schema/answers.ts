@@ -1,3 +1,4 @@
+import { unwrapped } from './lines';
 import type { StageId } from './stages';
 import type { Theme } from './themes';
 
@@ -42,6 +43,9 @@ export const OWN_STORY = 'A story of my own';
 export const ANSWER_STATUSES = ['recording', 'complete'] as const;
 export type AnswerStatus = (typeof ANSWER_STATUSES)[number];
 
+export const MANNERS = ['spoken', 'typed'] as const;
+export type Manner = (typeof MANNERS)[number];
+
 /** The book and her family, the book only, or herself only. */
 export const VISIBILITIES = ['family', 'book', 'private'] as const;
 export type Visibility = (typeof VISIBILITIES)[number];
@@ -58,6 +62,7 @@ export interface Answer {
   processedSummary: string;
   aiSummary: null;
   recordingDuration: number;
+  manner: Manner;
   status: AnswerStatus;
   visibility: Visibility;
   revision: number;
@@ -65,12 +70,15 @@ export interface Answer {
   updatedAt: string;
 }
 
-/** Collapses white space, but a blank line stays a paragraph break. */
+/** Collapses white space. A blank line stays a paragraph break, and verse, recipes and lists keep their lines. */
 export function collapseWhitespace(text: string): string {
   return text
-    .replace(/\r\n?|[\u2028\u0085]/g, '\n')
+    .replace(/\r\n?|[\v\u2028\u0085]/g, '\n')
     .split(/\n\s*\n|\u2029/)
-    .map((paragraph) => paragraph.replace(/[\s\p{Cc}]+/gu, ' ').trim())
+    .map((paragraph) => {
+      const lines = paragraph.split('\n').map((line) => line.replace(/[\s\p{Cc}]+/gu, ' ').trim());
+      return unwrapped(lines.filter(Boolean)).join('\n');
+    })
     .filter((paragraph) => /[^\s\p{Cf}]/u.test(paragraph))
     .join('\n\n');
 }

@@ -1,3 +1,4 @@
+import type { Matter } from './matter';
 import type { StageId } from './stages';
 
 export const TONES = [
@@ -28,9 +29,15 @@ export interface Paragraph {
   replaces?: string;
 }
 
-/** The longest side of each copy, in pixels. The ebook and the Word file hold the small one, and print the full one. */
-export const PHOTO_SIZES = { small: 640, full: 2400 } as const;
+/** The longest side of each copy, in pixels: for screens, for the ebook and the Word file, and for print. */
+export const PHOTO_SIZES = { small: 640, medium: 1500, full: 2400 } as const;
 export type PhotoSize = keyof typeof PHOTO_SIZES;
+
+export const PHOTO_LAYOUTS = ['small', 'wide', 'page'] as const;
+export type PhotoLayout = (typeof PHOTO_LAYOUTS)[number];
+
+/** Quarter turns to the right, and then how much is trimmed from each edge, in hundredths. */
+export type Framing = Record<'turns' | 'left' | 'right' | 'top' | 'bottom', number>;
 
 export interface Photo {
   id: string;
@@ -38,6 +45,10 @@ export interface Photo {
   /** Of the full copy, in pixels. */
   width: number;
   height: number;
+  /** Left out, it is wide. */
+  layout?: PhotoLayout;
+  /** How its copies were made from the original, if she has turned or cropped it. */
+  framing?: Framing;
 }
 
 /** Gives a typesetter a photo's JPEG, or null if it has gone. */
@@ -53,6 +64,10 @@ export const MAX_DEDICATION_LENGTH = 600;
 /** What one answer became, or several answers that tell the same thing. */
 export interface Story {
   id: string;
+  /** Names it to the routes that change it, and stays the same when its words change. */
+  key?: string;
+  /** Only pasted text, and an order from the first release, has none. */
+  title?: string;
   paragraphs: Paragraph[];
   photos?: Photo[];
   /** Where its QR code leads, if she has turned those on. */
@@ -69,6 +84,8 @@ export function sourcesOf({ paragraphs }: Pick<Story, 'paragraphs'>): string[] {
   return [...new Set(paragraphs.flatMap((paragraph) => paragraph.sources))];
 }
 
+export const keyOf = (story: Story): string => story.key ?? sourcesOf(story)[0] ?? '';
+
 export function storiesIn({ chapters }: Pick<Book, 'chapters'>): Story[] {
   return chapters.flatMap((chapter) => chapter.stories);
 }
@@ -77,8 +94,12 @@ export function joinParagraphs(paragraphs: Pick<Paragraph, 'text'>[]): string {
   return paragraphs.map(({ text }) => text).join('\n\n');
 }
 
+/** The seven stages are the chapters that she starts with. */
+export type ChapterId = StageId | `own-${string}`;
+
 export interface Chapter {
-  /** Null only when pasted text is typeset. */
+  id?: ChapterId;
+  /** Null for a chapter that she has added, and when pasted text is typeset. */
   stageId: StageId | null;
   /** Empty only when pasted text has no headings. */
   title: string;
@@ -86,7 +107,7 @@ export interface Chapter {
 }
 
 /** The one model that the reader, the plain text, the PDF and the Word file all show. */
-export interface Book {
+export interface Book extends Matter {
   title: string;
   authorName: string;
   dedication: string | null;

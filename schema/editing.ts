@@ -1,15 +1,39 @@
-import type { Book, CoverDesign, Paragraph, Tone } from './book';
-import type { StageId } from './stages';
+import type { Book, ChapterId, CoverDesign, Paragraph, Tone } from './book';
+import type { MatterPart, WrittenPart } from './matter';
+
+/** Where she has cut a story in two: before the paragraph that opens with the words of this hash, or else this one. */
+export interface Break {
+  opening: string;
+  paragraph: number;
+  title?: string;
+}
+
+/** How the story of one answer stands among the others. */
+export interface StoryShape {
+  title?: string;
+  /** The answer whose story it goes on with. */
+  joins?: string;
+  /** Those that it is never to be told with. */
+  apartFrom?: string[];
+  breaks?: Break[];
+}
+
+export type MatterChoice = WrittenPart | `without-${MatterPart}`;
 
 /** What she has decided about her book, apart from the words of its stories. It holds answers only by id. */
 export interface Arrangement {
   title: string | null;
   dedication: string | null;
-  chapterTitles: Partial<Record<StageId, string>>;
+  chapterTitles: Partial<Record<ChapterId, string>>;
   /** For each chapter that she has moved a story in or into, its answers in her order. */
-  order: Partial<Record<StageId, string[]>>;
+  order: Partial<Record<ChapterId, string[]>>;
   leftOut: string[];
   cover: { design: CoverDesign; photoId: string | null } | null;
+  /** Her chapters in order, if she has changed that. Those joined into one are joined by "+". */
+  outline?: string;
+  /** By answer. */
+  stories?: Record<string, StoryShape>;
+  matter?: Partial<Record<MatterChoice, string>>;
 }
 
 export const UNARRANGED: Arrangement = {
@@ -21,8 +45,10 @@ export const UNARRANGED: Arrangement = {
   cover: null,
 };
 
-/** The titles, dedication and cover, each by a name of its own. A chapter's title goes by its stage. */
-export type Choices = Partial<Record<'title' | 'dedication' | 'design' | 'photoId' | StageId, string | null>>;
+/** The titles, dedication and cover, each by a name of its own. A chapter's title goes by its id. */
+export type Choices = Partial<
+  Record<'title' | 'dedication' | 'design' | 'photoId' | 'outline' | MatterChoice | ChapterId, string | null>
+>;
 
 /** Two wordings of a passage that cannot both stand. Each may begin with words that only show where it goes. */
 export interface Doubt {
@@ -47,7 +73,7 @@ export interface Edit {
 }
 
 export interface Spot {
-  stageId: StageId;
+  stageId: ChapterId;
   position: number;
 }
 
@@ -56,6 +82,15 @@ export type Act =
   | { kind: 'edit'; before: Paragraph[]; after: Paragraph[] }
   | { kind: 'move'; before: Spot; after: Spot }
   | { kind: 'choice'; before: Choices; after: Choices }
+  | {
+      kind: 'story';
+      what: 'title' | 'split' | 'join' | 'apart';
+      answerId: string;
+      before: StoryShape;
+      after: StoryShape;
+    }
+  /** `parts` are the chapter and those that had been joined to it, and `position` is where it stood. */
+  | { kind: 'chapter'; what: 'add' | 'join' | 'move'; parts: [ChapterId, ...ChapterId[]]; position: number }
   | { kind: 'leave-out' }
   | { kind: 'put-back' }
   /** `before` is the edition in which the book was kept first. */
@@ -77,7 +112,8 @@ export interface Change {
 
 export interface ThingToCheck {
   id: string;
-  reason: Doubt['reason'];
+  /** For a story told twice, `shown` is the later telling and `other` the first. */
+  reason: Doubt['reason'] | 'retold';
   /** The question that its story answers. */
   story: string;
   shown: string;
@@ -88,6 +124,11 @@ export interface BookSoFar extends Book {
   leftOut: { answerId: string; opening: string }[];
   /** The ids of the stories that she has edited. */
   edited: string[];
+  /** Every chapter, even one with no story yet. */
+  outline: { id: ChapterId; title: string; stories: number }[];
+  /** What she has written for the front and back, and the parts that she has turned off. */
+  written: Partial<Record<WrittenPart, string>>;
+  without: MatterPart[];
   /** How many things wait to be checked. */
   toCheck: number;
 }

@@ -68,3 +68,6 @@ export function printFileName(file: PrintFile, volume: number): string {
 
 /** The fewest pages that the printer will bind. */
 export const FEWEST_PAGES = 32;
+
+/** How many photos of the proof that she last asked for have been sent, and in how long. */
+export type ProofProgress = Record<'began' | 'done' | 'total' | 'seconds', number>;

@@ -1,7 +1,10 @@
 import { z } from 'zod';
-import { ANSWER_STATUSES, collapseWhitespace } from '../answers';
+import { ANSWER_STATUSES, collapseWhitespace, MANNERS } from '../answers';
+import { MAX_TITLE_LENGTH } from '../book';
 import { MAX_ANSWER_CHARACTERS } from '../limits';
-import { id } from './fields';
+import { id, oneLine, untidied } from './fields';
+
+const TITLE_TOO_LONG = `A title can be at most ${MAX_TITLE_LENGTH} characters.`;
 
 const draftText = z
   .string()
@@ -24,6 +27,7 @@ export const writeFields = {
     .max(1_000_000)
     .transform((seconds) => Math.round(seconds))
     .nullish(),
+  manner: z.enum(MANNERS).optional(),
   writeId: id.optional(),
   baseRevision: z.int().min(0).optional(),
 };
@@ -36,6 +40,21 @@ export const autosave = z.object({
   ...writeFields,
 });
 
-export const newAnswer = z.object({ questionId: id, originalTranscript: answerText, ...writeFields });
+/** With a stage and no question, it is a story of her own. */
+export const newAnswer = z
+  .object({
+    questionId: id.optional(),
+    stageId: id.optional(),
+    title: untidied(MAX_TITLE_LENGTH, TITLE_TOO_LONG)
+      .overwrite(oneLine)
+      .max(MAX_TITLE_LENGTH, TITLE_TOO_LONG)
+      .optional(),
+    originalTranscript: answerText,
+    ...writeFields,
+  })
+  .refine(({ questionId, stageId }) => questionId ?? stageId, {
+    path: ['questionId'],
+    error: 'Give a questionId, or a stageId for a story of her own.',
+  });
 
 export const answerEdit = z.object({ originalTranscript: answerText, ...writeFields });

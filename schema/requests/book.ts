@@ -2,8 +2,9 @@ import { z } from 'zod';
 import { collapseWhitespace } from '../answers';
 import { COVER_DESIGNS, MAX_DEDICATION_LENGTH, MAX_TITLE_LENGTH } from '../book';
 import { MAX_ANSWER_CHARACTERS, MAX_STORY_CHARACTERS } from '../limits';
+import { MATTER_PARTS, MATTER_TITLES, MAX_MATTER_LENGTH, type WrittenPart } from '../matter';
 import { STAGE_IDS } from '../stages';
-import { id } from './fields';
+import { id, line, oneLine } from './fields';
 
 export const CONTENT_TOO_LONG = `Text to be typeset can be at most ${MAX_STORY_CHARACTERS.toLocaleString('en-US')} characters.`;
 
@@ -12,20 +13,38 @@ export type Download = z.output<typeof download>;
 
 export const bookFile = z.object({ format: z.enum(['pdf', 'word']) });
 
+const keepingLines = (text: string): string =>
+  text
+    .split(/[\r\n]+/)
+    .map(oneLine)
+    .filter(Boolean)
+    .join('\n');
+
 /** Blank clears it. */
-const wording = (label: string, maxLength: number) =>
+const wording = (label: string, maxLength: number, tidied = oneLine) =>
   z
     .string()
-    .overwrite((text) => collapseWhitespace(text).replaceAll('\n\n', ' '))
+    .overwrite(tidied)
     .max(maxLength, `${label} can be at most ${maxLength} characters`)
     .nullable()
     .transform((text) => text || null);
 
+const chapterId = z.union(
+  [z.enum(STAGE_IDS), z.templateLiteral(['own-', z.string().regex(/^[a-z0-9]{1,20}$/)])],
+  'That is not a chapter.',
+);
+const matter = (part: WrittenPart) => wording(MATTER_TITLES[part], MAX_MATTER_LENGTH, collapseWhitespace);
+
 export const bookChange = z
   .object({
     title: wording('The title', MAX_TITLE_LENGTH),
-    dedication: wording('The dedication', MAX_DEDICATION_LENGTH),
-    chapterTitles: z.partialRecord(z.enum(STAGE_IDS), wording('A chapter’s title', MAX_TITLE_LENGTH)),
+    dedication: wording('The dedication', MAX_DEDICATION_LENGTH, keepingLines),
+    chapterTitles: z.partialRecord(chapterId, wording('A chapter’s title', MAX_TITLE_LENGTH)),
+    foreword: matter('foreword'),
+    afterword: matter('afterword'),
+    aboutAuthor: matter('aboutAuthor'),
+    /** Turns parts of the front and back on and off. */
+    include: z.partialRecord(z.enum(MATTER_PARTS), z.boolean()),
     cover: z.object({ design: z.enum(COVER_DESIGNS), photoId: id.nullable() }).partial(),
   })
   .partial();
@@ -57,7 +76,21 @@ export const ruling = z.object({ keep: z.enum(['shown', 'other']) });
 export const restoring = z.object({ exactly: z.boolean().default(false) });
 
 /** With no position, it goes at the chapter's end. */
-export const move = z.object({ stageId: z.enum(STAGE_IDS), position: z.int().min(0).optional() });
+export const move = z.object({ stageId: chapterId, position: z.int().min(0).optional() });
 export type Move = z.output<typeof move>;
+
+export const storyTitle = z.object({ title: wording('A story’s title', MAX_TITLE_LENGTH) });
+
+/** The new story begins with this paragraph, which is found by its words if `was` gives them. */
+export const storySplit = paragraphEdit.omit({ text: true });
+export type StorySplit = z.output<typeof storySplit>;
+
+/** With `from`, a story's key, it takes that story and those after it out of their chapter. */
+export const newChapter = z.object({ title: line('A chapter’s title', MAX_TITLE_LENGTH), from: id.optional() });
+export type NewChapter = z.output<typeof newChapter>;
+
+export const chapterMove = z.object({ position: z.int().min(0) });
+
+export const generation = z.object({ soFar: z.stringbool().default(false) });
 
 export const citation = z.object({ text: paragraphText, sources: z.array(id).max(50) });

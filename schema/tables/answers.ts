@@ -1,6 +1,6 @@
 import { sql } from 'drizzle-orm';
 import { check, index, integer, primaryKey, sqliteTable, text, uniqueIndex } from 'drizzle-orm/sqlite-core';
-import { ANSWER_STATUSES, QUESTION_ORIGINS, VISIBILITIES } from '../answers';
+import { ANSWER_STATUSES, MANNERS, QUESTION_ORIGINS, VISIBILITIES } from '../answers';
 import { ANSWERS_PER_STAGE, STAGE_IDS } from '../stages';
 import { authorId } from './accounts';
 import { time } from './columns';
@@ -27,6 +27,7 @@ export const answers = sqliteTable(
     text: text().notNull(),
     /** When its story happened, if it says: a year, or her age. */
     happened: integer(),
+    manner: text({ enum: MANNERS }),
   },
   (table) => [
     uniqueIndex('answers_by_question').on(table.authorId, table.questionId),

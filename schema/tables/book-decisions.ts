@@ -1,7 +1,6 @@
 import { index, integer, primaryKey, sqliteTable, text } from 'drizzle-orm/sqlite-core';
-import type { Paragraph } from '../book';
-import type { Act, Choices, Doubt, Edit } from '../editing';
-import { STAGE_IDS } from '../stages';
+import type { ChapterId, Paragraph } from '../book';
+import type { Act, Choices, Doubt, Edit, StoryShape } from '../editing';
 import { authorId } from './accounts';
 import { answerId } from './answers';
 import { flag, time } from './columns';
@@ -47,9 +46,10 @@ export const places = sqliteTable(
     /** Its answer's. */
     id: answerId().primaryKey(),
     /** Null, as is the position, until she arranges its chapter. */
-    stageId: text({ enum: STAGE_IDS }),
+    stageId: text().$type<ChapterId>(),
     position: integer(),
     leftOut: flag().notNull(),
+    shape: text({ mode: 'json' }).$type<StoryShape>(),
   },
   (table) => [index('places_by_author').on(table.authorId)],
 );

@@ -1,8 +1,7 @@
 import { sql } from 'drizzle-orm';
 import { integer, primaryKey, sqliteTable, text, uniqueIndex } from 'drizzle-orm/sqlite-core';
-import { type Paragraph, TONES, WRITING_STYLES } from '../book';
+import { type ChapterId, type Paragraph, TONES, WRITING_STYLES } from '../book';
 import type { Arrangement } from '../editing';
-import type { StageId } from '../stages';
 import { authorId } from './accounts';
 import { time } from './columns';
 
@@ -43,7 +42,7 @@ export const parts = sqliteTable(
 );
 
 export interface ChapterOutline {
-  stageId: StageId;
+  stageId: ChapterId;
   /** Whether the first of its stories is the title that the model gave it. */
   titled: boolean;
   storyIds: string[];
@@ -52,7 +51,7 @@ export interface ChapterOutline {
 }
 
 export interface WritingFailure {
-  stageIds: StageId[];
+  stageIds: ChapterId[];
   /** For the operator. It never quotes the provider, which may quote her. */
   reason: string;
 }

@@ -1,9 +1,10 @@
 import { index, integer, primaryKey, sqliteTable, text } from 'drizzle-orm/sqlite-core';
+import { type Framing, PHOTO_LAYOUTS } from '../book';
 import { authorId } from './accounts';
 import { answerId } from './answers';
 import { time } from './columns';
 
-/** Each has two JPEGs in R2, in its answer's folder. */
+/** Each has its JPEGs in R2, in its answer's folder. */
 export const photos = sqliteTable(
   'photos',
   {
@@ -15,6 +16,8 @@ export const photos = sqliteTable(
     width: integer().notNull(),
     height: integer().notNull(),
     createdAt: time().notNull(),
+    layout: text({ enum: PHOTO_LAYOUTS }),
+    framing: text({ mode: 'json' }).$type<Framing>(),
   },
   (table) => [primaryKey({ columns: [table.authorId, table.id] }), index('photos_by_answer').on(table.answerId)],
 );

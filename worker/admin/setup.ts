@@ -8,7 +8,7 @@ import { logFailure } from '../platform/log';
 import type { Services } from '../platform/services';
 
 /** A test holds this to the last file in migrations/. */
-export const LATEST_MIGRATION = '0004_listening.sql';
+export const LATEST_MIGRATION = '0005_a-book.sql';
 const D1_BYTES = 10e9;
 const FULL_ENOUGH_TO_WARN = 0.7;
 const CRON_SILENCE = 10 * MINUTE;

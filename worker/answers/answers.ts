@@ -2,7 +2,7 @@ import { and, asc, desc, eq, gt, ne, type SQL } from 'drizzle-orm';
 import type { Answer } from '../../schema/answers';
 import { answers } from '../../schema/tables/answers';
 import { type Actor, asHerself, outOfSight, type StoryRole, type Viewer } from '../accounts/actor';
-import { tidy } from '../language/tidy';
+import { mannerOf, tidy } from '../language/tidy';
 import type { Database } from '../platform/database';
 import type { Services } from '../platform/services';
 
@@ -17,9 +17,10 @@ export function toAnswer(row: AnswerRow, language: string): Answer {
     questionStageId: row.stageId,
     questionOrigin: row.origin,
     originalTranscript: row.text,
-    processedSummary: row.status === 'complete' ? tidy(row.text, language).join('\n\n') : '',
+    processedSummary: row.status === 'complete' ? tidy(row, language).join('\n\n') : '',
     aiSummary: null,
     recordingDuration: row.seconds,
+    manner: mannerOf(row),
     status: row.status,
     visibility: row.visibility,
     revision: row.revision,

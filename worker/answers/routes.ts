@@ -10,7 +10,7 @@ import { jsonBody, parseInput } from '../platform/request-body';
 import type { AppEnv } from '../platform/services';
 import { listQuestions, skipQuestion } from '../questions/questions';
 import { findDraft, listAnswers, listDrafts } from './answers';
-import { ownStory } from './own-story';
+import { ownStory, sentStory } from './own-story';
 import { beforeSave, saveAnswer, type Target } from './save';
 import { exportStage } from './stage-download';
 import { progressOf, talliesOf } from './tallies';
@@ -61,8 +61,22 @@ export const answerRoutes = new Hono<AppEnv>()
     return c.json(await save(c, { answerId: c.req.param('id') }, { ...write, text, seconds }));
   })
   .post('/responses', allowReading('author', 'reminder'), jsonBody(newAnswer), async (c) => {
-    const { questionId, originalTranscript: text, recordingDuration: seconds, ...write } = c.req.valid('json');
-    return c.json(await save(c, { questionId }, { ...write, text, seconds, status: 'complete' }));
+    const {
+      questionId,
+      stageId,
+      title,
+      originalTranscript: text,
+      recordingDuration: seconds,
+      ...write
+    } = c.req.valid('json');
+    const question = questionId ? undefined : sentStory(requireStage(stageId ?? ''), title, write.writeId ?? text);
+    return c.json(
+      await save(
+        c,
+        { questionId: questionId ?? question?.id ?? '', question },
+        { ...write, text, seconds, status: 'complete' },
+      ),
+    );
   })
   .patch('/responses/:id/visibility', allow('author'), mayTakeBack, jsonBody(visibilityChoice), async (c) =>
     c.json(await setVisibility(c.var.services, c.var.actor, c.req.param('id'), c.req.valid('json').visibility)),

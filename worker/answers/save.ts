@@ -17,7 +17,7 @@ import { recount, requireRoom, selectTallies, type Tally } from './tallies';
 import { judgeWrite, type Write } from './write-rules';
 
 /** An answer is named by its own id, or by its question, in which case it need not exist yet. */
-export type Target = { answerId: string } | { questionId: string };
+export type Target = { answerId: string } | { questionId: string; question?: Question };
 
 /** All that a save needs to know, read in one round trip. */
 export interface BeforeSave {
@@ -48,7 +48,14 @@ export function beforeSave(db: Database, authorId: string, target: Target, write
     ...(questionId ? [selectQuestion(db, authorId, questionId)] : []),
   ] as const;
   return reading(queries, ([[answer], tallies, [earlier], asked]) => {
-    return { target, write, answer, question: asked && questionFrom(asked, questionId ?? ''), tallies, earlier };
+    return {
+      target,
+      write,
+      answer,
+      question: ('question' in target && target.question) || (asked && questionFrom(asked, questionId ?? '')),
+      tallies,
+      earlier,
+    };
   });
 }
 
@@ -113,6 +120,7 @@ async function applyWrite(services: Services, actor: Actor, before: BeforeSave):
     characters: text.length,
     status: write.status,
     seconds: write.seconds ?? standing.seconds,
+    manner: write.manner ?? standing.manner,
     revision: standing.revision + 1,
     updatedAt: now(),
     completedAt: standing.completedAt ?? (write.status === 'complete' ? now() : null),
@@ -155,6 +163,7 @@ function blankAnswer(author: Author, { target, question }: BeforeSave, now: Date
     completedAt: null,
     text: '',
     happened: null,
+    manner: null,
   };
 }
 

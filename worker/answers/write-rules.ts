@@ -1,10 +1,11 @@
-import type { AnswerStatus } from '../../schema/answers';
+import type { AnswerStatus, Manner } from '../../schema/answers';
 
 export interface Write {
   /** Left out when she only opens a draft. */
   text?: string;
   status: AnswerStatus;
   seconds?: number | null;
+  manner?: Manner;
   writeId?: string;
   baseRevision?: number;
   /** For a change of the server's own: worked out from the answer as it stands, and again if she saves in between. */

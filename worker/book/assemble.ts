@@ -1,17 +1,24 @@
 import { fullName } from '../../schema/accounts';
-import { type Book, DEFAULT_TITLE, type Story, sourcesOf } from '../../schema/book';
-import { STAGE_IDS, type StageId, stageOf } from '../../schema/stages';
-import { ownParagraphs } from '../writer/built-in';
-import { placesIn } from './decisions';
-import { type DraftStory, editedStories } from './edited';
+import { type Book, type ChapterId, DEFAULT_TITLE, type Story, sourcesOf, storiesIn } from '../../schema/book';
+import { isStageId, stageOf } from '../../schema/stages';
+import { chapterOf, placesIn } from './decisions';
+import { type DraftStory, editedStories, inHerWords, isProse } from './edited';
 import { inBook, type Manuscript } from './manuscript';
+import { matterOf } from './matter';
+import { outlineOf } from './outline';
 import { toStory } from './stories';
+import { storyTitler } from './story-titles';
+import { type Shown, shownIn, type Thread, threadsOf } from './threads';
 import type { Told } from './told';
 import type { Written } from './written';
 
 export interface DraftChapter {
-  stageId: StageId;
+  stageId: ChapterId;
   title: string;
+  threads: Thread[];
+  /** As they are read. */
+  shown: Shown[];
+  /** As they are written and edited. */
   stories: DraftStory[];
 }
 
@@ -47,53 +54,79 @@ function inOrderWritten({ told, written }: Manuscript): Told[] {
   return [...told.values()].flatMap((answer) => runs.get(partOf(answer))?.shift() ?? []);
 }
 
+export function titleOf({ arrangement, titles }: Manuscript, id: ChapterId): string {
+  const usual = isStageId(id) ? (titles.get(id)?.paragraphs[0]?.text ?? stageOf(id).name) : 'New Chapter';
+  return arrangement.chapterTitles[id] ?? usual;
+}
+
 /** An answer that no edit or stored story covers appears in her own words, so the book is whole whatever the writer has done. */
 export async function assembleDraft(manuscript: Manuscript): Promise<Draft> {
-  const { author, titles, arrangement } = manuscript;
+  const { arrangement } = manuscript;
   const [stories, writing, places] = [
     await editedStories(manuscript),
     usableWriting(manuscript),
     placesIn(arrangement),
   ];
-  const shown = inBook(manuscript);
-  const placed = new Map<DraftStory, { stageId: StageId; at: number }>();
+  const [shown, outline] = [inBook(manuscript), outlineOf(arrangement)];
+  const parts = outline.flat();
+  const placed = new Map<DraftStory, { part: number; at: number }>();
   for (const [index, answer] of inOrderWritten(manuscript).entries()) {
-    const place = places.get(answer.id);
     if (!shown.has(answer.id)) continue;
     let story = stories.get(answer.id);
     if (!story) {
-      const { id, paragraphs } = writing.get(answer.id) ?? (await toStory(ownParagraphs(answer, author.language)));
+      const stored = writing.get(answer.id);
+      const { id, paragraphs } = stored && isProse(stored) ? stored : await toStory(inHerWords(manuscript, answer));
       story = { id, paragraphs, sources: sourcesOf({ paragraphs }), doubts: [] };
       for (const source of [answer.id, ...story.sources]) stories.set(source, story);
     }
     // A story told since she arranged its chapter goes at the end.
-    const spot = { stageId: place?.stageId ?? answer.chapter, at: place?.position ?? places.size + index };
-    if (!placed.has(story) && story.paragraphs.length > 0) placed.set(story, spot);
+    const at = places.get(answer.id)?.position ?? places.size + index;
+    if (!placed.has(story)) placed.set(story, { part: parts.indexOf(chapterOf(answer, places)), at });
   }
 
-  const chapters = STAGE_IDS.flatMap((stageId) => {
-    const here = [...placed].filter(([, spot]) => spot.stageId === stageId).sort(([, a], [, b]) => a.at - b.at);
-    const title =
-      arrangement.chapterTitles[stageId] ?? titles.get(stageId)?.paragraphs[0]?.text ?? stageOf(stageId).name;
-    return here.length > 0 ? { stageId, title, stories: here.map(([story]) => story) } : [];
+  const inOrder = [...placed].sort(([, a], [, b]) => a.part - b.part || a.at - b.at).map(([story]) => story);
+  const everyThread = threadsOf(inOrder, manuscript, places);
+  const chapters = outline.flatMap(([stageId, ...joined]) => {
+    const threads = everyThread.filter(([first]) =>
+      [stageId, ...joined].some((id) => id === parts[placed.get(first)?.part ?? -1]),
+    );
+    if (threads.length === 0) return [];
+    return {
+      stageId,
+      title: titleOf(manuscript, stageId),
+      threads,
+      shown: threads.flatMap((thread) => shownIn(thread, manuscript)),
+      stories: threads.flat().filter(({ paragraphs }) => paragraphs.length > 0),
+    };
   });
   return { manuscript, chapters, stories };
 }
 
-/** The book as it is read, with the photos and listening links of each story's answers. */
-export function bookOf({ manuscript, chapters, stories }: Draft): Book {
+/** The book as it is read, with the titles, photos and listening links of its stories. */
+export function bookOf({ manuscript, chapters: drafted, stories }: Draft): Book {
   const { author, arrangement, photos, links } = manuscript;
-  const asRead = ({ id, paragraphs, sources }: DraftStory): Story => {
+  const entitle = storyTitler(manuscript);
+  const asRead = (story: Shown): Story => {
+    const { id, key, paragraphs, ending } = story;
+    const sources = ending.flatMap((telling) => telling.sources);
     const shown = sources.flatMap((source) => photos.get(source) ?? []);
     const [listenUrl, ...moreListenUrls] = sources.flatMap((source) => links.get(source) ?? []);
     return {
       id,
+      key,
+      title: entitle(story),
       paragraphs,
       ...(shown.length > 0 && { photos: shown }),
       listenUrl,
       ...(moreListenUrls.length > 0 && { moreListenUrls }),
     };
   };
+  const chapters = drafted.map(({ stageId: id, title, shown }) => ({
+    id,
+    stageId: isStageId(id) ? id : null,
+    title,
+    stories: shown.map(asRead),
+  }));
   const { cover } = arrangement;
   const coverPhoto = [...stories.keys()].flatMap((id) => photos.get(id) ?? []).find(({ id }) => id === cover?.photoId);
   return {
@@ -102,6 +135,7 @@ export function bookOf({ manuscript, chapters, stories }: Draft): Book {
     dedication: arrangement.dedication,
     language: author.language,
     ...(cover && { cover: { design: cover.design, photo: coverPhoto ?? null } }),
-    chapters: chapters.map((chapter) => ({ ...chapter, stories: chapter.stories.map(asRead) })),
+    chapters,
+    ...matterOf(manuscript, storiesIn({ chapters })),
   };
 }

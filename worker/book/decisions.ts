@@ -1,10 +1,12 @@
-import { asc, eq, sql } from 'drizzle-orm';
-import { COVER_DESIGNS } from '../../schema/book';
+import { and, asc, eq, sql } from 'drizzle-orm';
+import { type ChapterId, COVER_DESIGNS, DEFAULT_TITLE } from '../../schema/book';
 import { type Arrangement, type Choices, type Edit, UNARRANGED } from '../../schema/editing';
-import { STAGE_IDS, type StageId } from '../../schema/stages';
+import { WRITTEN_PARTS } from '../../schema/matter';
+import { isStageId, STAGE_IDS } from '../../schema/stages';
 import { books, choices, cuts, edits, places } from '../../schema/tables/book-decisions';
 import { type Database, type Reading, reading, type Statement } from '../platform/database';
 import { replaceRows } from '../platform/rows';
+import { isChapterId } from './outline';
 import type { CutRow, Filed } from './told';
 
 /** All that she has decided about her book. */
@@ -14,48 +16,71 @@ export interface Decisions {
   cuts: CutRow[];
 }
 
-type Place = Omit<typeof places.$inferSelect, 'authorId'>;
+export type Place = Omit<typeof places.$inferSelect, 'authorId'>;
 
-export function choicesIn({ title, dedication, chapterTitles, cover }: Arrangement): Choices {
-  return { title, dedication, ...cover, ...chapterTitles };
+const isMatter = (name: string): boolean => name.startsWith('without-') || WRITTEN_PARTS.some((part) => part === name);
+
+export function choicesIn({ title, dedication, chapterTitles, cover, outline, matter }: Arrangement): Choices {
+  return { title, dedication, ...cover, ...chapterTitles, ...matter, ...(outline && { outline }) };
 }
 
 /** A choice that is null goes back to the usual one. */
 export function withChoices(arrangement: Arrangement, changed: Choices): Arrangement {
   const chosen = { ...choicesIn(arrangement), ...changed };
-  const { title = null, dedication = null, photoId = null } = chosen;
+  const { title = null, dedication = null, photoId = null, outline } = chosen;
   const design = COVER_DESIGNS.find((one) => one === chosen.design);
+  const made = Object.entries(chosen).filter(([, value]) => value);
+  const matter = made.filter(([name]) => isMatter(name)).sort();
+  const titled = inBookOrder(made.map(([name]) => name).filter(isChapterId));
   return {
     title,
     dedication,
-    chapterTitles: Object.fromEntries(STAGE_IDS.filter((id) => chosen[id]).map((id) => [id, chosen[id]])),
+    chapterTitles: Object.fromEntries(titled.map((id) => [id, chosen[id] ?? ''])),
     order: arrangement.order,
     leftOut: arrangement.leftOut,
     cover: design || photoId ? { design: design ?? COVER_DESIGNS[0], photoId } : null,
+    // Only if they are set, since editions are told apart by a hash of the whole.
+    ...(outline && { outline }),
+    ...(matter.length > 0 && { matter: Object.fromEntries(matter) }),
+    ...(Object.keys(arrangement.stories ?? {}).length > 0 && { stories: arrangement.stories }),
   };
 }
 
-/** By answer. */
-export function placesIn({ order, leftOut }: Arrangement): Map<string, Place> {
-  const out = new Set(leftOut);
-  const placed = STAGE_IDS.flatMap(
-    (stageId) => order[stageId]?.map((id, position) => ({ id, stageId, position })) ?? [],
-  );
-  const all = [...leftOut.map((id) => ({ id, stageId: null, position: null })), ...placed];
-  return new Map(all.map((place) => [place.id, { ...place, leftOut: out.has(place.id) }]));
+/** The stages first, so that the same choices always read the same. */
+function inBookOrder(ids: ChapterId[]): ChapterId[] {
+  return [...STAGE_IDS.filter((id) => ids.includes(id)), ...new Set(ids.filter((id) => !isStageId(id)).sort())];
 }
 
-export function chapterOf(answer: Pick<Filed, 'id' | 'chapter'>, placed: Map<string, Place>): StageId {
+/** By answer. */
+export function placesIn({ order, leftOut, stories = {} }: Arrangement): Map<string, Place> {
+  const out = new Set(leftOut);
+  const placed = Object.keys(order)
+    .filter(isChapterId)
+    .flatMap((stageId) => order[stageId]?.map((id, position) => ({ id, stageId, position })) ?? []);
+  const all = [
+    ...[...leftOut, ...Object.keys(stories)].map((id) => ({ id, stageId: null, position: null })),
+    ...placed,
+  ];
+  return new Map(
+    all.map((place) => [place.id, { ...place, leftOut: out.has(place.id), shape: stories[place.id] ?? null }]),
+  );
+}
+
+export function chapterOf(answer: Pick<Filed, 'id' | 'chapter'>, placed: Map<string, Place>): ChapterId {
   return placed.get(answer.id)?.stageId ?? answer.chapter;
 }
 
-/** Whether one story can tell these answers and undo no move of hers: they are side by side, or she has placed none. */
+/** Whether one story can tell these answers and undo nothing of hers: no move, no title, and no wish to keep two apart. */
 export function fitTogether(answers: Pick<Filed, 'id' | 'chapter'>[], placed: Map<string, Place>): boolean {
   const positions = answers.flatMap(({ id }) => placed.get(id)?.position ?? []);
   const sideBySide =
     positions.length === answers.length && Math.max(...positions) - Math.min(...positions) < answers.length;
+  const shapes = answers.flatMap(({ id }) => placed.get(id)?.shape ?? []);
   return (
-    new Set(answers.map((answer) => chapterOf(answer, placed))).size === 1 && (positions.length === 0 || sideBySide)
+    new Set(answers.map((answer) => chapterOf(answer, placed))).size === 1 &&
+    (positions.length === 0 || sideBySide) &&
+    shapes.filter(({ title }) => title).length < 2 &&
+    !shapes.some(({ apartFrom }) => answers.some(({ id }) => apartFrom?.includes(id)))
   );
 }
 
@@ -66,14 +91,23 @@ export function arrangementOf(db: Database, authorId: string): Reading<Arrangeme
   ] as const;
   return reading(queries, ([placed, chosen]) => {
     const idsOf = (some: Place[]): string[] => some.map(({ id }) => id);
-    const chapters = STAGE_IDS.map((id) => [id, idsOf(placed.filter(({ stageId }) => stageId === id))] as const);
-    const order = Object.fromEntries(chapters.filter(([, ids]) => ids.length > 0));
+    const chapters = inBookOrder(placed.flatMap(({ stageId }) => stageId ?? []));
+    const order = Object.fromEntries(chapters.map((id) => [id, idsOf(placed.filter(({ stageId }) => stageId === id))]));
     const leftOut = idsOf(placed.filter((place) => place.leftOut)).sort();
+    const stories = Object.fromEntries(placed.flatMap(({ id, shape }) => (shape ? [[id, shape]] : [])));
     return withChoices(
-      { ...UNARRANGED, order, leftOut },
+      { ...UNARRANGED, order, leftOut, stories },
       Object.fromEntries(chosen.map(({ id, value }) => [id, value])),
     );
   });
+}
+
+export async function readTitle(db: Database, authorId: string): Promise<string> {
+  const [title] = await db
+    .select()
+    .from(choices)
+    .where(and(eq(choices.authorId, authorId), eq(choices.id, 'title')));
+  return title?.value ?? DEFAULT_TITLE;
 }
 
 export function selectVersion(db: Database, authorId: string) {

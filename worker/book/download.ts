@@ -3,7 +3,6 @@ import { BOOK_FORMATS, type Book, type BookFormat, fileNameOf } from '../../sche
 import { MAX_STORY_CHARACTERS } from '../../schema/limits';
 import { CONTENT_TOO_LONG, type Download } from '../../schema/requests/book';
 import { requireAbility } from '../accounts/authors';
-import { photoSource } from '../photos/photos';
 import { attachment } from '../platform/files';
 import { Refusal } from '../platform/refusal';
 import type { Services } from '../platform/services';
@@ -42,7 +41,7 @@ export async function downloadBook(
   if (posted && posted !== plainText(book)) {
     if (posted.length > MAX_STORY_CHARACTERS) throw new Refusal('too_large', CONTENT_TOO_LONG);
     return attachment(
-      await typeset(bookFromText(posted, book), format, { largePrint, photos: photoSource(services, author.id) }),
+      await typeset(services, author.id, bookFromText(posted, book), format, largePrint),
       fileName,
       type,
     );

@@ -1,5 +1,7 @@
 import { joinParagraphs, type Paragraph, type Story } from '../../schema/book';
 import type { Doubt, Edit } from '../../schema/editing';
+import type { AnswerRow } from '../answers/answers';
+import { mannerOf, tidy } from '../language/tidy';
 import { newId } from '../platform/tokens';
 import { ownParagraphs } from '../writer/built-in';
 import { inBook, type Manuscript } from './manuscript';
@@ -8,6 +10,7 @@ import { likest } from './merge/pairing';
 import { joinSentences, sentencesOf } from './merge/sentences';
 import { toStory } from './stories';
 import { givesAway, mayShow, type Told } from './told';
+import type { Written } from './written';
 
 /** A story with what only the editing needs to know of it. */
 export interface DraftStory extends Story {
@@ -19,9 +22,21 @@ export interface DraftStory extends Story {
 
 export const answersOf = (edit: Edit): string[] => Object.keys(edit.told);
 
-/** An answer's tidied words, without a lead-in. */
-export function bodyOf({ author }: Manuscript, id: string, text: string): Paragraph[] {
-  return ownParagraphs({ id, text, questionText: '' }, author.language).filter(({ kind }) => kind === 'text');
+/** An answer as the built-in editor tells it, with her names as she spells them. */
+export function inHerWords({ author, spell }: Manuscript, answer: AnswerRow): Paragraph[] {
+  return ownParagraphs(answer, author.language, tidy(answer, author.language).map(spell));
+}
+
+/** The same for any text that the answer has had, without a lead-in. */
+export function bodyOf(manuscript: Manuscript, id: string, text: string): Paragraph[] {
+  const answer = manuscript.everyAnswer.find((one) => one.id === id);
+  const paragraphs = answer ? inHerWords(manuscript, { ...answer, text, manner: mannerOf(answer) }) : [];
+  return paragraphs.filter(({ kind }) => kind === 'text');
+}
+
+/** What the built-in editor stored is not used: it is quick to make again, and her names may have changed since. */
+export function isProse({ part }: Written): boolean {
+  return !part.voice.startsWith('built-in');
 }
 
 export function leadInOf({ author }: Manuscript, answer: Told): Paragraph | undefined {

@@ -1,5 +1,6 @@
 import { and, desc, eq, type SQL, sql } from 'drizzle-orm';
 import type { Author } from '../../schema/accounts';
+import { isStageId } from '../../schema/stages';
 import { editions, type WritingFailure } from '../../schema/tables/book';
 import type { EditionJob } from '../platform/bindings';
 import { commit, type Statement } from '../platform/database';
@@ -59,7 +60,7 @@ export function snapshot(services: Services, { manuscript, chapters }: Draft): S
   const stored = new Set([...usableWriting(manuscript).values()].map(({ id }) => id));
   const unstored = chapters.flatMap(({ stories }) => stories).filter(({ id }) => !stored.has(id));
   const outlines = chapters.map(({ stageId, stories }) => {
-    const title = titles.get(stageId);
+    const title = isStageId(stageId) && titles.get(stageId);
     return {
       stageId,
       titled: Boolean(title),

@@ -1,8 +1,8 @@
-import { and, eq, inArray } from 'drizzle-orm';
+import { and, eq, inArray, sql } from 'drizzle-orm';
 import type { Paragraph } from '../../schema/book';
 import { echoesCut } from '../../schema/cuts';
 import type { Edit } from '../../schema/editing';
-import { stories } from '../../schema/tables/book';
+import { editions, stories } from '../../schema/tables/book';
 import { changes } from '../../schema/tables/book-decisions';
 import type { AnswerRow } from '../answers/answers';
 import { listOf, type Statement } from '../platform/database';
@@ -68,6 +68,11 @@ export async function eraseFromBook(
     ...storeDecisions(db, author.id, manuscript, { edits: standing.flatMap(scrubbed), cuts }),
     db.delete(changes).where(and(eq(changes.authorId, author.id), inArray(changes.id, among(forgotten)))),
     db.delete(stories).where(and(eq(stories.authorId, author.id), inArray(stories.id, among(quoting)))),
+    // The title that she gave its story.
+    db
+      .update(editions)
+      .set({ arrangement: sql`json_remove(${editions.arrangement}, ${`$.stories."${deleted.id}"`})` })
+      .where(eq(editions.authorId, author.id)),
     ...eraseOrphans(db, author.id),
   ];
 }

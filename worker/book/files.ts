@@ -1,21 +1,41 @@
-import { type Book, type BookFormat, fileNameOf, type PhotoSource } from '../../schema/book';
+import { type Book, type BookFormat, fileNameOf, storiesIn } from '../../schema/book';
 import { photoSource } from '../photos/photos';
 import { bookFolder, deleteFiles } from '../platform/files';
 import { logFailure } from '../platform/log';
 import type { Services } from '../platform/services';
 import { fingerprintOf } from '../platform/tokens';
+import { joined, streamed } from '../typeset/chunks';
+
+import type { WithFonts } from '../typeset/pdf/type/fallbacks';
 
 /** Raise this when the typesetting changes, so that stored files are made again. */
-const LAYOUT_VERSION = 3;
+const LAYOUT_VERSION = 4;
+
+/** With the fonts for any other scripts in it, which lie among the site's own files. */
+export async function readyToSet({ assets }: Services, book: Book): Promise<WithFonts> {
+  const { withFonts } = await import('../typeset/pdf/type/fallbacks');
+  return withFonts(book, async (file) => {
+    const reply = await assets.fetch(`https://assets/fonts/${file}`);
+    if (!reply.ok && reply.status !== 404) throw new Error(`A font answered ${reply.status}.`);
+    return reply.ok ? reply.arrayBuffer() : null;
+  });
+}
 
 /** The typesetters are loaded only here: they would multiply the worker's start-up time. */
 export async function typeset(
+  services: Services,
+  authorId: string,
   book: Book,
   format: BookFormat,
-  options: { largePrint: boolean; photos: PhotoSource },
-): Promise<Uint8Array> {
-  if (format === 'word') return (await import('../typeset/word/book-word')).bookWord(book, options);
-  return (await (await import('../typeset/pdf/book-pdf')).bookPdf(book, options)).bytes;
+  largePrint = false,
+): Promise<ReadableStream | Uint8Array> {
+  const options = { largePrint, photos: photoSource(services, authorId) };
+  const file =
+    format === 'word'
+      ? (await import('../typeset/word/book-word')).bookWord(book, options)
+      : (await (await import('../typeset/pdf/book-pdf')).bookPdf(await readyToSet(services, book), options)).file;
+  // Sharp photos can come to more than a Worker's memory, so such a file is sent as it is made, and is not stored.
+  return storiesIn(book).some(({ photos }) => photos?.length) ? streamed(file) : joined(file);
 }
 
 /** A file is named by the book it holds, so one that is found is never out of date. */
@@ -34,7 +54,8 @@ export async function storedFile(
 
   const stored = await files.get(key).catch(unstored);
   if (stored) return stored.body;
-  const bytes = await typeset(book, format, { largePrint, photos: photoSource(services, authorId) });
+  const bytes = await typeset(services, authorId, book, format, largePrint);
+  if (bytes instanceof ReadableStream) return bytes;
   await files.put(key, bytes).catch(unstored);
   await deleteFiles(files, bookFolder(authorId), (other) => other.startsWith(folder)).catch(unstored);
   return bytes;

@@ -26,11 +26,10 @@ const POLL_MS = 200;
 /** Longer than a step goes without noting progress. Steps are safe to repeat, so a needless restart does no harm. */
 const STALLED_AFTER_MS = { builtIn: 30_000, model: 10 * MINUTE };
 
-/** Starts an edition, or joins the one being written, and waits a few seconds for it. */
-export async function generateBook(services: Services, author: Author, bySteward: boolean): Promise<BookStatus> {
+/** Starts an edition, or joins the one being written, and waits a few seconds for it. The book `soFar` needs no number of answers. */
+export async function generateBook(services: Services, author: Author, soFar: boolean): Promise<BookStatus> {
   requireAbility(author, 'book');
-  // A steward finishes the book because she can no longer add to it.
-  if (!bySteward) await requireEnoughAnswers(services, author);
+  if (!soFar) await requireEnoughAnswers(services, author);
   await startEdition(services, author);
   for (let waited = 0; ; waited += POLL_MS) {
     const status = await bookStatus(services, author);

@@ -1,21 +1,25 @@
-import type { Author } from '../../schema/accounts';
 import { EARLIEST_YEAR } from '../../schema/life';
 import type { AnswerRow } from '../answers/answers';
 import { whenItHappened } from '../language/time';
 
 type Told = Pick<AnswerRow, 'text' | 'origin'>;
 
+interface Teller {
+  birthYear: number | null;
+  language: string;
+}
+
 /** A year or, when only her age is given and her birth year is not known, that age. */
-function timeOf(text: string, { dateOfBirth, language }: Pick<Author, 'dateOfBirth' | 'language'>): number | undefined {
+function timeOf(text: string, { birthYear, language }: Teller): number | undefined {
   const when = whenItHappened(text, language);
-  return when !== undefined && when < EARLIEST_YEAR ? Number(dateOfBirth?.slice(0, 4) ?? 0) + when : when;
+  return when !== undefined && when < EARLIEST_YEAR ? (birthYear ?? 0) + when : when;
 }
 
 /**
  * One stage's answers, given in the order told. Those that say when they happened change places among themselves,
  * each with the follow-ups that came after it. The rest stay where she put them.
  */
-export function inLifeOrder<Answer extends Told>(told: Answer[], author: Parameters<typeof timeOf>[1]): Answer[] {
+export function inLifeOrder<Answer extends Told>(told: Answer[], author: Teller): Answer[] {
   const threads: { time: number | undefined; answers: Answer[] }[] = [];
   for (const answer of told) {
     const time = timeOf(answer.text, author);

@@ -5,6 +5,9 @@ import { STAGES } from '../../schema/stages';
 import { arrangements, parts } from '../../schema/tables/book';
 import { asBook } from '../accounts/actor';
 import { rulesFor } from '../language/rules';
+import { type Speller, spellerFor } from '../language/spellings';
+import { learnFrom } from '../people/entries';
+import { birthIn, type Known, peopleAndYears } from '../people/life';
 import { selectPhotos, toPhoto } from '../photos/photos';
 import { hasModel } from '../platform/ai/model';
 import { read, reading, together } from '../platform/database';
@@ -33,6 +36,9 @@ export interface Manuscript extends Writing, Decisions {
   /** By answer, as are the listening links. */
   photos: Map<string, Photo[]>;
   links: Map<string, string>;
+  known: Known;
+  birthYear: number | null;
+  spell: Speller;
 }
 
 export async function readManuscript(services: Services, author: Author): Promise<Manuscript> {
@@ -46,7 +52,7 @@ export async function readManuscript(services: Services, author: Author): Promis
     selectPhotos(db, asBook(authorId)),
     db.select().from(arrangements).where(eq(arrangements.authorId, authorId)),
   ] as const;
-  const [links, [[telling, arrangement], [stored, citations, edits, [book], pictured, [old]]]] = await Promise.all([
+  const [links, [[asRead, arrangement], [stored, citations, edits, [book], pictured, [old]]]] = await Promise.all([
     listeningLinks(services, authorId),
     read(
       db,
@@ -56,8 +62,13 @@ export async function readManuscript(services: Services, author: Author): Promis
       ),
     ),
   ]);
+  const known = await learnFrom(services, author, asRead.known, asRead.everyAnswer);
+  // Her stories are filed by her year of birth, so one that has only now been learned must be used at once.
+  if (birthIn({ ...known, hidden: new Set() }, author.dateOfBirth).year !== asRead.birthYear)
+    return readManuscript(services, author);
+  const telling = { ...asRead, known };
   const byStage = Map.groupBy(telling.told.values(), ({ chapter }) => chapter);
-  const inOrder = STAGES.flatMap(({ id }) => inLifeOrder(byStage.get(id) ?? [], author));
+  const inOrder = STAGES.flatMap(({ id }) => inLifeOrder(byStage.get(id) ?? [], { ...telling, ...author }));
   const hers = {
     ...telling,
     author,
@@ -79,7 +90,19 @@ export async function readManuscript(services: Services, author: Author): Promis
     byModel: hasModel(config),
     photos: new Map([...byAnswer].map(([id, rows]) => [id, rows.map(toPhoto)])),
     links,
+    spell: spellerOf(author, known, telling.told),
   };
+}
+
+function spellerOf({ dateOfBirth, language }: Author, known: Known, told: Map<string, Told>): Speller {
+  const { people, events, born } = peopleAndYears(known, dateOfBirth);
+  const places = events.flatMap(({ kind, what }) => (kind === 'move' ? what : []));
+  const names = [...people.map(({ name }) => name), born.place, ...places].flatMap((name) => name ?? []);
+  return spellerFor(
+    names,
+    [...told.values()].map(({ text }) => text),
+    language,
+  );
 }
 
 /** The answers that are in the book: not private, not left out, and not "I don't remember" unless she has made more of it. */

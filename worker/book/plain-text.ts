@@ -1,5 +1,6 @@
 import type { Book, Chapter, Paragraph } from '../../schema/book';
 import { joinParagraphs } from '../../schema/book';
+import { NO_MATTER, type Section, sectionsOf } from '../../schema/matter';
 import { Refusal } from '../platform/refusal';
 
 const STORY_BREAK = '* * *';
@@ -12,13 +13,22 @@ function opening(book: Book): string[] {
   return [book.title, `by ${book.authorName}`, ...(book.dedication ? [book.dedication] : [])];
 }
 
+function sectionText({ title, paragraphs, entries }: Section): string {
+  return ['', title, ...paragraphs, ...entries.map((entry) => entry.join(': '))].join('\n\n');
+}
+
 export function* plainTextPieces(book: Book): Generator<string> {
   yield opening(book).join('\n\n');
+  const { before, after } = sectionsOf(book);
+  yield* before.map(sectionText);
   for (const [index, { title, stories }] of book.chapters.entries()) {
     yield `\n\nChapter ${index + 1}: ${title}`;
     for (const [at, story] of stories.entries())
-      yield `\n\n${at > 0 ? `${STORY_BREAK}\n\n` : ''}${joinParagraphs(story.paragraphs)}`;
+      yield ['', ...(at > 0 ? [STORY_BREAK] : []), story.title ?? [], joinParagraphs(story.paragraphs)]
+        .flat()
+        .join('\n\n');
   }
+  yield* after.map(sectionText);
 }
 
 export function plainText(book: Book): string {
@@ -28,7 +38,7 @@ export function plainText(book: Book): string {
 /** Text that she posted, under her own book's title. Headings and breaks are known as `plainText` writes them. */
 export function bookFromText(text: string, hers: Book): Book {
   const lines = text.split(/[\r\n\u2028\u2029]+/).flatMap((line) => line.trim() || []);
-  const titlePage = opening(hers);
+  const titlePage = opening(hers).flatMap((part) => part.split('\n'));
   const body = titlePage.every((line, index) => lines[index] === line) ? lines.slice(titlePage.length) : lines;
 
   if (body.length > MAX_PARAGRAPHS || body.filter((line) => HEADING.test(line)).length > MAX_CHAPTERS) {
@@ -51,5 +61,5 @@ export function bookFromText(text: string, hers: Book): Book {
     }
     paragraphs.push({ kind: 'text', text: line, sources: [], writer: 'author' });
   }
-  return { ...hers, chapters };
+  return { ...hers, ...NO_MATTER, chapters };
 }

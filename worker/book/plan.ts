@@ -1,15 +1,16 @@
-import { sourcesOf } from '../../schema/book';
-import { STAGE_IDS, type StageId } from '../../schema/stages';
+import { type ChapterId, sourcesOf } from '../../schema/book';
+import { isStageId } from '../../schema/stages';
 import type { AnswerRow } from '../answers/answers';
 import { PART_CHARACTERS, pack } from '../writer/portions';
 import { findRetellings } from '../writer/retellings';
 import { usableWriting } from './assemble';
 import { chapterOf, placesIn } from './decisions';
 import { inBook, type Manuscript } from './manuscript';
+import { outlineOf } from './outline';
 
 /** The work a chapter still needs. It holds only ids, since a Workflow step's result is limited to 1 MiB. */
 export interface ChapterPlan {
-  stageId: StageId;
+  stageId: ChapterId;
   /** The answers of each part to be written. */
   parts: string[][];
   needsTitle: boolean;
@@ -44,11 +45,13 @@ export function planChapters(manuscript: Manuscript): ChapterPlan[] {
     .sort((a, b) => positionOf(a) - positionOf(b));
   const inVoice = [...usableWriting(manuscript)].filter(([, story]) => story.part.voice === voice);
   const standing = new Map(inVoice.map(([id, story]) => [id, sourcesOf(story)]));
-  return STAGE_IDS.flatMap((stageId) => {
-    const told = answers.filter((answer) => chapterOf(answer, places) === stageId);
-    if (told.length === 0) return [];
-    const mayRetell = byModel && !arrangement.order[stageId];
-    const parts = intoParts(told, standing, mayRetell, byModel ? PART_CHARACTERS : BUILT_IN_CHARACTERS);
-    return { stageId, parts, needsTitle: byModel && parts.length > 0 && !titles.has(stageId) };
-  });
+  return outlineOf(arrangement)
+    .flat()
+    .flatMap((stageId) => {
+      const told = answers.filter((answer) => chapterOf(answer, places) === stageId);
+      if (told.length === 0) return [];
+      const mayRetell = byModel && !arrangement.order[stageId];
+      const parts = intoParts(told, standing, mayRetell, byModel ? PART_CHARACTERS : BUILT_IN_CHARACTERS);
+      return { stageId, parts, needsTitle: byModel && parts.length > 0 && isStageId(stageId) && !titles.has(stageId) };
+    });
 }

@@ -1,7 +1,7 @@
 import { and, eq, inArray } from 'drizzle-orm';
 import type { Author } from '../../schema/accounts';
-import type { Choices, Edit } from '../../schema/editing';
-import { isStageId } from '../../schema/stages';
+import type { Arrangement, Choices, Edit } from '../../schema/editing';
+import { WRITTEN_PARTS } from '../../schema/matter';
 import { editions, parts, type Revisions, stories } from '../../schema/tables/book';
 import { changes } from '../../schema/tables/book-decisions';
 import type { AnswerRow } from '../answers/answers';
@@ -11,6 +11,7 @@ import type { Services } from '../platform/services';
 import { choicesIn, storeDecisions, withChoices } from './decisions';
 import { fingerprintAnswers, fingerprintBook } from './fingerprints';
 import type { Manuscript } from './manuscript';
+import { isChapterId } from './outline';
 import { eraseOrphans, toStory } from './stories';
 
 /** What the book has stored, and the answers that it is made from, before or after a name is corrected. */
@@ -25,10 +26,24 @@ interface Life {
 
 /** The same choices with other words in the titles and the dedication. */
 export function mapWording(choices: Choices, textOf: (text: string, name: string) => string): Choices {
-  const isWords = (name: string): boolean => name === 'title' || name === 'dedication' || isStageId(name);
+  const isWords = (name: string): boolean =>
+    ['title', 'dedication', ...WRITTEN_PARTS].includes(name) || isChapterId(name);
   return Object.fromEntries(
     Object.entries(choices).map(([name, text]) => [name, text && isWords(name) ? textOf(text, name) : text]),
   );
+}
+
+export function mapStoryTitles(
+  shapes: Arrangement['stories'],
+  textOf: (text: string, name: string) => string,
+): Arrangement['stories'] {
+  const retitled = <Titled extends { title?: string }>(one: Titled, name: string): Titled =>
+    one.title ? { ...one, title: textOf(one.title, name) } : one;
+  const mapped = Object.entries(shapes ?? {}).map(([id, { breaks, ...shape }]) => [
+    id,
+    { ...retitled(shape, id), ...(breaks && { breaks: breaks.map((one) => retitled(one, `${id} ${one.opening}`)) }) },
+  ]);
+  return shapes && Object.fromEntries(mapped);
 }
 
 const byId = ({ answers }: Life): Map<string, AnswerRow> => new Map(answers.map((answer) => [answer.id, answer]));
@@ -48,11 +63,14 @@ function correctedEdits(old: Life, life: Life): Edit[] {
 }
 
 /** Titles in editions and past changes follow the ones that she has now, so that going back brings no misspelling. */
-function retitler(old: Life, life: Life): (choices: Choices) => Choices {
-  const [before = [], after = []] = [old, life].map(({ manuscript }) =>
-    Object.values(choicesIn(manuscript.arrangement)),
-  );
-  return (choices) => mapWording(choices, (text) => after[before.indexOf(text)] ?? text);
+function retitler(old: Life, life: Life): (text: string) => string {
+  const [before = [], after = []] = [old, life].map(({ manuscript: { arrangement } }) => [
+    ...Object.values(choicesIn(arrangement)),
+    ...Object.values(arrangement.stories ?? {}).flatMap((shape) =>
+      [shape, ...(shape.breaks ?? [])].map(({ title }) => title),
+    ),
+  ]);
+  return (text) => after[before.indexOf(text)] ?? text;
 }
 
 /**
@@ -106,18 +124,26 @@ export async function respellBook(services: Services, author: Author, old: Life,
     fingerprintBook(old.manuscript),
     fingerprintBook({ ...decided, told: new Map(told) }),
   ]);
-  const retitled = retitler(old, life);
+  const respelled = retitler(old, life);
+  const retitled = (choices: Choices): Choices => mapWording(choices, respelled);
   const bound = life.editions
     .filter(({ status }) => status === 'ready')
     .map(({ number, fingerprint, chapters, arrangement, revisions }) => ({
       number,
       fingerprint: fingerprint === wasCurrent ? isCurrent : fingerprint,
       chapters: chapters.map((one) => ({ ...one, storyIds: renamed(one.storyIds), edited: renamed(one.edited ?? []) })),
-      arrangement: arrangement && withChoices(arrangement, retitled(choicesIn(arrangement))),
+      arrangement:
+        arrangement &&
+        withChoices(
+          { ...arrangement, stories: mapStoryTitles(arrangement.stories, respelled) },
+          retitled(choicesIn(arrangement)),
+        ),
       revisions: advanced(revisions),
     }));
   const made = life.changes.map((row) => {
     const { act } = row;
+    if (act.kind === 'story')
+      return { ...row, act: { ...act, ...mapStoryTitles({ before: act.before, after: act.after }, respelled) } };
     return act.kind === 'choice'
       ? { ...row, act: { ...act, before: retitled(act.before), after: retitled(act.after) } }
       : row;

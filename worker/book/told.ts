@@ -10,15 +10,17 @@ import { questions } from '../../schema/tables/questions';
 import { asHerself } from '../accounts/actor';
 import { type AnswerRow, inOrderTold, isComplete, selectAnswers } from '../answers/answers';
 import { knownOf } from '../people/known';
-import { birthIn } from '../people/life';
+import { birthIn, type Known } from '../people/life';
 import { type Database, type Reading, reading } from '../platform/database';
-import { NEUTRAL_QUESTION } from '../questions/follow-ups';
+import { continuesStory, NEUTRAL_QUESTION } from '../questions/follow-ups';
 
 export type CutRow = Omit<typeof cuts.$inferSelect, 'authorId'>;
 
 export interface Filed extends AnswerRow {
   /** Where it stands until she moves it: by when it happened, or else by the stage that it was told in. */
   chapter: StageId;
+  /** The answer whose story it goes on with, if it replies to a follow-up on that. */
+  continues?: string;
 }
 
 /** An answer as the book may use it. If its question quotes what she has hidden or cut, a neutral one stands in. */
@@ -53,6 +55,8 @@ interface Telling {
   /** As they are stored, private ones too. */
   everyAnswer: Filed[];
   cuts: CutRow[];
+  known: Known;
+  birthYear: number | null;
 }
 
 /** Privacy is applied here, as the answers are read, so that taking it back restores everything. */
@@ -71,18 +75,21 @@ export function toldBy(db: Database, { id: authorId, dateOfBirth }: Author, whic
     db.select().from(cuts).where(eq(cuts.authorId, authorId)),
     ...life.queries,
   ] as const;
-  return reading(queries, ([rows, followUps, made, ...known]) => {
+  return reading(queries, ([rows, followUps, made, ...rest]) => {
+    const known = life.interpret(rest);
     // Even from a private answer, or hiding that would move stories that are not about it.
-    const { year } = birthIn({ ...life.interpret(known), hidden: new Set() }, dateOfBirth);
-    const everyAnswer = rows.map((row) => ({
-      ...row,
-      chapter: stageAtAge(ageAt(row.happened, year) ?? -1) ?? row.stageId,
-    }));
+    const birthYear = birthIn({ ...known, hidden: new Set() }, dateOfBirth).year;
+    const drawnFrom = new Map(followUps.map(({ id, sources }) => [id, sources]));
+    const everyAnswer = rows.map((row, at): Filed => {
+      const sources = drawnFrom.get(row.questionId) ?? [];
+      // A question that comes back to something older begins a story of its own.
+      const continues = continuesStory(row.questionId) ? sources[0] : sources.find((id) => id === rows[at - 1]?.id);
+      return { ...row, chapter: stageAtAge(ageAt(row.happened, birthYear) ?? -1) ?? row.stageId, continues };
+    });
     const { kept = [], shared = [] } = Object.groupBy(everyAnswer, (one) =>
       one.visibility === 'private' ? 'kept' : 'shared',
     );
     const hidden = new Map(kept.map(({ id, text }) => [id, text]));
-    const drawnFrom = new Map(followUps.map(({ id, sources }) => [id, sources]));
     const cutFrom = Map.groupBy(made, ({ answerId }) => answerId);
     const asTold = (answer: Filed): Told => {
       const quotes = (cut: CutRow): boolean =>
@@ -92,6 +99,12 @@ export function toldBy(db: Database, { id: authorId, dateOfBirth }: Author, whic
       );
       return takenBack.length > 0 ? withhold(answer, takenBack) : answer;
     };
-    return { told: new Map(shared.map((answer) => [answer.id, asTold(answer)])), everyAnswer, cuts: made };
+    return {
+      told: new Map(shared.map((answer) => [answer.id, asTold(answer)])),
+      everyAnswer,
+      cuts: made,
+      known,
+      birthYear,
+    };
   });
 }

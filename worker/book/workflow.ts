@@ -1,6 +1,7 @@
 import { WorkflowEntrypoint, type WorkflowEvent, type WorkflowStep } from 'cloudflare:workers';
 import type { Author } from '../../schema/accounts';
-import type { StageId } from '../../schema/stages';
+import type { ChapterId } from '../../schema/book';
+import { isStageId } from '../../schema/stages';
 import type { WritingFailure } from '../../schema/tables/book';
 import { findAuthor } from '../accounts/authors';
 import { ModelFailure, reasonOf } from '../platform/ai/model-failure';
@@ -71,7 +72,7 @@ export class BookWorkflow extends WorkflowEntrypoint<Bindings, BookJob> {
     let room = PARTS_PER_INSTANCE;
     const failure: WritingFailure = structuredClone(handover?.failure ?? { stageIds: [], reason: '' });
     const passedOver = [...(handover?.passedOver ?? [])];
-    const fallShort = (stageId: StageId): void => {
+    const fallShort = (stageId: ChapterId): void => {
       if (!failure.stageIds.includes(stageId)) failure.stageIds.push(stageId);
     };
     for (const [done, { stageId, parts: all, needsTitle }] of chapters.entries()) {
@@ -94,7 +95,7 @@ export class BookWorkflow extends WorkflowEntrypoint<Bindings, BookJob> {
         if (reasons.length > 0) fallShort(stageId);
         passedOver.push(...wave.flatMap(([, ids]) => ids.slice(0, 1)));
       }
-      if (needsTitle && parts.length > 0 && failures === 0)
+      if (needsTitle && isStageId(stageId) && parts.length > 0 && failures === 0)
         await attempt(`title ${stageId}`, (author) => titleChapter(services, author, stageId));
       if (parts.length > 0) await attempt(`finish ${stageId}`, () => progress({ chaptersDone: done + 1 }));
     }

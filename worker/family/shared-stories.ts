@@ -54,11 +54,11 @@ export async function readCircle(services: Services, actor: Actor, member: Membe
   return {
     ...summaryOf(member, fullName(author)),
     progress: progressOf(author, tallies),
-    stories: told.map(({ id, stageId, questionId, questionText, text, completedAt, createdAt }) => ({
+    stories: told.map(({ id, stageId, questionId, questionText, completedAt, createdAt, ...given }) => ({
       id,
       stageId,
       question: revealing.has(questionId) ? NEUTRAL_QUESTION : questionText,
-      text: tidy(text, author.language).join('\n\n'),
+      text: tidy(given, author.language).join('\n\n'),
       toldAt: (completedAt ?? createdAt).toISOString(),
       seconds: seconds.get(id) ?? 0,
       photos: pictured.filter(({ answerId }) => answerId === id).map(toPhoto),

@@ -15,6 +15,7 @@ import { printOrders } from '../../schema/tables/print';
 import { questions } from '../../schema/tables/questions';
 import { phrases, takes } from '../../schema/tables/recordings';
 import { ticketReplies, tickets } from '../../schema/tables/support';
+import { asHerself } from '../accounts/actor';
 import { type AnswerRow, withDrafts } from '../answers/answers';
 import { ordersOf } from '../billing/forget';
 import { type Entry, jsonEntry, readerEntries, typesetEntries, zipDownload } from '../book/archive/archive';
@@ -22,6 +23,7 @@ import { bookOf } from '../book/assemble';
 import type { Manuscript } from '../book/manuscript';
 import { readDraft } from '../book/so-far';
 import { readFamily } from '../family/overview';
+import { readCopy, selectPhotos } from '../photos/photos';
 import { type Database, listOf } from '../platform/database';
 import type { Services } from '../platform/services';
 import { bytesOf } from '../platform/streams';
@@ -112,6 +114,10 @@ async function* contents(services: Services, author: Author): AsyncGenerator<Ent
   const answers = await withDrafts(db, manuscript.everyAnswer, author.id);
   if (may(author, 'book') && book.chapters.length > 0) yield* typesetEntries(services, author.id, book);
   yield* readerEntries(services, author.id, withTheRest(book, answers, manuscript));
+  for (const photo of await selectPhotos(db, asHerself(author.id))) {
+    const original = photo.framing && (await readCopy(services.files, photo, 'original'));
+    if (original) yield { name: `photos/${photo.id}-original.jpg`, input: original.body };
+  }
   yield jsonEntry('account', author);
   yield jsonEntry('answers', answers);
   for (const [name, table] of Object.entries(STORY_TABLES)) {

@@ -63,6 +63,7 @@ async function scene() {
     'left-out': third.id,
     authors: author.id,
     spoken: 'more',
+    chapters: 'later-years',
   };
   const names = {
     authorId: author.id,
@@ -93,6 +94,10 @@ async function scene() {
     'PUT /takes/:id/phrases/:start': [wav()],
     'POST /responses/:id/photos': await photoForm(),
     'POST /circles/:authorId/photo-questions': await photoForm({ question: 'Who?' }),
+    'PUT /photos/:id/copies': await photoForm({ turns: 2, left: 0, right: 0, top: 0, bottom: 0 }),
+    'POST /book/stories/:id/split': [{ paragraph: 1 }],
+    'POST /book/chapters': [{ title: 'The Coast' }],
+    'POST /book/chapters/:id/move': [{ position: 3 }],
     'POST /admin/codes': [{ plan: 'author', kind: 'access', count: 1 }],
     'PUT /people-and-years/:id': [{ name: 'Jo', relation: 'aunt' }],
     'PATCH /user/settings': [{ language: 'en' }],
@@ -100,7 +105,9 @@ async function scene() {
   };
   const request = (route) => {
     const [method, pattern] = route.split(' ');
-    const own = /leave-out/.test(route) ? third.id : /autosave/.test(route) ? draft.answerId : answer.id;
+    const own =
+      { 'leave-out': third.id, join: second.id, autosave: draft.answerId }[/leave-out|join|autosave/.exec(route)] ??
+      answer.id;
     const path = pattern
       .replace(/([\w-]+)\/:id/, (_, kind) => `${kind}/${ids[kind] ?? own}`)
       .replace(/:(\w+)/g, (_, name) => names[name] ?? 'unknown');

@@ -21,6 +21,10 @@ export function generalRules(rule: NameRule): LanguageRules {
   const findFigures = (tokens: Token[]): Figure[] => figuresBy(tokens, digits);
   return {
     edit: splitWords,
+    copyEdit: (paragraph) => paragraph,
+    titlesFor: () => [],
+    // With no list of words, a name cannot be told from one.
+    spelling: { isAlsoAWord: () => true, follows: () => false },
     needsLeadIn: (text) => text.trim().length < SELF_CONTAINED_CHARACTERS,
     asideIn: () => undefined,
     isHesitation: () => false,

@@ -56,7 +56,7 @@ export function gatherNames(texts: string[], language: string): Name[] {
   const certain = new Set<string>();
   for (const text of texts) {
     // Tidying finds the names in dictation that came without capitals.
-    const tokens = tokenize(/\p{Lu}\p{Ll}/u.test(text.slice(1)) ? text : tidy(text, language).join('\n'));
+    const tokens = tokenize(/\p{Lu}\p{Ll}/u.test(text.slice(1)) ? text : tidy({ text }, language).join('\n'));
     const runs: Capital[][] = [];
     let last: Token | undefined;
     for (const [at, token] of tokens.entries()) {

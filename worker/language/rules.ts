@@ -1,3 +1,4 @@
+import type { Manner } from '../../schema/answers';
 import { nameRule } from '../../schema/check';
 import { isEnglish } from '../../schema/languages';
 import type { Word } from '../../schema/words';
@@ -32,6 +33,15 @@ export interface NameRules {
 export interface LanguageRules {
   /** One paragraph's words without the stumbles, and with its marks mended. */
   edit(paragraph: string, edges: { opens: boolean; last: boolean }): Word[];
+  /** A paragraph without talk to the interviewer or what she takes back, and with its dates and speech set as in a book. */
+  copyEdit(paragraph: string, manner: Manner): string;
+  /** Phrases of a story that could be its title, the best first. */
+  titlesFor(text: string): string[];
+  spelling: {
+    isAlsoAWord(key: string): boolean;
+    /** Whether a name is what comes after this text. */
+    follows(before: string): boolean;
+  };
   /** Whether an answer makes no sense without its question: "Yes, in 1952", "Mostly potatoes", "She was tall". */
   needsLeadIn(text: string): boolean;
   /** `invited` is for the reply to "Would you like to go on?", where a bare yes or no tells nothing. */

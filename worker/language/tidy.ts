@@ -1,22 +1,41 @@
-import { endsSentence, joinWords, type Word } from '../../schema/words';
+import type { Manner } from '../../schema/answers';
+import { endsSentence, joinWords, splitWords, type Word } from '../../schema/words';
 import { rulesFor } from './rules';
-import { paragraphsOf } from './words';
+import { typedParagraphsOf } from './words';
 
 const OVERLONG_WORDS = 220;
 const PARAGRAPH_WORDS = 120;
 
-/** The author's own words as paragraphs fit for a page. Stumbles are dropped; no word is ever added or changed. */
-export function tidy(text: string, language: string): string[] {
-  const paragraphs = paragraphsOf(text);
+export interface Given {
+  text: string;
+  manner?: Manner | null;
+  seconds?: number;
+}
+
+/** Text of unknown origin counts as typed if it has capitals and punctuation. */
+export function mannerOf({ text, manner, seconds = 0 }: Given): Manner {
+  return manner ?? (seconds === 0 && /\p{Lu}/u.test(text) && /[.!?,:;\n]/.test(text) ? 'typed' : 'spoken');
+}
+
+/** The author's own words as paragraphs fit for a page. Stumbles are dropped from speech, and no word is ever added. */
+export function tidy(given: Given, language: string): string[] {
+  const { edit, copyEdit } = rulesFor(language);
+  const manner = mannerOf(given);
+  const paragraphs = typedParagraphsOf(given.text);
   const tidied: string[] = [];
   for (const [index, paragraph] of paragraphs.entries()) {
+    // Lines are hers to the letter: nobody speaks a line break.
+    if (paragraph.includes('\n') || !/[\p{L}\p{N}]/u.test(paragraph)) {
+      tidied.push(paragraph);
+      continue;
+    }
     // A letter or a verse set apart may leave a sentence open from one paragraph to the next.
     const edges = { opens: tidied.at(-1)?.endsWith('.') ?? true, last: index === paragraphs.length - 1 };
-    if (!/[\p{L}\p{N}]/u.test(paragraph)) tidied.push(paragraph);
-    else
-      tidied.push(
-        ...splitOverlong(rulesFor(language).edit(paragraph, edges)).map((words) => shared(joinWords(words), paragraph)),
-      );
+    const isShort = manner === 'typed' && paragraph.length < OVERLONG_WORDS * 4;
+    const parts = isShort
+      ? [paragraph]
+      : splitOverlong(manner === 'typed' ? splitWords(paragraph) : edit(paragraph, edges)).map(joinWords);
+    tidied.push(...parts.flatMap((part) => shared(copyEdit(part, manner), paragraph) || []));
   }
   // If "um" is all she said, then it is her answer.
   return tidied.length > 0 ? tidied : paragraphs;

@@ -1,3 +1,5 @@
+import { collapseWhitespace } from '../../schema/answers';
+import { withPlainMarks } from '../../schema/lines';
 import type { Word } from '../../schema/words';
 
 /** Whether the next word follows with no punctuation between. */
@@ -20,6 +22,11 @@ export function phraseAt(words: Word[], start: number, count: number): string {
     phrase += `${phrase && ' '}${words[at]?.key}`;
   }
   return phrase;
+}
+
+/** With their line breaks. */
+export function typedParagraphsOf(text: string): string[] {
+  return collapseWhitespace(withPlainMarks(text)).split('\n\n').filter(Boolean);
 }
 
 export function paragraphsOf(text: string): string[] {

@@ -5,7 +5,7 @@ import type { LifeChange } from '../../schema/requests/life';
 import { answers } from '../../schema/tables/answers';
 import { lifeEntries } from '../../schema/tables/people';
 import { asHerself } from '../accounts/actor';
-import { inOrderTold, isComplete, selectAnswers, visibleTo } from '../answers/answers';
+import { type AnswerRow, inOrderTold, isComplete, selectAnswers, visibleTo } from '../answers/answers';
 import { rulesFor } from '../language/rules';
 import { commit, listOf, read, reading, together } from '../platform/database';
 import { notFound, Refusal } from '../platform/refusal';
@@ -18,30 +18,48 @@ import { applySwaps, findMisspelled } from './spelling';
 export const MOST_ENTRIES = 300;
 const ANSWERS_AT_ONCE = 25;
 
-/** What is known once every answer has been read as it now stands. */
-async function catchUp({ db }: Services, author: Author): Promise<Known> {
+/** People are named early, and a life at its limit must be read within one request. */
+const CHARACTERS_READ = 10_000;
+
+/** What is known once these answers, too, have been read as they now stand. */
+export async function learnFrom({ db }: Services, author: Author, known: Known, told: AnswerRow[]): Promise<Known> {
+  const rules = rulesFor(author.language).interview;
+  const unread = told.filter(({ id, revision }) => known.learned[id]?.revision !== revision);
+  const learned = Object.fromEntries(
+    unread.flatMap((answer) =>
+      rules
+        ? [
+            [
+              answer.id,
+              learnedFrom(answer, rules.hear(answer.text.slice(0, CHARACTERS_READ), sketchTopicOf(answer.questionId))),
+            ],
+          ]
+        : [],
+    ),
+  );
+  await commit(db, keepFacts(db, author.id, learned));
+  return { ...known, learned: { ...known.learned, ...learned } };
+}
+
+async function catchUp(services: Services, author: Author): Promise<Known> {
+  const { db } = services;
   const herself = asHerself(author.id);
   const revisions = db
     .select({ id: answers.id, revision: answers.revision })
     .from(answers)
     .where(and(visibleTo(herself), isComplete))
     .orderBy(...inOrderTold);
-  const [known, told] = await read(
+  let [known, told] = await read(
     db,
     together(
       knownOf(db, author.id),
       reading([revisions] as const, ([rows]) => rows),
     ),
   );
-  const rules = rulesFor(author.language).interview;
   const unread = told.filter(({ id, revision }) => known.learned[id]?.revision !== revision).map(({ id }) => id);
-  while (rules && unread.length > 0) {
+  while (rulesFor(author.language).interview && unread.length > 0) {
     const some = await selectAnswers(db, herself, inArray(answers.id, listOf(unread.splice(0, ANSWERS_AT_ONCE))));
-    const learned = Object.fromEntries(
-      some.map((answer) => [answer.id, learnedFrom(answer, rules.hear(answer.text, sketchTopicOf(answer.questionId)))]),
-    );
-    await commit(db, keepFacts(db, author.id, learned));
-    Object.assign(known.learned, learned);
+    known = await learnFrom(services, author, known, some);
   }
   return known;
 }

@@ -1,5 +1,6 @@
 import { createHash } from 'node:crypto';
 import { and, eq, sql } from 'drizzle-orm';
+import { type Framing, PHOTO_SIZES } from '../../schema/book';
 import { type AnswerPhoto, MAX_PHOTOS, TOO_MANY_PHOTOS } from '../../schema/photos';
 import { answers } from '../../schema/tables/answers';
 import { photos } from '../../schema/tables/photos';
@@ -11,22 +12,42 @@ import { notFound, Refusal } from '../platform/refusal';
 import { rewriteRows } from '../platform/rows';
 import type { Services } from '../platform/services';
 import { cleanJpeg, type Jpeg } from './jpeg';
-import { type PhotoRow, photoKey, requirePhoto, selectPhotos, toAnswerPhoto } from './photos';
+import { type Copy, type PhotoRow, photoKey, readCopy, requirePhoto, selectPhotos, toAnswerPhoto } from './photos';
+import type { Copies } from './upload';
 
 /** Typesetters size the small copy by the full one's measurements. Each side may have been rounded by a pixel. */
 function sameShape(small: Jpeg, full: Jpeg): boolean {
   return Math.abs(small.width * full.height - small.height * full.width) <= full.width + full.height;
 }
 
+type Cleaned = Record<'small' | 'full', Jpeg> & { medium?: Jpeg };
+
+function cleaned(copies: Copies): Cleaned {
+  const [small, full] = [cleanJpeg(copies.small, 'small'), cleanJpeg(copies.full, 'full')];
+  const medium = copies.medium && cleanJpeg(copies.medium, 'medium');
+  if (![small, medium ?? full].every((copy) => sameShape(copy, full))) {
+    throw new Refusal('invalid_input', 'A photo’s copies must have the same shape.');
+  }
+  const isSharp = medium && Math.max(medium.width, medium.height) === PHOTO_SIZES.medium;
+  return { small, full, ...(isSharp && { medium }) };
+}
+
+async function keepCopies(files: R2Bucket, name: Parameters<typeof photoKey>[0], copies: Cleaned): Promise<void> {
+  await Promise.all(Object.entries(copies).map(([size, { bytes }]) => files.put(photoKey(name, size as Copy), bytes)));
+}
+
+const keysOf = (name: Parameters<typeof photoKey>[0]): string[] =>
+  (['small', 'medium', 'full', 'original'] as const).map((size) => photoKey(name, size));
+
 /** Safe to repeat: the same picture on the same answer is one photo, and keeps its caption. */
 export async function addPhoto(
   { db, files, now }: Services,
   authorId: string,
   answerId: string,
-  copies: { small: Uint8Array; full: Uint8Array },
+  given: Copies,
 ): Promise<AnswerPhoto> {
-  const [small, full] = [cleanJpeg(copies.small, 'small'), cleanJpeg(copies.full, 'full')];
-  if (!sameShape(small, full)) throw new Refusal('invalid_input', 'A photo’s two copies must have the same shape.');
+  const copies = cleaned(given);
+  const { full } = copies;
   const id = createHash('sha256').update(answerId).update(full.bytes).digest('hex').slice(0, 24);
   const itsAnswer = () => selectAnswers(db, asHerself(authorId), eq(answers.id, answerId));
   const itsRow = () => selectPhotos(db, asHerself(authorId), eq(photos.id, id));
@@ -35,12 +56,11 @@ export async function addPhoto(
 
   // Files first, so that no row ever names a photo that is not there.
   const name = { authorId, answerId, id };
-  const [smallKey, fullKey] = [photoKey(name, 'small'), photoKey(name, 'full')];
-  await Promise.all([files.put(smallKey, small.bytes), files.put(fullKey, full.bytes)]);
+  if (!earlier?.framing) await keepCopies(files, name, copies);
   if (earlier) return toAnswerPhoto(earlier);
 
   // Counting and adding are one statement, so uploads that arrive together cannot pass the limit.
-  const ifThereIsRoom = sql`select ${authorId}, ${id}, ${answerId}, '', ${full.width}, ${full.height}, ${now().getTime()}
+  const ifThereIsRoom = sql`select ${authorId}, ${id}, ${answerId}, '', ${full.width}, ${full.height}, ${now().getTime()}, null, null
     from ${answers} where ${answers.id} = ${answerId}
     and (select count(*) from ${photos} where ${photos.authorId} = ${authorId}) < ${MAX_PHOTOS}`;
   const [, [added], [stillThere]] = await db.batch([
@@ -49,23 +69,48 @@ export async function addPhoto(
     itsAnswer(),
   ]);
   if (added) return toAnswerPhoto(added);
-  await files.delete([smallKey, fullKey]);
+  await files.delete(keysOf(name));
   throw stillThere ? new Refusal('too_large', TOO_MANY_PHOTOS) : notFound('Response');
 }
 
-export async function captionPhoto(
+export async function changePhoto(
   { db }: Services,
   authorId: string,
   id: string,
-  caption: string,
+  change: Partial<PhotoRow>,
 ): Promise<AnswerPhoto> {
   const [row] = await db
     .update(photos)
-    .set({ caption })
+    .set(change)
     .where(and(eq(photos.authorId, authorId), eq(photos.id, id)))
     .returning();
   if (!row) throw notFound('Photo');
   return toAnswerPhoto(row);
+}
+
+/** Puts copies that her browser has turned or cropped in place of the present ones. The original is kept, so she can go back. */
+export async function reframePhoto(
+  services: Services,
+  authorId: string,
+  id: string,
+  given: Copies,
+  framing: Framing,
+): Promise<AnswerPhoto> {
+  const { db, files } = services;
+  const copies = cleaned(given);
+  const photo = await requirePhoto(db, asHerself(authorId), id);
+  const original = await readCopy(files, photo, 'original');
+  if (!original) throw notFound('Photo');
+  await files.put(photoKey(photo, 'original'), await original.arrayBuffer());
+  await files.delete(photoKey(photo, 'medium'));
+  await keepCopies(files, photo, copies);
+  await deleteFiles(files, bookFolder(authorId));
+  const { width, height } = copies.full;
+  return changePhoto(services, authorId, id, { width, height, framing }).catch(async (error: unknown) => {
+    // She removed it meanwhile.
+    if (error instanceof Refusal) await files.delete(keysOf(photo));
+    throw error;
+  });
 }
 
 export async function removePhoto(services: Services, authorId: string, id: string): Promise<void> {
@@ -73,7 +118,7 @@ export async function removePhoto(services: Services, authorId: string, id: stri
   const photo = await requirePhoto(db, asHerself(authorId), id);
   // Files first: if R2 fails, the photo is still listed and she can ask again.
   await deleteFiles(files, bookFolder(authorId));
-  await files.delete([photoKey(photo, 'small'), photoKey(photo, 'full')]);
+  await files.delete(keysOf(photo));
   await db.delete(photos).where(and(eq(photos.authorId, authorId), eq(photos.id, id)));
 }
 

@@ -12,8 +12,8 @@ import type { Services } from '../platform/services';
 
 export type PhotoRow = typeof photos.$inferSelect;
 
-export function toPhoto({ id, caption, width, height }: PhotoRow): Photo {
-  return { id, caption, width, height };
+export function toPhoto({ id, caption, width, height, layout, framing }: PhotoRow): Photo {
+  return { id, caption, width, height, ...(layout && { layout }), ...(framing && { framing }) };
 }
 
 export function toAnswerPhoto(row: PhotoRow): AnswerPhoto {
@@ -33,8 +33,17 @@ export function selectPhotos(db: Database, viewer: Viewer, which?: SQL) {
     .orderBy(asc(photos.createdAt), sql`rowid`);
 }
 
-export function photoKey(photo: Pick<PhotoRow, 'authorId' | 'answerId' | 'id'>, size: PhotoSize): string {
+/** The `original` is the full copy as it was before she turned or cropped it. */
+export type Copy = PhotoSize | 'original';
+
+export function photoKey(photo: Pick<PhotoRow, 'authorId' | 'answerId' | 'id'>, size: Copy): string {
   return `${answerFolder(photo.authorId, photo.answerId)}photos/${photo.id}-${size}.jpg`;
+}
+
+/** The full copy stands in for a medium one or an original that was never stored. */
+export async function readCopy(files: R2Bucket, row: PhotoRow, size: Copy): Promise<R2ObjectBody | null> {
+  const file = await files.get(photoKey(row, size));
+  return file ?? (size === 'medium' || size === 'original' ? files.get(photoKey(row, 'full')) : null);
 }
 
 /** One query serves a whole book, however many photos it has. */
@@ -43,7 +52,7 @@ export function photoSource({ db, files }: Services, authorId: string): PhotoSou
   return async (id, size) => {
     rows ??= selectPhotos(db, asBook(authorId)).execute();
     const row = (await rows).find((one) => one.id === id);
-    const file = row && (await files.get(photoKey(row, size)));
+    const file = row && (await readCopy(files, row, size));
     return file ? new Uint8Array(await file.arrayBuffer()) : null;
   };
 }
@@ -54,13 +63,10 @@ export async function requirePhoto(db: Database, viewer: Viewer, id: string): Pr
   return row;
 }
 
-export async function servePhoto(
-  { db, files }: Services,
-  viewer: Viewer,
-  id: string,
-  size: PhotoSize,
-): Promise<Response> {
-  const file = await files.get(photoKey(await requirePhoto(db, viewer, id), size));
+export async function servePhoto({ db, files }: Services, viewer: Viewer, id: string, size: Copy): Promise<Response> {
+  // What she has cropped away is for her alone.
+  const copy = size === 'original' && viewer.role !== 'author' ? 'full' : size;
+  const file = await readCopy(files, await requirePhoto(db, viewer, id), copy);
   if (!file) throw notFound('Photo');
   return new Response(file.body, { headers: { 'content-type': 'image/jpeg' } });
 }

@@ -1,3 +1,4 @@
+import type { ChapterId } from '../../schema/book';
 import type { StageId } from '../../schema/stages';
 
 export interface EditionJob {
@@ -9,7 +10,7 @@ export interface EditionJob {
 interface Handover {
   /** The first answer of each part that has been tried, so that none is tried for ever. */
   passedOver: string[];
-  failure: { stageIds: StageId[]; reason: string };
+  failure: { stageIds: ChapterId[]; reason: string };
 }
 
 export type BookJob = (EditionJob | { authorId: string; stageId: StageId }) & { handover?: Handover };

@@ -8,6 +8,7 @@ export interface Services {
   db: Database;
   sessions: KVNamespace;
   files: R2Bucket;
+  assets: Fetcher;
   bookWorkflow: Workflow<BookJob>;
   eraseWorkflow: Workflow<EraseJob>;
   ai: Models;
@@ -34,6 +35,7 @@ export function openServices(env: Bindings): Services {
     db: openDatabase(env.DB),
     sessions: env.SESSIONS,
     files: env.FILES,
+    assets: env.ASSETS,
     bookWorkflow: env.BOOK_WORKFLOW,
     eraseWorkflow: env.ERASE_WORKFLOW,
     ai: env.AI,

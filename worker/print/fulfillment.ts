@@ -6,7 +6,6 @@ import type { CoverSize, FileChoice, StatusChange } from '../../schema/requests/
 import { people } from '../../schema/tables/accounts';
 import { printOrders } from '../../schema/tables/print';
 import { loadAuthor } from '../accounts/authors';
-import { photoSource } from '../photos/photos';
 import { notFound, Refusal } from '../platform/refusal';
 import type { Services } from '../platform/services';
 import { type OrderRow, sendNews, toOrder } from './orders';
@@ -53,7 +52,7 @@ export async function orderFile(
 ): Promise<Response> {
   const { order, frozen } = await reviewed(services, id);
   if (!frozen) throw withdrawn();
-  return printFile(frozen.book, photoSource(services, order.authorId), choice, { size, prefix: `${order.id}-` });
+  return printFile(services, order.authorId, frozen.book, choice, { size, prefix: `${order.id}-` });
 }
 
 export async function advanceOrder(

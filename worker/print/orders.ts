@@ -44,7 +44,7 @@ export async function approveProof(
   if (before && isThis(before)) return toOrder(before);
 
   const book = await bookInProof(services, author, proofId);
-  const { volumes, findings } = await proofOf(book);
+  const { volumes, findings } = await proofOf(services, book);
   const fault = findings.find(({ blocks }) => blocks);
   if (fault) throw new Refusal(fault.code === 'no_stories' ? 'no_stories' : 'too_large', fault.message);
 

@@ -1,7 +1,7 @@
 import { and, eq, inArray, sql } from 'drizzle-orm';
 import type { MiddlewareHandler } from 'hono';
 import type { Author } from '../../schema/accounts';
-import { type Book, joinParagraphs, listenUrlsOf, sourcesOf, storiesIn } from '../../schema/book';
+import { type Book, joinParagraphs, listenUrlsOf, type Photo, sourcesOf, storiesIn } from '../../schema/book';
 import { echoesCut } from '../../schema/cuts';
 import type { OrderContents } from '../../schema/print';
 import { printOrders } from '../../schema/tables/print';
@@ -23,7 +23,8 @@ function contentsOf(book: Book, approvedAt: Date, manuscript: Manuscript, withou
   const shown = inBook(manuscript);
   shown.delete(without ?? '');
   const stories = storiesIn(book);
-  const photos = new Set([...shown.keys()].flatMap((id) => manuscript.photos.get(id) ?? []).map(({ id }) => id));
+  const asCropped = ({ id, framing }: Photo): string => JSON.stringify([id, framing]);
+  const photos = new Set([...shown.keys()].flatMap((id) => manuscript.photos.get(id) ?? []).map(asCropped));
   const photoIds = photosIn(book).map(({ id }) => id);
   const playing = new Map([...manuscript.links].map(([answerId, url]) => [url, answerId]));
   const codeIds = stories.flatMap(listenUrlsOf).map((url) => playing.get(url) ?? '');
@@ -36,7 +37,7 @@ function contentsOf(book: Book, approvedAt: Date, manuscript: Manuscript, withou
       mayShow(story.paragraphs, shown) &&
       !sourcesOf(story).some((id) => cuts.get(id)?.some((cut) => echoesCut(joinParagraphs(story.paragraphs), cut))),
   );
-  const whole = stands && photoIds.every((id) => photos.has(id)) && !codeIds.includes('');
+  const whole = stands && photosIn(book).every((photo) => photos.has(asCropped(photo))) && !codeIds.includes('');
   return whole ? { answerIds: stories.flatMap(sourcesOf), photoIds, codeIds } : null;
 }
 

@@ -5,12 +5,12 @@ import { requireAbility } from '../accounts/authors';
 import { loggedAs } from '../accounts/deeds';
 import { bookOf } from '../book/assemble';
 import { readDraft } from '../book/so-far';
-import { doubtsIn } from '../book/things-to-check';
+import { countToCheck } from '../book/things-to-check';
 import { sendsMail } from '../mail/outbox';
-import { photoSource } from '../photos/photos';
 import { jsonBody, parseInput } from '../platform/request-body';
 import type { AppEnv } from '../platform/services';
 import { approveProof, toOrder } from './orders';
+import { readProgress } from './progress';
 import { bookInProof, printFile, proofOf } from './proof';
 import { reviewOrder } from './review';
 
@@ -18,7 +18,7 @@ export const printRoutes = new Hono<AppEnv>()
   .get('/print/proof', allow('author', 'steward'), async (c) => {
     requireAbility(c.var.author, 'print');
     const draft = await readDraft(c.var.services, c.var.author);
-    return c.json(await proofOf(bookOf(draft), doubtsIn(draft).length));
+    return c.json(await proofOf(c.var.services, bookOf(draft), countToCheck(draft)));
   })
   .get('/print/proof/:proof/:volume/:file', allow('author', 'steward'), loggedAs('Downloaded a proof'), async (c) => {
     const { services, author } = c.var;
@@ -27,8 +27,11 @@ export const printRoutes = new Hono<AppEnv>()
     const proofId = c.req.param('proof');
     const { order, frozen } = (await reviewOrder(services, author)) ?? {};
     const book = (order?.proofId === proofId && frozen?.book) || (await bookInProof(services, author, proofId));
-    return printFile(book, photoSource(services, author.id), choice);
+    return printFile(services, author.id, book, choice, { watched: true });
   })
+  .get('/print/progress', allow('author', 'steward'), async (c) =>
+    c.json(await readProgress(c.var.services, c.var.author.id)),
+  )
   .get('/print/order', allow('author', 'steward'), async (c) => {
     const { order, frozen } = (await reviewOrder(c.var.services, c.var.author)) ?? {};
     return c.json({

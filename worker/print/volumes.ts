@@ -1,4 +1,5 @@
 import type { Book, Chapter } from '../../schema/book';
+import { NO_MATTER } from '../../schema/matter';
 import type { InteriorMeasure } from '../typeset/pdf/interior';
 import { MOST_PAGES } from './lulu';
 
@@ -47,8 +48,8 @@ export function splitIntoVolumes(whole: Book, measure: (book: Book) => InteriorM
     if (!parts) return [volume];
     const [first = [], second = []] = parts.halves;
     return [
-      ...split({ ...book, chapters: first }, firstChapter),
-      ...split({ ...book, dedication: null, chapters: second }, firstChapter + parts.skipped),
+      ...split({ ...book, ...NO_MATTER, foreword: book.foreword, index: book.index, chapters: first }, firstChapter),
+      ...split({ ...book, dedication: null, foreword: undefined, chapters: second }, firstChapter + parts.skipped),
     ];
   }
 

@@ -68,6 +68,7 @@ async function keepPrivate(services: Services, author: Author, take: Take): Prom
 async function revise(services: Services, author: Author, take: Take, better: string): Promise<void> {
   const write: Write = {
     status: 'recording',
+    manner: 'spoken',
     // The same for two runs at once, so that the words go in only once.
     writeId: await fingerprintOf([take.id, take.handedOverBy, take.done, take.shown, better]),
     rework: (standing) => {

@@ -1,4 +1,6 @@
 import type { Book, Chapter, Paragraph, Story } from '../../schema/book';
+import { withPlainMarks } from '../../schema/lines';
+import { type Entry, WRITTEN_PARTS } from '../../schema/matter';
 
 export const COLORS = { paper: 'F8F1E3', ink: '2B2018', softInk: '54463A', oxblood: '6E2226', gilt: 'C9A86A' } as const;
 
@@ -29,7 +31,7 @@ export const conventionsOf = (language: string): Conventions => CONVENTIONS.get(
 /** Leaves only what can be printed, with single spaces and single line breaks. */
 function printable(text: string): string {
   return (
-    text
+    withPlainMarks(text)
       .toWellFormed()
       .replace(/[\r\v\f\u0085\u2028\u2029]/g, '\n')
       .replace(/[\t\u1680\u2000-\u200a\u205f\u3000]/g, ' ')
@@ -42,7 +44,9 @@ function printable(text: string): string {
   );
 }
 
-const ELISION = /(?<![\p{L}\p{N}])'(?=\d\ds?\b(?!')|(?:em|til|tis|twas|cause|bout|n)\b)/giu;
+// A mark that nothing closes opens no quotation, so it stands for letters left out: 'er, 'possum, '52.
+const ELISION =
+  /(?<![\p{L}\p{N}])'(?=\d\ds?\b(?!')|(?:em|til|tis|twas|cause|bout|n)\b|\p{Ll}(?![^\n]{0,400}?(?<=\S)(?<!\bin|\w\win)['’](?![\p{L}\p{N}])))/gu;
 // A quote opens after a space or a bracket. After a dash it may also end speech that was cut short.
 const OPENING_DOUBLE = /(?<=^|[\s([{]|(?:^|\s)')"(?=\S)|(?<=[—–])"(?=[\p{L}\p{N}'])/gu;
 const OPENING_SINGLE = /(?<=^|[\s([{])'(?=\S)|(?<=[—–“„«])'(?=[\p{L}\p{N}])/gu;
@@ -66,13 +70,14 @@ export function typographic(text: string, language: string): string {
 }
 
 /** The book with a printer's punctuation, and without paragraphs, stories or untitled chapters that hold nothing. */
-export function typographicBook(book: Book): Book {
+export function typographicBook<Given extends Book>(book: Given): Given {
   const polish = (text: string): string => typographic(text, book.language);
   const oneLine = (text: string): string => polish(text).replaceAll('\n', ' ');
   // A story's words are polished when they are read, and only the last are kept, so that a long life is not held twice.
   let last: { story: Story; paragraphs: Paragraph[] } | undefined;
   const polishStory = (story: Story): Story => ({
     ...story,
+    title: story.title && oneLine(story.title),
     get paragraphs() {
       if (last?.story !== story) {
         const paragraphs = story.paragraphs.map((paragraph) => ({ ...paragraph, text: polish(paragraph.text) }));
@@ -82,6 +87,8 @@ export function typographicBook(book: Book): Book {
     },
     photos: story.photos?.map((photo) => ({ ...photo, caption: oneLine(photo.caption) })),
   });
+  const polishEntries = (entries?: Entry[]): Entry[] | undefined =>
+    entries?.map(([label, text]) => [label, oneLine(text)]);
   const polishChapter = (chapter: Chapter): Chapter => ({
     ...chapter,
     title: oneLine(chapter.title),
@@ -94,6 +101,15 @@ export function typographicBook(book: Book): Book {
     title: oneLine(book.title),
     authorName: oneLine(book.authorName),
     dedication: polish(book.dedication ?? '') || null,
+    ...Object.fromEntries(WRITTEN_PARTS.map((part) => [part, book[part]?.split('\n\n').map(polish).join('\n\n')])),
+    timeline: polishEntries(book.timeline),
+    family: polishEntries(book.family),
+    index: book.index?.map((one) => ({ ...one, label: oneLine(one.label) })),
     chapters: book.chapters.map(polishChapter).filter(({ title, stories }) => title || stories.length > 0),
   };
 }
+
+export const RIGHT_TO_LEFT = /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]/;
+
+/** A paragraph runs the way of its first letter. */
+export const runsLeftward = (text: string): boolean => RIGHT_TO_LEFT.test(text.match(/\p{L}/u)?.[0] ?? '');

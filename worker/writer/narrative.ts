@@ -27,7 +27,7 @@ export async function narrate(
   told: AnswerRow[],
   onProgress: () => Promise<unknown>,
 ): Promise<Paragraph[][]> {
-  const tidied = told.map((answer) => ({ answer, paragraphs: tidy(answer.text, author.language) }));
+  const tidied = told.map((answer) => ({ answer, paragraphs: tidy(answer, author.language) }));
   const written: Paragraph[] = [];
   for (const portion of portionsOf(tidied)) {
     const sources = portion.map(({ answer, paragraphs }) => ({

@@ -118,7 +118,7 @@ export const AUTHORS_ACTS = {
     await call('PATCH', `/api/responses/${answer.id}`, { originalTranscript: textOf(answer) });
     life.mark(
       wordsIn(before)
-        .filter((word) => !textOf(answer).includes(word))
+        .filter((word) => !wordsIn(textOf(answer)).includes(word))
         .join(' '),
       { withdrawn: true },
     );

@@ -1,6 +1,6 @@
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
-import { stageOf } from '../../../schema/stages';
+import { isStageId, stageOf } from '../../../schema/stages';
 import { ActionButton } from '../../ui/action-button';
 import { Badge } from '../../ui/badge';
 import { Loaded } from '../../ui/loading';
@@ -20,7 +20,9 @@ export function Failures(): ReactNode {
                 facts={{
                   Edition: edition,
                   Failed: when(failedAt),
-                  'Not written': unwritten.map((id) => stageOf(id).name).join(', ') || 'The whole book',
+                  'Not written':
+                    unwritten.map((id) => (isStageId(id) ? stageOf(id).name : 'A chapter of her own')).join(', ') ||
+                    'The whole book',
                   Reason: reason,
                 }}
               >

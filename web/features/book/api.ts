@@ -16,6 +16,11 @@ export const bookQuery = queryOptions({
   gcTime: 0,
 });
 
+export const titleQuery = queryOptions({
+  queryKey: [STORY, 'book-title'],
+  queryFn: (): Promise<{ title: string }> => json(api.book.title.$get()),
+});
+
 export const bookStatusQuery = queryOptions({
   queryKey: [STORY, 'book-status'],
   queryFn: (): Promise<BookStatus> => json(api.autobiography.$get()),
@@ -24,9 +29,9 @@ export const bookStatusQuery = queryOptions({
 });
 
 /** Safe to repeat: a second request joins the book being written. */
-export async function generateBook(autobiographyTone: Tone): Promise<void> {
+export async function generateBook(autobiographyTone: Tone, soFar: boolean): Promise<void> {
   updateAuthor(await json(api.user.update.$patch({ json: { autobiographyTone } })));
-  const status: BookStatus = await json(api.autobiography.generate.$post());
+  const status: BookStatus = await json(api.autobiography.generate.$post({ query: { soFar: String(soFar) } }));
   await showChange(bookStatusQuery.queryKey, status);
 }
 

@@ -2,7 +2,7 @@ import { useMutation, useQuery } from '@tanstack/react-query';
 import { BookOpen, Feather } from 'lucide-react';
 import { type ReactNode, useId, useState } from 'react';
 import { fullName } from '../../../schema/accounts';
-import type { BookStatus } from '../../../schema/book';
+import type { BookStatus, Tone } from '../../../schema/book';
 import { may } from '../../../schema/plans';
 import { answersStillNeeded, type StageProgress, stagesShortOfBook } from '../../../schema/progress';
 import { ANSWERS_FOR_BOOK } from '../../../schema/stages';
@@ -16,7 +16,7 @@ import { Card } from '../../ui/card';
 import { FailureNotice } from '../../ui/failure-notice';
 import { Notice } from '../../ui/notice';
 import { ProgressBar } from '../../ui/progress-bar';
-import { bookStatusQuery, generateBook } from './api';
+import { bookStatusQuery, generateBook, titleQuery } from './api';
 import { BookDialog } from './book-dialog';
 import { CheckNote } from './check-note';
 import { ToneChoice } from './tone-choice';
@@ -77,8 +77,10 @@ export function GenerationPanel({ stages }: { stages: StageProgress[] }): ReactN
   // Set when she asks for the book, so that it opens as soon as it is ready.
   const [wanted, setWanted] = useState<boolean | 'if whole'>(false);
   const book = useQuery(bookStatusQuery);
+  const title = useQuery(titleQuery).data?.title;
+  const isBegun = stages.some(({ progress }) => progress.completedQuestions > 0);
   const generate = useMutation({
-    mutationFn: generateBook,
+    mutationFn: (chosen: Tone) => generateBook(chosen, short.length > 0),
     retry: retryPassing,
     onSuccess: () => setWanted('if whole'),
   });
@@ -87,7 +89,7 @@ export function GenerationPanel({ stages }: { stages: StageProgress[] }): ReactN
 
   return (
     <Card className="grid items-start gap-x-12 gap-y-9 md:grid-cols-[2fr_5fr]">
-      <BookCover name={fullName(author)} className="mx-auto w-full max-w-[230px] max-md:hidden" />
+      <BookCover title={title} name={fullName(author)} className="mx-auto w-full max-w-[230px] max-md:hidden" />
       <div className="space-y-5">
         <h2 className="text-heading">Your Complete Autobiography</h2>
         {ready && ready.unwritten.length > 0 && (
@@ -117,6 +119,15 @@ export function GenerationPanel({ stages }: { stages: StageProgress[] }): ReactN
         )}
         {ready && <CheckNote {...ready} />}
         {short.length > 0 && <MoreNeeded short={short} />}
+        {short.length > 0 && isBegun && may(author, 'book') && (
+          <div className="space-y-5 border-t border-rule pt-5">
+            <p>You need not wait to see how it reads. What you have told so far can be written up now.</p>
+            <ToneChoice tone={tone} onChange={setTone} />
+            <Button icon={Feather} busy={writing && 'Writing your book...'} onPress={() => generate.mutate(tone)}>
+              Write the Book So Far
+            </Button>
+          </div>
+        )}
         {short.length === 0 && !may(author, 'book') && <UpgradeNeeded />}
         {short.length === 0 && may(author, 'book') && (
           <>

@@ -8,8 +8,8 @@ import type { Services } from '../../platform/services';
 import { newId } from '../../platform/tokens';
 import type { Draft } from '../assemble';
 import { type Decisions, storeDecisions } from '../decisions';
-import type { DraftStory } from '../edited';
 import { readDraft } from '../so-far';
+import type { Shown } from '../threads';
 
 const CHANGES_KEPT = 200;
 
@@ -56,9 +56,14 @@ export function changeBook(
   });
 }
 
-/** By one of its answers, or by its own id: a hash of its words, which finds nothing once they have changed. */
-export function findStory({ stories }: Draft, id: string): DraftStory {
-  const story = stories.get(id) ?? [...stories.values()].find((one) => one.id === id);
+/** By its key, by one of its answers, or by its own id: a hash of its words, which finds nothing once they have changed. */
+export function findStory({ chapters }: Draft, name: string): Shown {
+  const all = chapters.flatMap(({ shown }) => shown);
+  const story =
+    all.find(({ key, id }) => name === key || name === id) ??
+    all.find(({ tellings, ending }) =>
+      [...tellings, ...ending].some(({ id, sources }) => id === name || sources.includes(name)),
+    );
   if (!story) throw new Refusal('not_found', 'This story has changed since you opened it. Please reload the page.');
   return story;
 }

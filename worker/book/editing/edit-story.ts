@@ -5,15 +5,17 @@ import { notFound, Refusal } from '../../platform/refusal';
 import type { Draft } from '../assemble';
 import type { DraftStory } from '../edited';
 import { merge } from '../merge/merge';
-import { doubtsIn, thingsToCheck } from '../things-to-check';
+import { doubtsIn, retellingsIn, thingsToCheck } from '../things-to-check';
+import type { Shown } from '../threads';
 import type { Outcome } from './change';
-import { cutsMade, editAct, editsWithout, reword, unedited, withoutLeadIn } from './wording';
+import { joinTellings, keepApart } from './shapes';
+import { cutsMade, editAct, editsWithout, inTurn, reword, unedited, withoutLeadIn } from './wording';
 
 /** With her answers and what it replaced, a story must fit one row of the database. */
 const MAX_EDITED_CHARACTERS = 2 * MAX_ANSWER_CHARACTERS;
 
 /** Nothing if the story already reads as she wants it to. */
-function findParagraph({ paragraphs }: DraftStory, { paragraph, text, was }: ParagraphEdit): Paragraph | undefined {
+function findParagraph({ paragraphs }: Shown, { paragraph, text, was }: ParagraphEdit): Paragraph | undefined {
   const found = [paragraphs[paragraph], ...paragraphs].find((one) => was === undefined || one?.text === was);
   if (found) return found.text === text ? undefined : found;
   if (was === undefined) throw notFound('Paragraph');
@@ -24,48 +26,62 @@ function findParagraph({ paragraphs }: DraftStory, { paragraph, text, was }: Par
   );
 }
 
+function retyped({ paragraphs }: DraftStory, typed: Map<Paragraph | undefined, string>): Paragraph[] {
+  return paragraphs.flatMap((old): Paragraph[] => {
+    const { kind, sources } = old;
+    const texts = kind === 'lead-in' ? typed.get(old)?.replace(/\n+/g, ' ') : typed.get(old);
+    return texts?.split('\n\n').flatMap((text) => (text ? { kind, text, sources, writer: 'author' } : [])) ?? [old];
+  });
+}
+
 /** Blank text removes a paragraph. A blank line in it makes two. */
 export function editStory(
   { manuscript }: Draft,
-  story: DraftStory,
+  story: Shown,
   { more, keepCode, ...first }: StoryEdit,
   now: Date,
 ): Outcome {
   const typed = new Map([first, ...more].map((edit) => [findParagraph(story, edit), edit.text]));
-  const paragraphs = story.paragraphs.flatMap((old): Paragraph[] => {
-    const { kind, sources } = old;
-    const texts = kind === 'lead-in' ? typed.get(old)?.replaceAll('\n\n', ' ') : typed.get(old);
-    return texts?.split('\n\n').flatMap((text) => (text ? { kind, text, sources, writer: 'author' } : [])) ?? [old];
-  });
-  if (withoutLeadIn(paragraphs).length === 0) {
+  if (story.thread.every((telling) => withoutLeadIn(retyped(telling, typed)).length === 0)) {
     const message = 'That would leave the story with no words. To take it out, choose Leave Out.';
     throw new Refusal('invalid_input', message, { field: 'text' });
   }
-  if (joinParagraphs(paragraphs).length > MAX_EDITED_CHARACTERS) {
-    throw new Refusal(
-      'too_large',
-      `A story can be at most ${MAX_EDITED_CHARACTERS.toLocaleString('en-US')} characters.`,
-    );
-  }
-  const cuts = cutsMade(manuscript, story, paragraphs, now).map((cut) => ({
-    ...cut,
-    pausesCode: cut.pausesCode && !keepCode,
-  }));
-  return { ...reword(manuscript, { ...story, paragraphs }, cuts), ...editAct(story, paragraphs) };
+  const touched = story.tellings.filter(({ paragraphs }) => paragraphs.some((one) => typed.has(one)));
+  return inTurn(manuscript, touched, (sofar, telling) => {
+    const paragraphs = retyped(telling, typed);
+    if (joinParagraphs(paragraphs).length > MAX_EDITED_CHARACTERS) {
+      throw new Refusal(
+        'too_large',
+        `A story can be at most ${MAX_EDITED_CHARACTERS.toLocaleString('en-US')} characters.`,
+      );
+    }
+    const cuts = cutsMade(sofar, telling, paragraphs, now).map((cut) => ({
+      ...cut,
+      pausesCode: cut.pausesCode && !keepCode,
+    }));
+    return { ...reword(sofar, { ...telling, paragraphs }, cuts), ...editAct(telling, paragraphs) };
+  });
 }
 
-export function undoEdits({ manuscript }: Draft, story: DraftStory): Outcome {
-  return {
-    edits: editsWithout(manuscript, story.sources),
-    cuts: manuscript.cuts.filter(({ answerId }) => !story.sources.includes(answerId)),
-    ...editAct(story, unedited(manuscript, story.sources)),
-  };
+export function undoEdits({ manuscript }: Draft, { tellings, ending }: Shown): Outcome {
+  return inTurn(manuscript, [...new Set([...tellings, ...ending])], (sofar, telling) => ({
+    edits: editsWithout(sofar, telling.sources),
+    cuts: sofar.cuts.filter(({ answerId }) => !telling.sources.includes(answerId)),
+    ...editAct(telling, unedited(sofar, telling.sources)),
+  }));
 }
 
 /** Settles one of the things to check. */
 export async function settle(draft: Draft, id: string, keep: 'shown' | 'other'): Promise<Outcome> {
-  const found = doubtsIn(draft)[(await thingsToCheck(draft)).findIndex((thing) => thing.id === id)];
+  const found = [...doubtsIn(draft), ...retellingsIn(draft)][
+    (await thingsToCheck(draft)).findIndex((thing) => thing.id === id)
+  ];
   if (!found) throw new Refusal('not_found', 'This has been settled already, or its story has changed.');
+  if ('again' in found) {
+    return keep === 'other'
+      ? joinTellings(draft, found.again, found.first)
+      : keepApart(draft, found.again, found.first.sources, 'apart');
+  }
   const { story, doubt } = found;
   const versions = { base: doubt.shown, ours: story.paragraphs, theirs: doubt.other };
   const { paragraphs, doubts: raised } =

@@ -1,13 +1,13 @@
 import { and, desc, eq } from 'drizzle-orm';
 import type { Author } from '../../../schema/accounts';
 import { DEFAULT_TITLE } from '../../../schema/book';
-import type { Arrangement, EditionSummary } from '../../../schema/editing';
-import { STAGE_IDS } from '../../../schema/stages';
+import { type Arrangement, type EditionSummary, UNARRANGED } from '../../../schema/editing';
 import { editions } from '../../../schema/tables/book';
 import type { Statement } from '../../platform/database';
 import type { Services } from '../../platform/services';
 import type { Draft } from '../assemble';
 import { type Edition, newEdition, snapshot } from '../editions';
+import { outlineOf } from '../outline';
 import { readDraft } from '../so-far';
 import { selectCitations } from '../stories';
 
@@ -29,7 +29,10 @@ export function storyIdsOf({ chapters }: Pick<Edition, 'chapters'>): string[] {
 const layoutOf = (arrangement: Arrangement | null): string =>
   JSON.stringify([
     arrangement?.title,
-    STAGE_IDS.map((id) => [arrangement?.chapterTitles[id], arrangement?.order[id] ?? []]),
+    outlineOf(arrangement ?? UNARRANGED).map((parts) =>
+      parts.map((id) => [id, arrangement?.chapterTitles[id], arrangement?.order[id] ?? []]),
+    ),
+    arrangement?.stories,
   ]);
 
 /** Each with how it differs from the book as it is now, so that she can tell them apart. */

@@ -2,7 +2,6 @@ import { eq } from 'drizzle-orm';
 import { joinParagraphs, type Paragraph, type Story, sourcesOf } from '../../../schema/book';
 import { echoesCut } from '../../../schema/cuts';
 import type { Arrangement, Doubt } from '../../../schema/editing';
-import { STAGE_IDS } from '../../../schema/stages';
 import { editions } from '../../../schema/tables/book';
 import { formerTexts } from '../../answers/former-texts';
 import { notFound } from '../../platform/refusal';
@@ -13,6 +12,7 @@ import { titleVoiceOf } from '../fingerprints';
 import type { Manuscript } from '../manuscript';
 import { differingParagraphs } from '../merge/difference';
 import { merge } from '../merge/merge';
+import { outlineOf } from '../outline';
 import { keepPart } from '../parts';
 import { readStories } from '../stories';
 import { mayShow, type Told } from '../told';
@@ -24,7 +24,7 @@ import { reword, type Wording, withoutLeadIn } from './wording';
 function rearranged({ arrangement, everyAnswer }: Manuscript, old: Arrangement, exactly: boolean): Arrangement {
   const standing = new Set(everyAnswer.map(({ id }) => id));
   const placed = new Set(Object.values(old.order).flat());
-  const order = STAGE_IDS.map((stageId) => {
+  const order = [...new Set([...outlineOf(old), ...outlineOf(arrangement)].flat())].map((stageId) => {
     const since = exactly ? [] : (arrangement.order[stageId] ?? []).filter((id) => !placed.has(id));
     return [stageId, [...(old.order[stageId] ?? []).filter((id) => standing.has(id)), ...since]];
   });
@@ -33,6 +33,11 @@ function rearranged({ arrangement, everyAnswer }: Manuscript, old: Arrangement, 
     title: old.title ?? (exactly ? null : arrangement.title),
     chapterTitles: { ...(!exactly && arrangement.chapterTitles), ...old.chapterTitles },
     order: Object.fromEntries(order),
+    outline: old.outline ?? (exactly ? undefined : arrangement.outline),
+    stories: {
+      ...(!exactly && arrangement.stories),
+      ...Object.fromEntries(Object.entries(old.stories ?? {}).filter(([id]) => standing.has(id))),
+    },
   };
 }
 

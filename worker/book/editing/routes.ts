@@ -1,17 +1,29 @@
 import { type Context, Hono } from 'hono';
-import { bookChange, move, restoring, ruling, storyEdit } from '../../../schema/requests/book';
+import {
+  bookChange,
+  chapterMove,
+  move,
+  newChapter,
+  restoring,
+  ruling,
+  storyEdit,
+  storySplit,
+  storyTitle,
+} from '../../../schema/requests/book';
 import { allow } from '../../accounts/allow';
 import { loggedAs, mayTakeBack } from '../../accounts/deeds';
 import { jsonBody } from '../../platform/request-body';
 import type { AppEnv } from '../../platform/services';
 import { readDraft } from '../so-far';
 import { thingsToCheck } from '../things-to-check';
-import { choicesFrom, choose, leaveOut, moveStory, putBack } from './arrange';
+import { answersIn, choicesFrom, choose, leaveOut, moveStory, putBack } from './arrange';
 import { changeBook, findStory } from './change';
+import { addChapter, joinChapter, moveChapter } from './chapters';
 import { editStory, settle, undoEdits } from './edit-story';
 import { keepEdition, listEditions } from './editions';
 import { listChanges } from './history';
 import { restoreEdition } from './restore';
+import { joinStory, splitStory, titleStory } from './shapes';
 import { undoChange } from './undo';
 
 async function act(
@@ -65,7 +77,42 @@ export const editingRoutes = new Hono<AppEnv>()
     allow('author', 'steward'),
     loggedAs('Left a story out'),
     mayTakeBack,
-    async (c) => c.json(await act(c, (draft) => leaveOut(draft, findStory(draft, c.req.param('id'))))),
+    async (c) =>
+      c.json(await act(c, (draft) => leaveOut(draft, answersIn(findStory(draft, c.req.param('id')).thread)))),
+  )
+  .put(
+    '/book/stories/:id/title',
+    allow('author', 'steward'),
+    loggedAs('Changed a story’s title'),
+    jsonBody(storyTitle),
+    async (c) =>
+      c.json(
+        await act(c, (draft) => titleStory(draft, findStory(draft, c.req.param('id')), c.req.valid('json').title)),
+      ),
+  )
+  .post(
+    '/book/stories/:id/split',
+    allow('author', 'steward'),
+    loggedAs('Split a story'),
+    jsonBody(storySplit),
+    async (c) =>
+      c.json(await act(c, (draft) => splitStory(draft, findStory(draft, c.req.param('id')), c.req.valid('json')))),
+  )
+  .post('/book/stories/:id/join', allow('author', 'steward'), loggedAs('Joined two stories'), async (c) =>
+    c.json(await act(c, (draft) => joinStory(draft, findStory(draft, c.req.param('id'))))),
+  )
+  .post('/book/chapters', allow('author', 'steward'), loggedAs('Added a chapter'), jsonBody(newChapter), async (c) =>
+    c.json(await act(c, (draft) => addChapter(draft, c.req.valid('json')))),
+  )
+  .post(
+    '/book/chapters/:id/move',
+    allow('author', 'steward'),
+    loggedAs('Moved a chapter'),
+    jsonBody(chapterMove),
+    async (c) => c.json(await act(c, (draft) => moveChapter(draft, c.req.param('id'), c.req.valid('json').position))),
+  )
+  .post('/book/chapters/:id/join', allow('author', 'steward'), loggedAs('Joined two chapters'), async (c) =>
+    c.json(await act(c, (draft) => joinChapter(draft, c.req.param('id')))),
   )
   .delete('/book/left-out/:id', allow('author', 'steward'), loggedAs('Put a story back'), async (c) =>
     c.json(await act(c, (draft) => putBack(draft, c.req.param('id')))),

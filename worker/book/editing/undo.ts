@@ -8,12 +8,15 @@ import type { Services } from '../../platform/services';
 import type { Draft } from '../assemble';
 import { choicesIn } from '../decisions';
 import { answersOf } from '../edited';
+import type { Manuscript } from '../manuscript';
 import { merge } from '../merge/merge';
 import { choose, leaveOut, moveStory, putBack } from './arrange';
-import type { Outcome } from './change';
+import { findStory, type Outcome } from './change';
+import { undoChapter } from './chapters';
 import { type ChangeRow, isVisible, selectChanges } from './history';
 import { restoreEdition } from './restore';
-import { cutsMade, editAct, reword, withoutLeadIn } from './wording';
+import { undoShape } from './shapes';
+import { cutsMade, editAct, inTurn, reword, type Wording, withoutLeadIn } from './wording';
 
 function changedSince(): Refusal {
   return new Refusal('edit_conflict', 'That has been changed again since. Please undo the later change first.');
@@ -29,12 +32,23 @@ function undoEdit(draft: Draft, sources: string[], before: Paragraph[], after: P
   );
   if (strays || !sources.every((id) => draft.stories.has(id))) throw changedSince();
 
-  const own = findCuts(joinParagraphs(before), joinParagraphs(after));
-  const story = {
+  const within = (some: Paragraph[], story: Wording): Paragraph[] =>
+    some.filter((one) => one.sources.every((id) => story.sources.includes(id)));
+  const whole = {
     sources,
     paragraphs: stories.flatMap((one) => one.paragraphs),
     doubts: stories.flatMap((one) => one.doubts),
   };
+  // Tellings that are only read as one stay apart. Those that shared a paragraph become one again.
+  const areApart = [before, after].every((some) => stories.flatMap((one) => within(some, one)).length === some.length);
+  return inTurn<Wording>(manuscript, areApart ? stories : [whole], (sofar, story) =>
+    takeBack(sofar, story, within(before, story), within(after, story), now),
+  );
+}
+
+function takeBack(manuscript: Manuscript, story: Wording, before: Paragraph[], after: Paragraph[], now: Date): Outcome {
+  const { sources } = story;
+  const own = findCuts(joinParagraphs(before), joinParagraphs(after));
   // Only the words that this edit cut may come back with it.
   const cuts = manuscript.cuts.filter(
     (cut) => sources.includes(cut.answerId) && !own.some((one) => echoesCut(one.words, cut)),
@@ -66,12 +80,16 @@ function reverse(services: Services, draft: Draft, { act, sources }: ChangeRow):
     case 'restore':
       return restoreEdition(services, draft, act.before, { exactly: true, undoing: act.after });
     case 'leave-out':
-      return story ? {} : putBack(draft, answerId);
+      return story ? {} : putBack(draft, answerId, ...sources);
     case 'put-back':
-      return story ? leaveOut(draft, story) : {};
+      return story ? leaveOut(draft, [...story.sources, ...sources]) : {};
     case 'move':
       if (!story) throw changedSince();
-      return moveStory(draft, story, act.before);
+      return moveStory(draft, findStory(draft, answerId), act.before);
+    case 'chapter':
+      return undoChapter(draft, act);
+    case 'story':
+      return undoShape(draft, act) ?? Promise.reject(changedSince());
   }
 }
 

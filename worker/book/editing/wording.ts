@@ -2,9 +2,8 @@ import { joinParagraphs, type Paragraph, sourcesOf } from '../../../schema/book'
 import { type Cut, echoesCut, findCuts, holdsCut, tellingWords } from '../../../schema/cuts';
 import type { Doubt, Edit } from '../../../schema/editing';
 import { newId } from '../../platform/tokens';
-import { ownParagraphs } from '../../writer/built-in';
 import type { Decisions } from '../decisions';
-import { answersOf, type DraftStory, leadInOf, narrowEdit } from '../edited';
+import { answersOf, type DraftStory, inHerWords, isProse, leadInOf, narrowEdit } from '../edited';
 import type { Manuscript } from '../manuscript';
 import { differingParagraphs, differingWords } from '../merge/difference';
 import type { CutRow } from '../told';
@@ -16,11 +15,12 @@ export type Wording = Pick<DraftStory, 'sources' | 'paragraphs' | 'doubts'>;
 export const withoutLeadIn = (paragraphs: Paragraph[]): Paragraph[] => paragraphs.filter(({ kind }) => kind === 'text');
 
 /** As the story would read had she never touched it. */
-export function unedited({ author, told, written }: Manuscript, sources: string[]): Paragraph[] {
+export function unedited(manuscript: Manuscript, sources: string[]): Paragraph[] {
+  const { told, written } = manuscript;
   const tellings = sources.flatMap((id) => {
     const [story, answer] = [written.get(id), told.get(id)];
-    if (story && sourcesOf(story).every((one) => sources.includes(one))) return story.paragraphs;
-    return answer ? ownParagraphs(answer, author.language) : [];
+    if (story && isProse(story) && sourcesOf(story).every((one) => sources.includes(one))) return story.paragraphs;
+    return answer ? inHerWords(manuscript, answer) : [];
   });
   return [...new Set(tellings)];
 }
@@ -106,4 +106,23 @@ export function editsWithout(manuscript: Manuscript, ids: string[]): Edit[] {
 export function isHers({ cuts }: Manuscript, { told, paragraphs, leadIn, doubts }: Edit): boolean {
   const typed = leadIn !== null || paragraphs.some(({ writer }) => writer === 'author');
   return typed || doubts.length > 0 || cuts.some(({ answerId }) => answerId in told);
+}
+
+/** Changes each telling of a story on top of the last, as one act. */
+export function inTurn<Telling>(
+  manuscript: Manuscript,
+  tellings: Telling[],
+  change: (sofar: Manuscript, telling: Telling) => Outcome,
+): Outcome {
+  let { edits, cuts } = manuscript;
+  const [before, after, sources]: [Paragraph[], Paragraph[], string[]] = [[], [], []];
+  for (const telling of tellings) {
+    const outcome = change({ ...manuscript, edits, cuts }, telling);
+    ({ edits = edits, cuts = cuts } = outcome);
+    if (outcome.act?.kind !== 'edit') continue;
+    before.push(...outcome.act.before);
+    after.push(...outcome.act.after);
+    sources.push(...(outcome.sources ?? []));
+  }
+  return { edits, cuts, ...(sources.length > 0 && { act: { kind: 'edit', before, after }, sources }) };
 }

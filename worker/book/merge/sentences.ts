@@ -3,7 +3,7 @@ import { splitSentences } from '../../../schema/words';
 
 export interface Sentence {
   text: string;
-  /** The space before it, which some scripts do without. */
+  /** The space or line break before it, which some scripts do without. */
   gap: string;
   opensParagraph: boolean;
   /** The paragraph that it stood in. */
@@ -14,7 +14,7 @@ export function sentencesOf(paragraphs: Paragraph[]): Sentence[] {
   return paragraphs.flatMap((from) =>
     splitSentences(from.text).map((text, index, all) => ({
       text: text.trimEnd(),
-      gap: all[index - 1]?.endsWith(' ') === false ? '' : ' ',
+      gap: index === 0 ? ' ' : (all[index - 1]?.match(/\s?$/)?.[0] ?? ''),
       opensParagraph: index === 0,
       from,
     })),

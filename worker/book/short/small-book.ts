@@ -1,7 +1,7 @@
 import type { Author } from '../../../schema/accounts';
 import { BOOK_FORMATS, type Book, type BookFormat } from '../../../schema/book';
+import { NO_MATTER } from '../../../schema/matter';
 import { requireAbility } from '../../accounts/authors';
-import { photoSource } from '../../photos/photos';
 import { attachment } from '../../platform/files';
 import { Refusal } from '../../platform/refusal';
 import type { Services } from '../../platform/services';
@@ -30,7 +30,7 @@ export async function smallBook(services: Services, author: Author): Promise<Boo
     titles: new Map(),
     arrangement: { ...whole.arrangement, title: SHORT_BOOK_TITLE },
   });
-  return bookOf(draft);
+  return { ...bookOf(draft), ...NO_MATTER };
 }
 
 export async function downloadSmallBook(services: Services, author: Author, format: BookFormat): Promise<Response> {
@@ -40,6 +40,6 @@ export async function downloadSmallBook(services: Services, author: Author, form
     throw new Refusal('no_stories', 'This book has no stories yet. Answer one of its questions and it will be ready.');
   }
   // Not stored: it is quick to set, and storing it would push out the files of her whole book.
-  const bytes = await typeset(book, format, { largePrint: false, photos: photoSource(services, author.id) });
+  const bytes = await typeset(services, author.id, book, format);
   return attachment(bytes, SHORT_FILE_NAMES[format], BOOK_FORMATS[format].type);
 }

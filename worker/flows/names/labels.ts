@@ -1,13 +1,12 @@
 import { eq } from 'drizzle-orm';
 import type { Author } from '../../../schema/accounts';
+import { MATTER_TITLES } from '../../../schema/matter';
 import { avoidedTopics } from '../../../schema/tables/interview';
 import { asHerself } from '../../accounts/actor';
 import { choicesIn, withChoices } from '../../book/decisions';
 import { readManuscript } from '../../book/manuscript';
-import { mapWording } from '../../book/respelled';
-import { knownOf } from '../../people/known';
+import { mapStoryTitles, mapWording } from '../../book/respelled';
 import { selectPhotos } from '../../photos/photos';
-import { read } from '../../platform/database';
 import type { Services } from '../../platform/services';
 
 /** A text in which a name can stand. Its key is the same before and after a correction. */
@@ -24,15 +23,14 @@ export type TextOf = (passage: Passage) => string;
 
 export async function readLabels(services: Services, author: Author) {
   const { db } = services;
-  const [manuscript, known, [pictured, avoided]] = await Promise.all([
+  const [manuscript, [pictured, avoided]] = await Promise.all([
     readManuscript(services, author),
-    read(db, knownOf(db, author.id)),
     db.batch([
       selectPhotos(db, asHerself(author.id)),
       db.select().from(avoidedTopics).where(eq(avoidedTopics.authorId, author.id)),
     ]),
   ]);
-  return { manuscript, known, photos: pictured, avoided };
+  return { manuscript, known: manuscript.known, photos: pictured, avoided };
 }
 
 /** What she has typed outside her answers. */
@@ -42,7 +40,7 @@ export function mapLabels({ manuscript, known, photos: pictured, avoided }: Labe
   const label = (within: string, id: string, text: string): string =>
     textOf({ key: `label ${id}`, text, sources: [], within });
   const wording = mapWording(choicesIn(manuscript.arrangement), (text, name) =>
-    label({ title: 'Title', dedication: 'Dedication' }[name] ?? 'Chapter title', name, text),
+    label({ title: 'Title', dedication: 'Dedication', ...MATTER_TITLES }[name] ?? 'Chapter title', name, text),
   );
   const edits = manuscript.edits.map((edit) => {
     const sources = Object.keys(edit.told);
@@ -59,6 +57,7 @@ export function mapLabels({ manuscript, known, photos: pictured, avoided }: Labe
       paragraphs: edit.paragraphs.map((one, at) => ({ ...one, text: passage(at, one.text, one.writer === 'author') })),
     };
   });
+  const stories = mapStoryTitles(manuscript.arrangement.stories, (text, name) => label('Story title', name, text));
   const entries = known.entries.map(({ id, entry }) => {
     const typed = (['name', 'what', 'place'] as const).flatMap((field) => {
       const text = entry[field];
@@ -68,7 +67,7 @@ export function mapLabels({ manuscript, known, photos: pictured, avoided }: Labe
   });
   return {
     known: { ...known, entries },
-    manuscript: { ...manuscript, edits, arrangement: withChoices(manuscript.arrangement, wording) },
+    manuscript: { ...manuscript, edits, arrangement: withChoices({ ...manuscript.arrangement, stories }, wording) },
     photos: pictured.map((photo) => ({ ...photo, caption: label('Caption', photo.id, photo.caption) })),
     avoided: avoided.map((topic) => {
       const value = topic.kind === 'subject' && label('Not to be asked about', topic.id, topic.value);

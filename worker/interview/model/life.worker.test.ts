@@ -9,7 +9,17 @@ it('keeps a private answer, its facts and the questions drawn from it out of the
   const author = await newSpeaker(async (_, { messages }) => {
     prompts.push(messages[1].content);
     const facts = [{ answer: 0, name: 'Ruth', note: 'her sister' }];
-    return { response: { question: 'What was Ruth like?', theme: 'family', subject: 'Ruth', names: ['Ruth'], facts } };
+    return {
+      response: {
+        question: 'What was Ruth like?',
+        theme: 'family',
+        subject: 'Ruth',
+        names: ['Ruth'],
+        facts,
+        gravity: null,
+        acknowledgement: null,
+      },
+    };
   });
   const next = async () =>
     (await author.ok('POST', '/api/memoir/next-question', { conversationId: `${author.id}.childhood` })).question;

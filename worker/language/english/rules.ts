@@ -1,6 +1,8 @@
 import type { InterviewRules } from '../hearing';
 import type { LanguageRules } from '../rules';
+import { copyEdit } from './copy-edit';
 import { editEnglish, englishWords } from './edit';
+import { ALSO_NAMES, isBuiltFromWords, isEverydayWord } from './everyday-words';
 import { asideIn } from './interview/asides';
 import { contradicts } from './interview/contradicts';
 import { hear, soundsSomber } from './interview/hear';
@@ -13,6 +15,7 @@ import { leansOnQuestion } from './lead-in';
 import { ENGLISH_NAMES } from './names';
 import { findFigures, impliedNumbers, timeOf } from './numbers';
 import { RELATIONS } from './relations';
+import { titlesFor } from './titles';
 
 export const ENGLISH_INTERVIEW: InterviewRules = {
   hear,
@@ -38,6 +41,15 @@ export const ENGLISH_INTERVIEW: InterviewRules = {
 
 export const ENGLISH: LanguageRules = {
   edit: editEnglish,
+  copyEdit,
+  titlesFor,
+  spelling: {
+    isAlsoAWord: (key) => isEverydayWord(key) || isBuiltFromWords(key) || ALSO_NAMES.has(key),
+    follows: (before) =>
+      /\b(?:aunt|auntie|uncle|mrs?\.?|miss|named|called|(?:my|our) (?:\w+ )?(?:sister|brother|son|daughter|cousin|friend|husband|wife),?) $/i.test(
+        before,
+      ),
+  },
   needsLeadIn: (text) => leansOnQuestion(englishWords(text)),
   asideIn,
   isHesitation: (word) => /^(?:u+m+|u+h+|erm?)$/.test(word),

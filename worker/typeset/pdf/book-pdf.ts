@@ -1,6 +1,5 @@
 import type { PDFRef } from 'pdf-lib';
-import type { Book, PhotoSource } from '../../../schema/book';
-import { smallCopies, withPhotosAmong } from '../small-copies';
+import type { PhotoSource } from '../../../schema/book';
 import { typographicBook } from '../typography';
 import { PdfFile } from './draw/pdf-file';
 import { bodyPages } from './layout/body';
@@ -8,26 +7,27 @@ import { coverPage } from './layout/cover';
 import { LARGE_PRINT, STANDARD } from './layout/design';
 import { frontMatter } from './layout/front-matter';
 import type { ChapterStart } from './layout/page';
-import { FONT_FILES, literata } from './type/literata';
+import type { WithFonts } from './type/fallbacks';
+import { fontFiles, literata } from './type/literata';
 import { syllablesFor } from './type/syllables';
 
 export interface BookPdf {
-  bytes: Uint8Array;
+  /** Its photos are fetched one at a time as it is read. */
+  file: AsyncGenerator<Uint8Array>;
   pages: number;
-  /** Characters that the font lacks, each printed as a box. */
+  /** Characters that no font has, each printed as a box. */
   missingCharacters: string[];
 }
 
 export async function bookPdf(
-  manuscript: Book,
+  manuscript: WithFonts,
   options: { largePrint?: boolean; photos?: PhotoSource } = {},
 ): Promise<BookPdf> {
-  const jpegs = await smallCopies(manuscript, options.photos);
-  const book = typographicBook(withPhotosAmong(manuscript, jpegs));
+  const book = typographicBook(manuscript);
   const design = options.largePrint ? LARGE_PRINT : STANDARD;
   const syllables = syllablesFor(book.language);
-  const { faces, missing } = literata();
-  const file = await PdfFile.create(design.geometry, FONT_FILES);
+  const { faces, missing } = literata(book.fallbacks);
+  const file = await PdfFile.create(design.geometry, fontFiles(book.fallbacks));
 
   // The body comes first, because the contents need its page numbers.
   const body: PDFRef[] = [];
@@ -41,7 +41,7 @@ export async function bookPdf(
   const cover = [coverPage(book, design.geometry, faces), { items: [] }].map((page) => file.draw(page));
 
   return {
-    bytes: await file.bind(book, { cover, front, body, chapters }, async (id) => jpegs.get(id) ?? null),
+    file: file.chunks(book, { cover, front, body, chapters }, async (id) => options.photos?.(id, 'medium') ?? null),
     pages: cover.length + front.length + body.length,
     missingCharacters: [...missing],
   };

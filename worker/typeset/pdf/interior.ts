@@ -1,16 +1,17 @@
 import type { PDFRef } from 'pdf-lib';
-import type { Book, Chapter, PhotoSource } from '../../../schema/book';
+import type { Chapter, PhotoSource } from '../../../schema/book';
 import { FEWEST_PAGES } from '../../../schema/print';
+import { insisting, streamed } from '../chunks';
 import { typographicBook } from '../typography';
 import { PdfFile } from './draw/pdf-file';
-import { streamed } from './draw/serialized';
 import { bodyPages } from './layout/body';
 import { type Design, printDesign } from './layout/design';
 import { frontMatter } from './layout/front-matter';
 import type { BodyPage, ChapterStart, Page } from './layout/page';
 import { POINTS_PER_INCH } from './layout/photos';
 import type { Faces } from './type/face';
-import { FONT_FILES, literata } from './type/literata';
+import type { WithFonts } from './type/fallbacks';
+import { fontFiles, literata } from './type/literata';
 import { type Syllables, syllablesFor } from './type/syllables';
 
 export interface InteriorMeasure {
@@ -35,8 +36,8 @@ interface Type {
   syllables?: Syllables;
 }
 
-const typeFor = ({ language }: Book): Type => ({
-  faces: literata().faces,
+const typeFor = ({ language, fallbacks }: WithFonts): Type => ({
+  faces: literata(fallbacks).faces,
   syllables: syllablesFor(language),
 });
 
@@ -48,14 +49,18 @@ function* photosOn({ items }: BodyPage): Generator<{ id: string; dpi: number }> 
 }
 
 /** A wider gutter makes more pages, which may need a wider one still, so this repeats until the two agree. */
-function measured(book: Book, type: Type, design = printDesign(FEWEST_PAGES)): InteriorMeasure & { design: Design } {
+function measured(
+  book: WithFonts,
+  type: Type,
+  design = printDesign(FEWEST_PAGES),
+): InteriorMeasure & { design: Design } {
   const chapterPages = book.chapters.map(() => 0);
   const photos: InteriorMeasure['photos'] = [];
   const starts: ChapterStart[] = [];
   let count = 0;
   for (const page of bodyPages(book, design, type.faces, type.syllables)) {
     count++;
-    chapterPages[page.chapter] = (chapterPages[page.chapter] ?? 0) + 1;
+    if (book.chapters[page.chapter]) chapterPages[page.chapter] = (chapterPages[page.chapter] ?? 0) + 1;
     photos.push(...photosOn(page));
     if (page.opens) starts.push(page.opens);
   }
@@ -65,7 +70,7 @@ function measured(book: Book, type: Type, design = printDesign(FEWEST_PAGES)): I
   return { pages, chapterPages, photos, design };
 }
 
-export function measureInterior(manuscript: Book): InteriorMeasure {
+export function measureInterior(manuscript: WithFonts): InteriorMeasure {
   const book = typographicBook(manuscript);
   const { pages, chapterPages, photos } = measured(book, typeFor(book));
   // A chapter with nothing to print is not laid out, but keeps its place in the answer.
@@ -78,10 +83,14 @@ export function measureInterior(manuscript: Book): InteriorMeasure {
   };
 }
 
-async function* interiorChunks(book: Book, photos: PhotoSource, firstChapter?: number): AsyncGenerator<Uint8Array> {
+async function* interiorChunks(
+  book: WithFonts,
+  photos: PhotoSource,
+  firstChapter?: number,
+): AsyncGenerator<Uint8Array> {
   const type = typeFor(book);
   const { design } = measured(book, type);
-  const file = await PdfFile.create(design.geometry, FONT_FILES);
+  const file = await PdfFile.create(design.geometry, fontFiles(book.fallbacks));
   const body: PDFRef[] = [];
   const starts: ChapterStart[] = [];
   for (const page of bodyPages(book, design, type.faces, type.syllables, firstChapter)) {
@@ -91,12 +100,12 @@ async function* interiorChunks(book: Book, photos: PhotoSource, firstChapter?: n
   const front = frontMatter(book, starts, design, type.faces).map((page) => file.draw(withoutLinks(page)));
   const pages = padded(front.length + body.length);
   while (front.length + body.length < pages) body.push(file.draw({ items: [] }));
-  yield* file.chunks(book, { cover: [], front, body, chapters: [] }, (id) => photos(id, 'full'));
+  yield* file.chunks(book, { cover: [], front, body, chapters: [] }, insisting(photos));
 }
 
 /** The pages for the printer. Photos are fetched one at a time as it is read; it fails if one has gone. */
 export function interiorPdf(
-  book: Book,
+  book: WithFonts,
   photos: PhotoSource,
   options: InteriorOptions = {},
 ): ReadableStream<Uint8Array> {

@@ -1,23 +1,20 @@
 import {
   Bookmark,
   Document,
-  ExternalHyperlink,
   Footer,
   HeadingLevel,
-  InternalHyperlink,
   type ISectionOptions,
   Packer,
   PageNumber,
   Paragraph,
-  TableOfContents,
   TextRun,
 } from 'docx';
 import { type Book, type Chapter, listenUrlsOf, type PhotoSource, type Story, storiesIn } from '../../../schema/book';
-import { isEnglish } from '../../../schema/languages';
-import { smallCopies } from '../small-copies';
+import { MATTER_TITLES, type Section, sectionsOf } from '../../../schema/matter';
 import { conventionsOf, typographicBook } from '../typography';
-import { type Jpegs, photoParagraphs } from './photos';
+import { listeningLink, photoParagraphs } from './photos';
 import { placeToPour, pour, type StyledText } from './pour';
+import { contentsOf, divisionAnchor, indexOf, storyAnchor } from './references';
 import { points, styled, wordStyles } from './styles';
 
 const PAGE = {
@@ -26,43 +23,52 @@ const PAGE = {
 };
 const STORY_BREAK = '•\u2003•\u2003•';
 
-interface Setting {
-  jpegs: Jpegs;
-  language: string;
+/** A chapter, or something before or after the chapters. */
+interface Division {
+  title: string;
+  children: Paragraph[];
 }
 
-const anchorOf = (chapterIndex: number): string => `chapter_${chapterIndex + 1}`;
-
-function listeningLink(link: string, index: number, language: string): Paragraph {
-  const invitation = index === 0 ? 'Hear this story' : `Hear part ${index + 1}`;
-  const label = new TextRun({ text: isEnglish(language) ? invitation : link, style: 'Hyperlink' });
-  return new Paragraph({ style: 'ListeningLink', children: [new ExternalHyperlink({ link, children: [label] })] });
-}
-
-function storyText({ paragraphs }: Story): StyledText[] {
-  return paragraphs.map(({ kind, text }, index) => {
-    if (kind === 'lead-in') return ['LeadIn', text];
-    return [paragraphs[index - 1]?.kind === 'text' ? 'BodyText' : 'FirstParagraph', text];
+function heading(level: 'HEADING_1' | 'HEADING_2', title: string, id: string): Paragraph {
+  return new Paragraph({
+    heading: HeadingLevel[level],
+    children: [new Bookmark({ id, children: [new TextRun(title)] })],
   });
 }
 
-function storyParagraphs(story: Story, { jpegs, language }: Setting): Paragraph[] {
-  const { photos = [] } = story;
-  return [
-    placeToPour(),
-    ...listenUrlsOf(story).map((url, index) => listeningLink(url, index, language)),
-    ...photos.flatMap((photo) => photoParagraphs(photo, jpegs)),
-  ];
+function styleOf(texts: (string | undefined)[], index: number): string {
+  if (texts[index]?.includes('\n')) return 'Lines';
+  return texts[index - 1]?.includes('\n') === false ? 'BodyText' : 'FirstParagraph';
 }
 
-function chapterSection({ title, stories }: Chapter, index: number, setting: Setting): ISectionOptions {
-  const bookmark = new Bookmark({ id: anchorOf(index), children: [new TextRun(title)] });
-  const heading = title ? [new Paragraph({ heading: HeadingLevel.HEADING_1, children: [bookmark] })] : [];
-  const text = stories.flatMap((story, position) => [
-    ...(position > 0 ? [styled('StoryBreak', STORY_BREAK)] : []),
-    ...storyParagraphs(story, setting),
+function* storyTexts(stories: Story[]): Generator<StyledText[]> {
+  for (const { paragraphs } of stories) {
+    const texts = paragraphs.map(({ kind, text }) => (kind === 'text' ? text : undefined));
+    yield paragraphs.map(({ kind, text }, index) => [kind === 'lead-in' ? 'LeadIn' : styleOf(texts, index), text]);
+  }
+}
+
+function chapterDivision({ title, stories }: Chapter, numbers: Map<Story, number>, language: string): Division {
+  const children = stories.flatMap((story, position) => [
+    ...(story.title ? [heading('HEADING_2', story.title, storyAnchor(numbers.get(story) ?? 0))] : []),
+    ...(!story.title && position > 0 ? [styled('StoryBreak', STORY_BREAK)] : []),
+    placeToPour(),
+    ...listenUrlsOf(story).map((url, index) => listeningLink(url, index, language)),
+    ...(story.photos ?? []).flatMap(photoParagraphs),
   ]);
-  const children = [...heading, ...text];
+  return { title, children };
+}
+
+function matterDivision({ title, paragraphs, entries }: Section): Division {
+  const lines = entries.map(
+    ([label, text]) =>
+      new Paragraph({ style: 'Entry', children: [new TextRun({ text: `${label}  `, bold: true }), new TextRun(text)] }),
+  );
+  return { title, children: [...paragraphs.map((text, index) => styled(styleOf(paragraphs, index), text)), ...lines] };
+}
+
+function numberedSection({ title, children: text }: Division, index: number): ISectionOptions {
+  const children = title ? [heading('HEADING_1', title, divisionAnchor(index)), ...text] : text;
   // Later sections inherit the first one's footer and carry on its numbering.
   if (index > 0) return { properties: { page: PAGE }, children };
   const folio = new Paragraph({ style: 'Footer', children: [new TextRun({ children: [PageNumber.CURRENT] })] });
@@ -73,36 +79,30 @@ function chapterSection({ title, stories }: Chapter, index: number, setting: Set
   };
 }
 
-/** A link, with no page number until the list is updated: docx's estimate of them takes 40 seconds for a long life. */
-function contentsEntry({ title }: Chapter, index: number): Paragraph {
-  const link = new InternalHyperlink({ anchor: anchorOf(index), children: [new TextRun(title)] });
-  return new Paragraph({ style: 'TOC1', children: [link] });
-}
-
-function frontSections({ title, authorName, dedication, language, chapters }: Book): ISectionOptions[] {
+function frontSections({ title, authorName, dedication, language }: Book, titles: string[]): ISectionOptions[] {
   const { contents } = conventionsOf(language);
   const pages: ISectionOptions['children'][] = [
     [new Paragraph({ heading: HeadingLevel.TITLE, text: title }), styled('Author', authorName)],
   ];
   if (dedication) pages.push([styled('Dedication', dedication)]);
-  const entries = chapters.flatMap((chapter, index) => (chapter.title ? contentsEntry(chapter, index) : []));
-  if (entries.length > 0) {
-    // A field marked dirty makes Word ask, on opening, whether it may update it, and so do docx's own entries.
-    const list = new TableOfContents(contents, {
-      hyperlink: true,
-      headingStyleRange: '1-1',
-      beginDirty: false,
-      contentChildren: entries,
-    });
-    pages.push([styled('TOCHeading', contents), list]);
-  }
+  if (titles.some(Boolean)) pages.push([styled('TOCHeading', contents), contentsOf(contents, titles)]);
   return pages.map((children) => ({ properties: { page: PAGE }, children }));
 }
 
-export async function bookWord(manuscript: Book, { photos }: { photos?: PhotoSource } = {}): Promise<Uint8Array> {
+/** The file, a part at a time. */
+export async function* bookWord(
+  manuscript: Book,
+  { photos }: { photos?: PhotoSource } = {},
+): AsyncGenerator<Uint8Array> {
   const book = typographicBook(manuscript);
-  const setting: Setting = { jpegs: await smallCopies({ ...book, cover: undefined }, photos), language: book.language };
-  const chapters = book.chapters.map((chapter, index) => chapterSection(chapter, index, setting));
+  const [stories, { before, after }] = [storiesIn(book), sectionsOf(book)];
+  const numbers = new Map(stories.map((story, number) => [story, number]));
+  const divisions = [
+    ...before.map(matterDivision),
+    ...book.chapters.map((chapter) => chapterDivision(chapter, numbers, book.language)),
+    ...after.map(matterDivision),
+    ...(book.index ? [{ title: MATTER_TITLES.index, children: indexOf(book.index, stories) }] : []),
+  ];
   const document = new Document({
     title: book.title,
     creator: book.authorName,
@@ -111,8 +111,15 @@ export async function bookWord(manuscript: Book, { photos }: { photos?: PhotoSou
     hyphenation: { autoHyphenation: true, consecutiveHyphenLimit: 2 },
     // Otherwise Word spreads a line that ends in a line break across the whole page.
     compatibility: { doNotExpandShiftReturn: true },
-    sections: [...frontSections(book), ...chapters],
+    // Only the program that opens it knows its pages.
+    features: { updateFields: true },
+    sections: [
+      ...frontSections(
+        book,
+        divisions.map(({ title }) => title),
+      ),
+      ...divisions.map(numberedSection),
+    ],
   });
-  // Any other output type is a second copy of the file, photos and all.
-  return pour(await Packer.pack(document, 'uint8array'), storiesIn(book).map(storyText));
+  yield* pour(await Packer.pack(document, 'uint8array'), storyTexts(stories), photos);
 }

@@ -1,22 +1,59 @@
-import { ImageRun, Paragraph } from 'docx';
+import { ExternalHyperlink, ImageRun, Paragraph, TextRun } from 'docx';
+import { encode as toPng } from 'fast-png';
+import { encode as toQr } from 'uqr';
 import type { Photo } from '../../../schema/book';
+import { isEnglish } from '../../../schema/languages';
+import { placeForPhoto } from './pour';
 import { styled } from './styles';
 
-/** The width of the text, and a height that leaves room for a caption and some lines. docx counts 96 to the inch. */
-const FRAME = { width: 432, height: 384 };
+/** docx counts 96 to the inch. A wide photo is as wide as the text, and leaves room for a caption and some lines. */
+const FRAMES = {
+  small: { width: 240, height: 220 },
+  wide: { width: 432, height: 384 },
+  page: { width: 432, height: 620 },
+};
+/** A photo with few pixels is shown small rather than blurred, down to two inches. */
+const SHARP = { scale: 96 / 200, smallestSide: 192 };
+const CODE_SIDE = 96;
+const PIXELS_A_MODULE = 8;
 
-export type Jpegs = ReadonlyMap<string, Uint8Array>;
-
-export function photoParagraphs({ id, caption, width, height }: Photo, jpegs: Jpegs): Paragraph[] {
-  const data = jpegs.get(id);
-  if (!data) return [];
-  const scale = Math.min(FRAME.width / width, FRAME.height / height, 1);
+export function photoParagraphs({ id, caption, width, height, layout = 'wide' }: Photo): Paragraph[] {
+  const sharp = Math.max(SHARP.scale, SHARP.smallestSide / Math.max(width, height));
+  const scale = Math.min(FRAMES[layout].width / width, FRAMES[layout].height / height, sharp);
   const picture = new ImageRun({
     type: 'jpg',
-    data,
+    data: placeForPhoto(id),
     transformation: { width: Math.max(width * scale, 1), height: Math.max(height * scale, 1) },
     altText: { name: 'Photo', description: caption },
   });
-  if (!caption) return [new Paragraph({ style: 'Photo', children: [picture] })];
-  return [new Paragraph({ style: 'CaptionedPhoto', children: [picture] }), styled('Caption', caption)];
+  const shown = new Paragraph({
+    style: caption ? 'CaptionedPhoto' : 'Photo',
+    pageBreakBefore: layout === 'page',
+    children: [picture],
+  });
+  return caption ? [shown, styled('Caption', caption)] : [shown];
+}
+
+function qrPicture(link: string, description: string): ImageRun {
+  const { data: modules, size } = toQr(link, { ecc: 'M', border: 4 });
+  const side = size * PIXELS_A_MODULE;
+  // At one bit a pixel, each module is one byte across.
+  const rows = modules.flatMap((row) =>
+    Array.from({ length: PIXELS_A_MODULE }, () => row.map((isDark) => (isDark ? 0 : 255))),
+  );
+  const data = toPng({ width: side, height: side, data: Uint8Array.from(rows.flat()), channels: 1, depth: 1 });
+  return new ImageRun({
+    type: 'png',
+    data,
+    transformation: { width: CODE_SIDE, height: CODE_SIDE },
+    altText: { name: 'QR code', description },
+  });
+}
+
+/** A link for the screen, and a code for paper. */
+export function listeningLink(link: string, index: number, language: string): Paragraph {
+  const invitation = index === 0 ? 'Hear this story' : `Hear part ${index + 1}`;
+  const text = isEnglish(language) ? invitation : link;
+  const label = new ExternalHyperlink({ link, children: [new TextRun({ text, style: 'Hyperlink' })] });
+  return new Paragraph({ style: 'ListeningLink', children: [label, qrPicture(link, text)] });
 }

@@ -1,6 +1,9 @@
-// docx keeps some forty bytes of objects for each letter. So it makes the file around her text, which is poured in afterwards.
+// docx keeps some forty bytes of objects for each letter. So it makes the file around her text and photos, which are poured in afterwards.
+
 import { Paragraph } from 'docx';
 import { strFromU8, strToU8, unzipSync, Zip, ZipDeflate, ZipPassThrough } from 'fflate';
+import type { PhotoSource } from '../../../schema/book';
+import { runsLeftward } from '../typography';
 
 const DOCUMENT = 'word/document.xml';
 const PLACE = /<w:p><w:pPr><w:pStyle w:val="Pour"\/><\/w:pPr>.*?<\/w:p>/;
@@ -10,30 +13,39 @@ export type StyledText = [style: string, text: string];
 /** Stands in the document for one run of paragraphs. */
 export const placeToPour = (): Paragraph => new Paragraph({ style: 'Pour' });
 
+/** Stands in the document for a photo's bytes. */
+export const placeForPhoto = (id: string): Uint8Array => strToU8(id);
+
 function paragraphXml([style, text]: StyledText): string {
   const escaped = text.replace(/[&<>]/g, (mark) => `&#${mark.charCodeAt(0)};`);
   const lines = escaped.split('\n').map((line) => `<w:t xml:space="preserve">${line}</w:t>`);
-  return `<w:p><w:pPr><w:pStyle w:val="${style}"/><w:widowControl/></w:pPr><w:r>${lines.join('<w:br/>')}</w:r></w:p>`;
+  return `<w:p><w:pPr><w:pStyle w:val="${style}"/><w:widowControl/>${runsLeftward(text) ? '<w:bidi/>' : ''}</w:pPr><w:r>${lines.join('<w:br/>')}</w:r></w:p>`;
 }
 
-/** Fills a file's places with `runs`, in order. */
-export function pour(file: Uint8Array, runs: StyledText[][]): Uint8Array {
+/** Fills a file's places with `runs`, in order. Each photo is fetched only when its turn comes. */
+export async function* pour(
+  file: Uint8Array,
+  runs: Iterable<StyledText[]>,
+  photos?: PhotoSource,
+): AsyncGenerator<Uint8Array> {
   const chunks: Uint8Array[] = [];
   const zip = new Zip((error, chunk) => {
     if (error) throw error;
     chunks.push(chunk);
   });
   for (const [name, bytes] of Object.entries(unzipSync(file))) {
-    const entry = name.endsWith('.jpg') ? new ZipPassThrough(name) : new ZipDeflate(name, { level: 1 });
+    const isPhoto = name.endsWith('.jpg');
+    const entry = isPhoto ? new ZipPassThrough(name) : new ZipDeflate(name, { level: 1 });
     zip.add(entry);
-    if (name !== DOCUMENT) entry.push(bytes, true);
+    if (isPhoto) entry.push((await photos?.(strFromU8(bytes), 'medium')) ?? new Uint8Array(), true);
+    else if (name !== DOCUMENT) entry.push(bytes, true);
     else {
       const around = strFromU8(bytes).split(PLACE);
-      for (const [at, xml] of around.entries()) {
-        entry.push(strToU8(xml + (runs[at] ?? []).map(paragraphXml).join('')), at === around.length - 1);
-      }
+      for (const run of runs) entry.push(strToU8(around.shift() + run.map(paragraphXml).join('')));
+      entry.push(strToU8(around.join('')), true);
     }
+    yield* chunks.splice(0);
   }
   zip.end();
-  return Buffer.concat(chunks);
+  yield* chunks;
 }

@@ -38,6 +38,15 @@ export function wordStyles(language: string): IStylesOptions {
           spacing: { before: points(72), after: points(30) },
         },
       },
+      heading2: {
+        run: { font: FONT, size: typeSize(14), italics: true, color: COLORS.oxblood },
+        paragraph: {
+          alignment: CENTER,
+          keepNext: true,
+          outlineLevel: 1,
+          spacing: { before: points(22), after: points(8) },
+        },
+      },
     },
     paragraphStyles: [
       { id: 'Normal', name: 'Normal', quickFormat: true },
@@ -61,6 +70,18 @@ export function wordStyles(language: string): IStylesOptions {
         next: 'FirstParagraph',
         run: { italics: true, color: COLORS.oxblood },
         paragraph: { alignment: LEFT, keepNext: true, spacing: { before: points(6), after: points(3) } },
+      },
+      {
+        ...based,
+        id: 'Lines',
+        name: 'Verse or List',
+        paragraph: { alignment: LEFT, indent: { left: points(16) }, spacing: { before: points(8), after: points(8) } },
+      },
+      {
+        ...based,
+        id: 'Entry',
+        name: 'List Entry',
+        paragraph: { indent: { left: points(16), hanging: points(16) }, spacing: { after: points(4) } },
       },
       {
         ...based,
@@ -109,10 +130,15 @@ export function wordStyles(language: string): IStylesOptions {
         id: 'ListeningLink',
         name: 'Listening Link',
         run: { size: typeSize(10.5), italics: true },
-        paragraph: { alignment: RIGHT, spacing: { before: points(4) } },
+        paragraph: { alignment: RIGHT, spacing: { before: points(4), ...SINGLE_SPACING } },
       },
       { id: 'TOCHeading', name: 'TOC Heading', basedOn: 'Heading1', paragraph: { outlineLevel: 9 } },
-      { id: 'TOC1', name: 'toc 1', basedOn: 'Normal', paragraph: { spacing: { after: points(8) } } },
+      {
+        id: 'TOC1',
+        name: 'toc 1',
+        basedOn: 'Normal',
+        paragraph: { spacing: { after: points(8) } },
+      },
       {
         id: 'Footer',
         name: 'footer',

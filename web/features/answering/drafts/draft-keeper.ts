@@ -1,4 +1,10 @@
-import { type Answer, type AnswerStatus, collapseWhitespace, type Question } from '../../../../schema/answers';
+import {
+  type Answer,
+  type AnswerStatus,
+  collapseWhitespace,
+  type Manner,
+  type Question,
+} from '../../../../schema/answers';
 import { AUTOSAVE_DELAY_MS } from '../../../../schema/limits';
 import { ApiError, isPassing } from '../../../lib/api-error';
 import type { UnsentWords } from './unsent';
@@ -8,11 +14,14 @@ export interface Words {
   seconds: number;
   /** She has pressed Done. */
   done?: boolean;
+  /** Set even if it took under a second. */
+  spoken?: boolean;
 }
 
 export interface Write {
   originalTranscript: string;
   recordingDuration: number;
+  manner: Manner;
   writeId: string;
   baseRevision: number;
 }
@@ -169,12 +178,13 @@ export class DraftKeeper {
 
   /** The same words, sent again, keep their id and so take effect once. */
   #writeFor(status: AnswerStatus): Write {
-    const { text, seconds } = this.words;
+    const { text, seconds, spoken } = this.words;
     const last = this.#unanswered.at(-1);
     if (last?.status === status && last.write.originalTranscript === text) return last.write;
-    const write = {
+    const write: Write = {
       originalTranscript: text,
       recordingDuration: seconds,
+      manner: seconds > 0 || spoken ? 'spoken' : 'typed',
       writeId: crypto.randomUUID(),
       baseRevision: this.#base.revision,
     };

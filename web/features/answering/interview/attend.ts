@@ -35,8 +35,8 @@ export function attend(
   document.addEventListener('visibilitychange', keeper.autosave, listening);
 
   const keep = (): void => {
-    const { text, seconds, finishing: done } = session.recorder.value;
-    keeper.change({ text, seconds, done });
+    const { text, seconds, takes, finishing: done } = session.recorder.value;
+    keeper.change({ text, seconds, done, spoken: takes.some(({ shown }) => shown) });
   };
   keep();
   const stopKeeping = session.recorder.watch(keep);

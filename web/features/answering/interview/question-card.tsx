@@ -69,7 +69,11 @@ export function QuestionCard({
   const newSound = useSignal(session.sound);
 
   const isOurs = !fromFamily && question.origin !== 'own' && !isStaying(question.id);
-  const skipLabel = fromFamily ? "I'd rather not answer" : question.origin === 'own' ? 'Ask Me a Question Instead' : 'Skip Question';
+  const skipLabel = fromFamily
+    ? "I'd rather not answer"
+    : question.origin === 'own'
+      ? 'Ask Me a Question Instead'
+      : 'Skip Question';
   const hinted = hint && <p className="max-w-prose text-faded">{hint}</p>;
   const help = (
     <>

@@ -58,7 +58,8 @@ export function StageInterview({ stage }: { stage: StageProgress }): ReactNode {
   const interviewed = may(author, 'interview');
   const hasTold = stage.progress.completedQuestions > 0;
   const ways: Way[] = interviewed ? [...(hasTold ? ['more' as const] : []), 'else', 'lighter', 'own'] : ['own'];
-  const steer = (skipped: Question, way: Way): void => advance(way === 'own' ? { own: true } : { skipped, steer: way === 'not-now' ? 'else' : way });
+  const steer = (skipped: Question, way: Way): void =>
+    advance(way === 'own' ? { own: true } : { skipped, steer: way === 'not-now' ? 'else' : way });
 
   // As `Loaded` defers it.
   const shown = useDeferredValue(asked.isSuccess) && asked.isSuccess;
@@ -96,7 +97,10 @@ export function StageInterview({ stage }: { stage: StageProgress }): ReactNode {
                 onRuledOut={() => advance({ skipped: question, ruledOut: true })}
               >
                 {question.origin !== 'own' && stage.progress.completedQuestions < stage.totalQuestions && (
-                  <Steering ways={isStaying(question.id) ? ['not-now', 'lighter', 'own'] : ways} onSteer={(way) => steer(question, way)} />
+                  <Steering
+                    ways={isStaying(question.id) ? ['not-now', 'lighter', 'own'] : ways}
+                    onSteer={(way) => steer(question, way)}
+                  />
                 )}
               </QuestionCard>
               {question.origin !== 'family' && (

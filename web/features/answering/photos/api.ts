@@ -1,6 +1,7 @@
 import { queryOptions } from '@tanstack/react-query';
-import type { PhotoSize } from '../../../../schema/book';
+import type { Framing, PhotoSize } from '../../../../schema/book';
 import type { AnswerPhoto } from '../../../../schema/photos';
+import type { PhotoChange } from '../../../../schema/requests/photos';
 import { api, json, within } from '../../../lib/api';
 import { failedWith } from '../../../lib/api-error';
 import { forStory } from '../../../lib/for-story';
@@ -12,19 +13,27 @@ export const photosQuery = queryOptions({
   staleTime: 0,
 });
 
-export function photoUrl(id: string, size: PhotoSize): string {
-  return forStory(`/api/photos/${encodeURIComponent(id)}/${size}`);
+/** The framing is in the address so that a picture already on the screen is fetched again when it changes. */
+export function photoUrl(id: string, size: PhotoSize | 'original', framing?: Framing): string {
+  return forStory(`/api/photos/${encodeURIComponent(id)}/${size}${framing ? `?v=${Object.values(framing)}` : ''}`);
+}
+
+function asForm(fields: Record<string, Blob | number>): { init: RequestInit } {
+  const body = new FormData();
+  for (const [name, value] of Object.entries(fields)) body.set(name, value instanceof Blob ? value : String(value));
+  return { init: { body, signal: within(3) } };
 }
 
 export function uploadPhoto(answerId: string, copies: Record<PhotoSize, Blob>): Promise<AnswerPhoto> {
-  const body = new FormData();
-  for (const [size, copy] of Object.entries(copies)) body.set(size, copy);
-  const init = { body, signal: within(3) };
-  return json(api.responses[':id'].photos.$post({ param: { id: answerId } }, { init }));
+  return json(api.responses[':id'].photos.$post({ param: { id: answerId } }, asForm(copies)));
 }
 
-export async function saveCaption(id: string, caption: string): Promise<void> {
-  await json(api.photos[':id'].$patch({ param: { id }, json: { caption } }));
+export async function reframePhoto(id: string, copies: Record<PhotoSize, Blob>, framing: Framing): Promise<void> {
+  await json(api.photos[':id'].copies.$put({ param: { id } }, asForm({ ...copies, ...framing })));
+}
+
+export async function changePhoto(id: string, change: PhotoChange): Promise<void> {
+  await json(api.photos[':id'].$patch({ param: { id }, json: change }));
   await refreshStory();
 }
 

@@ -4,14 +4,14 @@ import { Button } from '../../../ui/button';
 import { TextField } from '../../../ui/field';
 import { Form } from '../../../ui/form';
 import { useForm } from '../../../ui/use-form';
-import { saveCaption } from './api';
+import { changePhoto } from './api';
 
 export function CaptionForm({ photo, onClose }: { photo: Photo; onClose: () => void }): ReactNode {
   const form = useForm({
     keepAs: `caption ${photo.id}`,
     fields: ['caption'],
     check: () => [],
-    submit: ({ caption }) => saveCaption(photo.id, caption).then(onClose),
+    submit: ({ caption }) => changePhoto(photo.id, { caption }).then(onClose),
     failureTitle: 'Your caption is not saved yet',
   });
 

@@ -1,5 +1,5 @@
-import { PHOTO_SIZES, type PhotoSize } from '../../../../schema/book';
-import { MAX_PHOTO_BYTES, MAX_PICKED_BYTES } from '../../../../schema/photos';
+import { type Framing, PHOTO_SIZES, type PhotoSize } from '../../../../schema/book';
+import { MAX_PHOTO_BYTES, MAX_PICKED_BYTES, UNFRAMED } from '../../../../schema/photos';
 import { ApiError } from '../../../lib/api-error';
 
 const QUALITIES = [0.9, 0.8, 0.7, 0.6, 0.5];
@@ -10,17 +10,29 @@ const TOO_HEAVY = `It is larger than ${MAX_PICKED_BYTES / 2 ** 20} MB. Please ch
 const HEIC =
   'It is in the iPhone’s HEIC format, which this browser cannot open. Add it from the iPhone or iPad itself, using Safari, or save it as a JPEG and choose that.';
 const UNREADABLE = 'We could not open it as a picture. Please choose a JPEG or PNG photo.';
+const CUT_OFF = 'Part of it is missing, as if it was not copied or downloaded to the end. Please get it again.';
 const NO_MEMORY = 'This device could not prepare it. Please close other tabs and try again.';
 
 const unusable = (message: string): ApiError => new ApiError(400, { code: 'invalid_input', message });
 
 /** By its first bytes, because such files often arrive renamed to .jpg. */
-async function isHeic(file: File): Promise<boolean> {
+async function isHeic(file: Blob): Promise<boolean> {
   return /ftyp(hei[cxms]|hev[cx]|m[is]f1)/.test(await file.slice(0, 12).text());
 }
 
+/** Browsers open half a JPEG without a word, and draw the rest gray. A whole one has an end marker after its picture. */
+function isCutOffJpeg(bytes: Uint8Array): boolean {
+  if (bytes[0] !== 0xff || bytes[1] !== 0xd8) return false;
+  // The segments before the picture are stepped over, since a thumbnail in one has an end of its own.
+  let at = 2;
+  while (bytes[at] === 0xff && bytes[at + 1] !== 0xda) {
+    at += bytes[at + 1] === 0xff ? 1 : 2 + 256 * (bytes[at + 2] ?? 0) + (bytes[at + 3] ?? 0);
+  }
+  return !bytes.subarray(at).some((byte, index, rest) => byte === 0xff && rest[index + 1] === 0xd9);
+}
+
 /** An image element turns the picture as its EXIF says, and opens whatever this browser can. */
-async function open(file: File): Promise<HTMLImageElement> {
+export async function open(file: Blob): Promise<HTMLImageElement> {
   const image = new Image();
   image.src = URL.createObjectURL(file);
   try {
@@ -33,17 +45,29 @@ async function open(file: File): Promise<HTMLImageElement> {
   }
 }
 
-function draw(image: HTMLImageElement, scale: number): HTMLCanvasElement {
-  const canvas = document.createElement('canvas');
-  canvas.width = Math.max(1, Math.round(image.naturalWidth * scale));
-  canvas.height = Math.max(1, Math.round(image.naturalHeight * scale));
+/** Draws the picture turned and trimmed, with its longest side at most `longest`. */
+export function draw(
+  image: HTMLImageElement,
+  { turns, left, right, top, bottom }: Framing,
+  longest: number,
+  canvas = document.createElement('canvas'),
+): HTMLCanvasElement {
+  const { naturalWidth, naturalHeight } = image;
+  const [across, down] = turns % 2 ? [naturalHeight, naturalWidth] : [naturalWidth, naturalHeight];
+  const [width, height] = [across * (1 - (left + right) / 100), down * (1 - (top + bottom) / 100)];
+  const scale = Math.min(1, longest / Math.max(width, height));
+  canvas.width = Math.max(1, Math.round(width * scale));
+  canvas.height = Math.max(1, Math.round(height * scale));
   const context = canvas.getContext('2d');
   if (!context) throw unusable(NO_MEMORY);
   // A JPEG has no transparency, and would show it as black.
   context.fillStyle = 'white';
   context.fillRect(0, 0, canvas.width, canvas.height);
   context.imageSmoothingQuality = 'high';
-  context.drawImage(image, 0, 0, canvas.width, canvas.height);
+  context.scale(canvas.width / width, canvas.height / height);
+  context.translate(across * (0.5 - left / 100), down * (0.5 - top / 100));
+  context.rotate((turns * Math.PI) / 2);
+  context.drawImage(image, -naturalWidth / 2, -naturalHeight / 2);
   return canvas;
 }
 
@@ -61,17 +85,22 @@ async function encode(canvas: HTMLCanvasElement, maxBytes: number): Promise<Blob
   }
 }
 
-async function makeCopy(image: HTMLImageElement, size: PhotoSize): Promise<Blob> {
-  const longest = Math.max(image.naturalWidth, image.naturalHeight);
-  for (let scale = Math.min(1, PHOTO_SIZES[size] / longest); ; scale *= SHRINK) {
-    const jpeg = await encode(draw(image, scale), MAX_PHOTO_BYTES[size]);
+async function makeCopy(image: HTMLImageElement, framing: Framing, size: PhotoSize): Promise<Blob> {
+  const longest = Math.min(PHOTO_SIZES[size], Math.max(image.naturalWidth, image.naturalHeight));
+  for (let side = longest; ; side *= SHRINK) {
+    const jpeg = await encode(draw(image, framing, side), MAX_PHOTO_BYTES[size]);
     if (jpeg) return jpeg;
   }
 }
 
-/** Two upright JPEGs. Only pixels pass through a canvas, so where the photo was taken never leaves her device. */
+export async function framedCopies(image: HTMLImageElement, framing: Framing): Promise<Record<PhotoSize, Blob>> {
+  const copy = (size: PhotoSize): Promise<Blob> => makeCopy(image, framing, size);
+  return { small: await copy('small'), medium: await copy('medium'), full: await copy('full') };
+}
+
+/** Upright JPEGs. Only pixels pass through a canvas, so where the photo was taken never leaves her device. */
 export async function makeCopies(file: File): Promise<Record<PhotoSize, Blob>> {
   if (file.size > MAX_PICKED_BYTES) throw unusable(TOO_HEAVY);
-  const image = await open(file);
-  return { small: await makeCopy(image, 'small'), full: await makeCopy(image, 'full') };
+  if (isCutOffJpeg(new Uint8Array(await file.arrayBuffer()))) throw unusable(CUT_OFF);
+  return framedCopies(await open(file), UNFRAMED);
 }

@@ -8,6 +8,7 @@ import { Notice } from '../../../ui/notice';
 import { OrderWarning } from '../../book/print/order-warning';
 import { photoUrl, removePhoto } from './api';
 import { CaptionForm } from './caption-form';
+import { FramingDialog } from './framing-dialog';
 
 interface FigureProps {
   photo: Photo;
@@ -18,6 +19,7 @@ interface FigureProps {
 
 export function PhotoFigure({ photo, number, onRemoved }: FigureProps): ReactNode {
   const [captioning, setCaptioning] = useState(false);
+  const [framing, setFraming] = useState(false);
   const captionButton = useRef<HTMLButtonElement>(null);
 
   function closeForm(): void {
@@ -35,7 +37,7 @@ export function PhotoFigure({ photo, number, onRemoved }: FigureProps): ReactNod
   return (
     <figure aria-label={`Photo ${number}`} className="flex flex-wrap items-start gap-x-5 gap-y-3">
       <img
-        src={photoUrl(photo.id, 'small')}
+        src={photoUrl(photo.id, 'small', photo.framing)}
         alt={photo.caption || `Number ${number}, with no caption yet`}
         width={photo.width}
         height={photo.height}
@@ -52,6 +54,9 @@ export function PhotoFigure({ photo, number, onRemoved }: FigureProps): ReactNod
               <Button ref={captionButton} size="small" onPress={() => setCaptioning(true)}>
                 {photo.caption ? 'Change Caption' : 'Add a Caption'}
               </Button>
+              <Button size="small" onPress={() => setFraming(true)}>
+                Turn, Crop or Resize
+              </Button>
               <ActionButton look="quiet" repeatable ask={ask} act={() => removePhoto(photo.id).then(onRemoved)}>
                 Remove Photo
               </ActionButton>
@@ -64,6 +69,7 @@ export function PhotoFigure({ photo, number, onRemoved }: FigureProps): ReactNod
           </Notice>
         )}
       </div>
+      {framing && <FramingDialog photo={photo} onClose={() => setFraming(false)} />}
     </figure>
   );
 }

@@ -1,5 +1,5 @@
 import { queryOptions } from '@tanstack/react-query';
-import type { Address, OrderState, PrintFile, Proof } from '../../../../schema/print';
+import type { Address, OrderState, PrintFile, Proof, ProofProgress } from '../../../../schema/print';
 import type { BookChange } from '../../../../schema/requests/book';
 import { api, json, within } from '../../../lib/api';
 import { failedWith } from '../../../lib/api-error';
@@ -18,6 +18,21 @@ export const orderQuery = queryOptions({
   staleTime: 0,
   gcTime: 0,
 });
+
+const POLL_MS = 1000;
+/** A download that she cancelled never ends. */
+const MOST_POLLS = 600;
+
+/** Of the download that she asked for at `asked`. */
+export function proofProgressQuery(asked: number) {
+  return queryOptions({
+    queryKey: ['proof-progress', asked],
+    queryFn: (): Promise<ProofProgress | null> => json(api.print.progress.$get()),
+    refetchInterval: ({ state: { data, dataUpdateCount } }) =>
+      (!data || data.done < data.total) && dataUpdateCount < MOST_POLLS && POLL_MS,
+    gcTime: 0,
+  });
+}
 
 /** If the book was changed elsewhere, the new proof is fetched for her. */
 function refreshIfChanged(error: unknown): never {

@@ -1,18 +1,37 @@
-import { useMutation } from '@tanstack/react-query';
+import { useMutation, useQuery } from '@tanstack/react-query';
 import { Download } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { PRINT_FILES, type PrintFile, type Proof, printFileName } from '../../../../schema/print';
+import { counted } from '../../../lib/figures';
 import { Actions, Button } from '../../../ui/button';
 import { Card } from '../../../ui/card';
 import { FailureNotice } from '../../../ui/failure-notice';
 import { Notice } from '../../../ui/notice';
-import { downloadProof } from './api';
+import { ProgressBar } from '../../../ui/progress-bar';
+import { downloadProof, proofProgressQuery } from './api';
 
 const LABELS: Record<PrintFile, string> = {
   interior: 'Download the Pages',
   paperback: 'Paperback Cover',
   hardback: 'Hardback Cover',
 };
+
+/** The pages are set at once. It is the photos that take time. */
+function PhotosSent({ asked }: { asked: number }): ReactNode {
+  const { data } = useQuery(proofProgressQuery(asked));
+  if (!data?.total) return null;
+  const { done, total, seconds } = data;
+  return (
+    <div className="space-y-2">
+      <ProgressBar label="Photos in the proof" value={done} max={total} done={done === total} />
+      <p role="status" className="text-small text-faded">
+        {done < total
+          ? `Downloading: ${done} of ${counted(total, 'photo')} so far.`
+          : `The proof, with ${counted(total, 'photo')}, took ${counted(Math.max(1, seconds), 'second')}.`}
+      </p>
+    </div>
+  );
+}
 
 /** `onSeen` is called once the pages of a volume have reached her. */
 export function ProofCard({ proof, onSeen }: { proof: Proof; onSeen: (volume: number) => void }): ReactNode {
@@ -62,6 +81,7 @@ export function ProofCard({ proof, onSeen }: { proof: Proof; onSeen: (volume: nu
           </fieldset>
         ))}
       {download.isError && <FailureNotice title="Download Failed" error={download.error} />}
+      {download.isSuccess && asked?.file === 'interior' && <PhotosSent asked={download.submittedAt} />}
       {download.isSuccess && asked && (
         <Notice tone="success">Look for {printFileName(asked.file, asked.volume)} in your downloads.</Notice>
       )}

@@ -1,7 +1,7 @@
 import { queryOptions, type UseMutationResult, useMutation } from '@tanstack/react-query';
 import type { Paragraph } from '../../../../schema/book';
 import type { Change, EditionSummary, Origin, ThingToCheck } from '../../../../schema/editing';
-import type { BookChange, Move, StoryEdit } from '../../../../schema/requests/book';
+import type { BookChange, Move, NewChapter, StoryEdit, StorySplit } from '../../../../schema/requests/book';
 import { api, json } from '../../../lib/api';
 import { failedWith, messageOf } from '../../../lib/api-error';
 import { refreshStory, STORY } from '../../../lib/query-client';
@@ -40,8 +40,9 @@ export const unprintableQuery = queryOptions({
 });
 
 const story = api.book.stories[':id'];
+const chapter = api.book.chapters[':id'];
 
-/** A story is named by one of its answers, which stays the same when its words change. */
+/** A story is named by its key, which stays the same when its words change. */
 export const changes = {
   wording: (change: BookChange) => json(api.book.$patch({ json: change })),
   edit: (id: string, edit: StoryEdit) => json(story.$patch({ param: { id }, json: edit })),
@@ -50,6 +51,12 @@ export const changes = {
   undo: (id: string) => json(api.book.changes[':id'].$delete({ param: { id } })),
   undoEdits: (id: string) => json(story.edits.$delete({ param: { id } })),
   move: (id: string, move: Move) => json(story.move.$post({ param: { id }, json: move })),
+  retitle: (id: string, title: string) => json(story.title.$put({ param: { id }, json: { title } })),
+  split: (id: string, at: StorySplit) => json(story.split.$post({ param: { id }, json: at })),
+  join: (id: string) => json(story.join.$post({ param: { id } })),
+  addChapter: (added: NewChapter) => json(api.book.chapters.$post({ json: added })),
+  moveChapter: (id: string, position: number) => json(chapter.move.$post({ param: { id }, json: { position } })),
+  joinChapter: (id: string) => json(chapter.join.$post({ param: { id } })),
   leaveOut: (id: string) => json(story['leave-out'].$post({ param: { id } })),
   putBack: (id: string) => json(api.book['left-out'][':id'].$delete({ param: { id } })),
   keepEdition: () => json(api.book.editions.$post()),

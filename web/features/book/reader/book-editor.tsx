@@ -1,5 +1,5 @@
 import { useQuery } from '@tanstack/react-query';
-import { AArrowDown, AArrowUp, Pencil } from 'lucide-react';
+import { AArrowDown, AArrowUp, BookText, ListOrdered, Pencil } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { countChecks } from '../../../../schema/book';
 import type { BookSoFar } from '../../../../schema/editing';
@@ -11,8 +11,10 @@ import { Dialog } from '../../../ui/dialog';
 import { Notice } from '../../../ui/notice';
 import { CheckNote } from '../check-note';
 import { unprintableQuery } from './api';
+import { ChapterList } from './chapter-list';
 import { Editions } from './editions';
 import { LeftOut } from './left-out';
+import { MatterForm } from './matter-form';
 import { type Place, Reader } from './reader';
 import { RecentChanges } from './recent-changes';
 import { StoryDialog } from './story-dialog';
@@ -21,6 +23,12 @@ import { WordingForm } from './wording-form';
 
 /** In rem. */
 const SIZES = [1.25, 1.5, 1.75, 2];
+
+const DIALOGS = {
+  book: { title: 'Change the Book', icon: Pencil },
+  chapters: { title: 'Arrange Chapters', icon: ListOrdered },
+  matter: { title: 'Front and Back', icon: BookText },
+};
 
 function Unprintable(): ReactNode {
   const characters = useQuery(unprintableQuery).data ?? [];
@@ -40,8 +48,8 @@ export function BookEditor({ book }: { book: BookSoFar }): ReactNode {
   const habits = new DeviceStore<number>(useBookOwner().id, 'reading');
   const [size, setSize] = useState(() => habits.get('size') ?? 0);
   const [place, setPlace] = useState<Place | null>(null);
-  const [changing, setChanging] = useState(false);
-  const close = (): void => setChanging(false);
+  const [changing, setChanging] = useState<keyof typeof DIALOGS | null>(null);
+  const close = (): void => setChanging(null);
   const resize = (by: number) => () => {
     habits.set('size', size + by);
     setSize(size + by);
@@ -60,9 +68,13 @@ export function BookEditor({ book }: { book: BookSoFar }): ReactNode {
           <Button size="small" icon={AArrowUp} disabled={size === SIZES.length - 1} onPress={resize(1)}>
             Larger Text
           </Button>
-          <Button size="small" icon={Pencil} className="sm:ml-auto" onPress={() => setChanging(true)}>
-            Change the Book
-          </Button>
+          <div className="flex flex-wrap gap-2 lg:ml-auto">
+            {(['book', 'chapters', 'matter'] as const).map((name) => (
+              <Button key={name} size="small" icon={DIALOGS[name].icon} onPress={() => setChanging(name)}>
+                {DIALOGS[name].title}
+              </Button>
+            ))}
+          </div>
         </div>
         <div style={{ fontSize: `${SIZES[size]}rem` }}>
           <Reader book={book} onTouch={setPlace} />
@@ -70,16 +82,20 @@ export function BookEditor({ book }: { book: BookSoFar }): ReactNode {
       </Card>
       {place && <StoryDialog book={book} place={place} onGo={setPlace} />}
       {changing && (
-        <Dialog wide title="Change the Book" onClose={close}>
-          <div className="space-y-5">
-            <WordingForm book={book} onSaved={close} />
-            <h3 className="border-t border-rule pt-5 text-lead">Stories left out</h3>
-            <LeftOut stories={book.leftOut} />
-            <h3 className="border-t border-rule pt-5 text-lead">Recent changes</h3>
-            <RecentChanges />
-            <h3 className="border-t border-rule pt-5 text-lead">Earlier editions</h3>
-            <Editions onRestored={close} />
-          </div>
+        <Dialog wide title={DIALOGS[changing].title} onClose={close}>
+          {changing === 'chapters' && <ChapterList outline={book.outline} onDone={close} />}
+          {changing === 'matter' && <MatterForm book={book} onSaved={close} />}
+          {changing === 'book' && (
+            <div className="space-y-5">
+              <WordingForm book={book} onSaved={close} />
+              <h3 className="border-t border-rule pt-5 text-lead">Stories left out</h3>
+              <LeftOut stories={book.leftOut} />
+              <h3 className="border-t border-rule pt-5 text-lead">Recent changes</h3>
+              <RecentChanges />
+              <h3 className="border-t border-rule pt-5 text-lead">Earlier editions</h3>
+              <Editions onRestored={close} />
+            </div>
+          )}
         </Dialog>
       )}
     </>

@@ -1,7 +1,7 @@
 import { useQuery } from '@tanstack/react-query';
 import { Pencil } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
-import { joinParagraphs, type Paragraph, type Story, sourcesOf } from '../../../../schema/book';
+import { joinParagraphs, keyOf, type Paragraph, type Story, sourcesOf } from '../../../../schema/book';
 import { findCuts } from '../../../../schema/cuts';
 import { counted } from '../../../lib/figures';
 import { isSignedIn, useBookOwner } from '../../../lib/session';
@@ -48,8 +48,7 @@ export function ParagraphEditor({ story, index, paragraph, onSaved }: EditorProp
     // She has been shown how this paragraph reads now.
     const [first, ...more] = [...(here ? [{ ...here, was: paragraph.text }] : []), ...elsewhere];
     if (!first) return;
-    const [answerId = ''] = sourcesOf(story);
-    const saved = await changes.edit(answerId, { ...first, more, keepCode });
+    const saved = await changes.edit(keyOf(story), { ...first, more, keepCode });
     for (const origin of hide && cut.length > 0 ? shared : []) await setVisibility(origin.answerId, 'book');
     forget();
     announce('Your change is saved', saved);

@@ -17,6 +17,8 @@ const KINDS: Record<Change['kind'], string> = {
   edit: 'Changed the words of a story',
   move: 'Moved a story',
   choice: 'Changed the titles, dedication or cover',
+  story: 'Titled, split or joined a story',
+  chapter: 'Changed the chapters',
   'leave-out': 'Left a story out',
   'put-back': 'Put a story back',
   restore: 'Restored an edition',

@@ -1,7 +1,7 @@
 import { useQuery } from '@tanstack/react-query';
 import { ChevronLeft, ChevronRight } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { type Paragraph, sourcesOf, storiesIn } from '../../../../schema/book';
+import { keyOf, type Paragraph, storiesIn } from '../../../../schema/book';
 import type { BookSoFar } from '../../../../schema/editing';
 import { forStory } from '../../../lib/for-story';
 import { Actions, Button } from '../../../ui/button';
@@ -12,6 +12,7 @@ import { originsQuery } from './api';
 import { ParagraphEditor } from './paragraph-editor';
 import type { Place } from './reader';
 import { StoryPlace } from './story-place';
+import { StoryShape } from './story-shape';
 
 function Origins({ paragraph }: { paragraph: Paragraph }): ReactNode {
   return (
@@ -43,7 +44,7 @@ interface StoryDialogProps {
 }
 
 export function StoryDialog({ book, place, onGo }: StoryDialogProps): ReactNode {
-  const story = storiesIn(book).find((one) => sourcesOf(one).includes(place.answerId));
+  const story = storiesIn(book).find((one) => keyOf(one) === place.story);
   const chapter = book.chapters.find(({ stories }) => stories.some((one) => one === story));
   const length = story?.paragraphs.length ?? 0;
   const index = Math.min(place.paragraph, length - 1);
@@ -72,6 +73,8 @@ export function StoryDialog({ book, place, onGo }: StoryDialogProps): ReactNode 
         )}
         <h3 className="border-t border-rule pt-5 text-lead">Where it came from</h3>
         <Origins paragraph={paragraph} />
+        <h3 className="border-t border-rule pt-5 text-lead">Its title and its beginning</h3>
+        <StoryShape chapter={chapter} story={story} paragraph={index} onDone={close} />
         <h3 className="border-t border-rule pt-5 text-lead">Its place in the book</h3>
         <StoryPlace book={book} chapter={chapter} story={story} onDone={close} />
       </div>

@@ -1,14 +1,15 @@
-import { ArrowDown, ArrowUp, EyeOff, Undo2 } from 'lucide-react';
+import { ArrowDown, ArrowUp, BookPlus, EyeOff, Undo2 } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
-import { type Chapter, type Story, sourcesOf } from '../../../../schema/book';
+import { type Chapter, type ChapterId, keyOf, type Story, sourcesOf } from '../../../../schema/book';
 import type { BookSoFar } from '../../../../schema/editing';
-import { STAGE_IDS, STAGES, type StageId } from '../../../../schema/stages';
+import { STAGE_IDS } from '../../../../schema/stages';
 import { Actions, Button } from '../../../ui/button';
 import { Confirm } from '../../../ui/confirm';
 import { FailureNotice } from '../../../ui/failure-notice';
 import { Select } from '../../../ui/select';
 import { OrderWarning, useInOrder } from '../print/order-warning';
 import { announce, changes, useChange } from './api';
+import { TitleForm } from './title-form';
 
 interface StoryPlaceProps {
   book: BookSoFar;
@@ -18,12 +19,12 @@ interface StoryPlaceProps {
 }
 
 export function StoryPlace({ book, chapter, story, onDone }: StoryPlaceProps): ReactNode {
-  const here = chapter.stageId ?? STAGE_IDS[0];
+  const here = chapter.id ?? STAGE_IDS[0];
   const position = chapter.stories.indexOf(story);
   const [there, setThere] = useState(here);
-  const [asking, setAsking] = useState<'undo' | 'leave' | null>(null);
+  const [asking, setAsking] = useState<'undo' | 'leave' | 'chapter' | null>(null);
   const answerIds = sourcesOf(story);
-  const [id = ''] = answerIds;
+  const id = keyOf(story);
   const ordered = useInOrder({ answerIds });
   const change = useChange(onDone);
   const moving = useChange();
@@ -39,10 +40,7 @@ export function StoryPlace({ book, chapter, story, onDone }: StoryPlaceProps): R
     story.listenUrl && 'Its QR code is paused until then.',
   );
   const failure = change.error ?? moving.error;
-  const chapters = STAGES.map(({ id, name }) => ({
-    value: id,
-    label: book.chapters.find((one) => one.stageId === id)?.title ?? name,
-  }));
+  const chapters = book.outline.map(({ id, title }) => ({ value: id, label: title }));
 
   return (
     <div inert={change.isPending} className="space-y-5">
@@ -68,12 +66,28 @@ export function StoryPlace({ book, chapter, story, onDone }: StoryPlaceProps): R
             Undo My Edits
           </Button>
         )}
+        {position > 0 && asking !== 'chapter' && (
+          <Button icon={BookPlus} onPress={() => setAsking('chapter')}>
+            Begin a New Chapter Here
+          </Button>
+        )}
       </Actions>
+      {asking === 'chapter' && (
+        <TitleForm
+          name={`chapter ${id}`}
+          label="The new chapter’s title"
+          hint="It will hold this story and those after it."
+          button="Split the Chapter"
+          done="It is two chapters now"
+          save={(title) => changes.addChapter({ title, from: id })}
+          onSaved={onDone}
+        />
+      )}
       <Select
         label="Chapter"
         options={chapters}
         value={there}
-        onChange={(event) => setThere(event.target.value as StageId)}
+        onChange={(event) => setThere(event.target.value as ChapterId)}
       />
       {there !== here && (
         <Button look="primary" onPress={run('The story has moved', () => changes.move(id, { stageId: there }))}>

@@ -1,5 +1,5 @@
 import { useState } from 'react';
-import { type Story, sourcesOf } from '../../../../schema/book';
+import { keyOf, type Story } from '../../../../schema/book';
 import { DeviceStore } from '../../../lib/device';
 import { useBookOwner } from '../../../lib/session';
 
@@ -31,7 +31,7 @@ export function useRewording(story: Story): Rewording {
   const store = new DeviceStore<Reworded[]>(authorId, 'rewording');
   // The first release kept one text for each paragraph, under the story's id.
   const older = new DeviceStore<string>(authorId, 'paragraph');
-  const [name = ''] = sourcesOf(story);
+  const name = keyOf(story);
   const [kept, setKept] = useState(
     () =>
       store.get(name) ??

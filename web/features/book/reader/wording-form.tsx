@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { Book } from '../../../../schema/book';
+import type { BookSoFar } from '../../../../schema/editing';
 import { refreshStory } from '../../../lib/query-client';
 import { useBookOwner } from '../../../lib/session';
 import { Button } from '../../../ui/button';
@@ -8,18 +8,20 @@ import { Form } from '../../../ui/form';
 import { toast } from '../../../ui/toast';
 import { useForm } from '../../../ui/use-form';
 import { changes } from './api';
+import { chaptersInUse } from './chapter-list';
 
-export function WordingForm({ book, onSaved }: { book: Book; onSaved: () => void }): ReactNode {
+export function WordingForm({ book, onSaved }: { book: BookSoFar; onSaved: () => void }): ReactNode {
+  const chapters = chaptersInUse(book);
   const form = useForm<string>({
     keepAs: `wording ${useBookOwner().id}`,
-    fields: ['title', 'dedication', ...book.chapters.map(({ stageId }) => `chapterTitles.${stageId}`)],
+    fields: ['title', 'dedication', ...chapters.map(({ id }) => `chapterTitles.${id}`)],
     check: () => [],
     failureTitle: 'Your changes are not saved yet',
     // Only what she has touched is sent, so that an older tab cannot undo a newer one.
     async submit(values, _form, touched) {
-      const retitled = book.chapters.flatMap(({ stageId }) => {
-        const field = `chapterTitles.${stageId}`;
-        return touched.includes(field) ? [[stageId, values[field]]] : [];
+      const retitled = chapters.flatMap(({ id }) => {
+        const field = `chapterTitles.${id}`;
+        return touched.includes(field) ? [[id, values[field]]] : [];
       });
       await changes.wording({
         ...(touched.includes('title') && { title: values.title }),
@@ -41,12 +43,12 @@ export function WordingForm({ book, onSaved }: { book: Book; onSaved: () => void
         defaultValue={book.dedication ?? ''}
         {...form.field('dedication')}
       />
-      {book.chapters.map(({ stageId, title }, index) => (
+      {chapters.map(({ id, title }, index) => (
         <TextField
-          key={stageId}
+          key={id}
           label={`Chapter ${index + 1}`}
           defaultValue={title}
-          {...form.field(`chapterTitles.${stageId}`)}
+          {...form.field(`chapterTitles.${id}`)}
         />
       ))}
       <Button type="submit" look="primary" busy={form.sending && 'Saving...'}>

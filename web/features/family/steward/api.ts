@@ -19,6 +19,6 @@ export function forgetStory(): void {
 
 /** In the tone that the author chose. */
 export async function finishBook(): Promise<void> {
-  await json(api.autobiography.generate.$post());
+  await json(api.autobiography.generate.$post({ query: { soFar: 'true' } }));
   await refreshStory();
 }

@@ -2,6 +2,7 @@ import { degrees, PDFDocument } from 'pdf-lib';
 import type { Book, PhotoSource } from '../../../../schema/book';
 import { coverArt, LETTERING_LEADING, TRIM } from '../../../../schema/cover-art';
 import type { CoverSize } from '../../../../schema/requests/print';
+import { insisting, joined } from '../../chunks';
 import { typographicBook } from '../../typography';
 import { PdfFile } from '../draw/pdf-file';
 import { frontCover, lettered } from '../layout/cover';
@@ -9,7 +10,8 @@ import { STANDARD } from '../layout/design';
 import type { Item } from '../layout/page';
 import { POINTS_PER_INCH } from '../layout/photos';
 import type { Faces } from '../type/face';
-import { FONT_FILES, literata } from '../type/literata';
+import type { WithFonts } from '../type/fallbacks';
+import { fontFiles, literata } from '../type/literata';
 
 /** A fold may fall an eighth of an inch either way on a thick book, and half that on a thin one. */
 const spineRoom = (spine: number): number => spine - (spine > 36 ? 18 : 9);
@@ -46,20 +48,20 @@ function spineLettering(book: Book, faces: Faces, spine: number): Item[] {
 
 /** Back, spine and front on one sheet. Whatever lies beyond the two covers is bleed, or wraps round the boards. */
 export async function coverPdf(
-  manuscript: Book,
+  manuscript: WithFonts,
   photos: PhotoSource,
   inches: CoverSize,
   spineText: boolean,
 ): Promise<Uint8Array> {
   const book = typographicBook({ ...manuscript, chapters: [] });
-  const { faces } = literata();
+  const { faces } = literata(book.fallbacks);
   const width = inches.width * POINTS_PER_INCH;
   const height = inches.height * POINTS_PER_INCH;
   const spine = inches.spine * POINTS_PER_INCH;
   const left = (width - spine) / 2 - TRIM.width;
   const top = (height - TRIM.height) / 2;
 
-  const file = await PdfFile.create({ ...STANDARD.geometry, width, height }, FONT_FILES);
+  const file = await PdfFile.create({ ...STANDARD.geometry, width, height }, fontFiles(book.fallbacks));
   const sheet: Item[] = [
     // A little over, so that rounding leaves no white line at an edge.
     { kind: 'box', x: -2, y: -2, width: width + 4, height: height + 4, color: coverArt(book.cover).ground },
@@ -67,7 +69,7 @@ export async function coverPdf(
     ...moved(frontCover(book, faces), (width + spine) / 2, top),
   ];
   const front = [sheet, spineText ? spineLettering(book, faces, spine) : []].map((items) => file.draw({ items }));
-  const flat = await file.bind(book, { cover: [], front, body: [], chapters: [] }, (id) => photos(id, 'full'));
+  const flat = await joined(file.chunks(book, { cover: [], front, body: [], chapters: [] }, insisting(photos)));
 
   // The typesetter sets only level lines, so the spine is set on a page of its own and turned to read downward.
   const document = await PDFDocument.load(flat, { updateMetadata: false });

@@ -1,6 +1,6 @@
 import { create, type Font } from 'fontkit';
 import { type PDFContext, type PDFRef, PDFString } from 'pdf-lib';
-import type { Glyph, Run } from '../type/face';
+import { EM, type Glyph, type Run } from '../type/face';
 import { compressed } from './compressed';
 
 interface Character {
@@ -54,7 +54,8 @@ export class EmbeddedFont {
 
   constructor(file: ArrayBuffer) {
     const font = create(new Uint8Array(file));
-    if (font.type !== 'TTF') throw new Error(`A book's font must be a TrueType file, not ${font.type}.`);
+    if (font.type !== 'TTF' && font.type !== 'WOFF')
+      throw new Error(`A book's font must be a TrueType file, not ${font.type}.`);
     this.#font = font;
   }
 
@@ -88,6 +89,8 @@ export class EmbeddedFont {
     return this.#space;
   }
 
+  #scaled = (units: number): number => Math.round((units * EM) / this.#font.unitsPerEm);
+
   #characterFor({ id, text }: Pick<Glyph, 'id' | 'text'>): Character {
     const meanings = this.#byGlyph.get(id) ?? new Map<string, Character>();
     const known = meanings.get(text);
@@ -95,7 +98,7 @@ export class EmbeddedFont {
     if (this.#characters.length >= MOST_MEANINGS && text !== '\ufffd') {
       return this.#characterFor({ id, text: '\ufffd' });
     }
-    const width = this.#font.getGlyph(id).advanceWidth;
+    const width = this.#scaled(this.#font.getGlyph(id).advanceWidth);
     const character = { code: hex(this.#characters.length + 1), glyphId: id, text, width };
     this.#characters.push(character);
     this.#byGlyph.set(id, meanings.set(text, character));
@@ -116,11 +119,11 @@ export class EmbeddedFont {
       Type: 'FontDescriptor',
       FontName: name,
       Flags: FLAGS.serif | FLAGS.symbolic | (font.italicAngle ? FLAGS.italic : 0),
-      FontBBox: [font.bbox.minX, font.bbox.minY, font.bbox.maxX, font.bbox.maxY],
+      FontBBox: [font.bbox.minX, font.bbox.minY, font.bbox.maxX, font.bbox.maxY].map(this.#scaled),
       ItalicAngle: font.italicAngle,
-      Ascent: font.ascent,
-      Descent: font.descent,
-      CapHeight: font.capHeight,
+      Ascent: this.#scaled(font.ascent),
+      Descent: this.#scaled(font.descent),
+      CapHeight: this.#scaled(font.capHeight),
       StemV: 80,
       FontFile2: compressed(context, file, { Length1: file.length }),
     });

@@ -1,11 +1,11 @@
 import { encode } from 'uqr';
 import type { BoxItem, Item, OrnamentItem, PhotoItem, QrItem, TextItem } from '../layout/page';
-import type { FontName } from '../type/face';
+import type { Run } from '../type/face';
 import { remember } from '../type/remember';
 import type { EmbeddedFont } from './embedded-font';
 import { ORNAMENTS } from './ornaments';
 
-export type Fonts = Record<FontName, EmbeddedFont>;
+export type Fonts = Record<string, EmbeddedFont>;
 
 const rounded = (value: number): number => Math.round(value * 100) / 100;
 
@@ -14,13 +14,26 @@ const rgb = remember((color) => {
   return `${rounded((value >> 16) / 255)} ${rounded(((value >> 8) & 255) / 255)} ${rounded((value & 255) / 255)}`;
 });
 
+/** Changes font for each stretch of its glyphs, and then back to the line's own. */
+function mixedWord(word: Run, size: number, fonts: Fonts): string {
+  const inFont = (name: string): string => `]TJ /${name} ${rounded(size)} Tf[`;
+  const shown = word.glyphs.map((glyph, at) => {
+    const name = glyph.font ?? word.font;
+    const change = glyph.font === word.glyphs[at - 1]?.font ? '' : inFont(name);
+    return change + fonts[name]?.encode({ ...word, glyphs: [glyph] }, size);
+  });
+  return shown.join('') + inFont(word.font);
+}
+
 function text({ x, y, size, color, words, space }: TextItem, pageHeight: number, fonts: Fonts): string {
   // The words of one line share a font: small capitals are a feature of the regular one.
   const name = words[0]?.font;
-  if (!name) return '';
-  const font = fonts[name];
+  const font = name && fonts[name];
+  if (!font) return '';
   const { code, width } = font.space();
-  const shown = words.map((word) => font.encode(word, size)).join(`<${code}>${rounded(width - space)}`);
+  const shown = words
+    .map((word) => (word.mixed ? mixedWord(word, size, fonts) : font.encode(word, size)))
+    .join(`<${code}>${rounded(width - space)}`);
   return `BT ${rgb(color)} rg /${name} ${rounded(size)} Tf ${rounded(x)} ${rounded(pageHeight - y)} Td[${shown}]TJ ET`;
 }
 

@@ -3,11 +3,10 @@ import { PDFDocument, PDFHexString, PDFName, PDFPageLeaf, type PDFRef, PDFString
 import type { Book } from '../../../../schema/book';
 import type { Geometry } from '../layout/design';
 import type { ChapterStart, LinkItem, Page } from '../layout/page';
-import type { FontName } from '../type/face';
 import { compressed } from './compressed';
 import { EmbeddedFont } from './embedded-font';
 import { type Fonts, pageContent } from './page-content';
-import { type JpegSource, joined, serialized } from './serialized';
+import { type JpegSource, serialized } from './serialized';
 
 /** Drawn pages, in reading order. */
 export interface Binding {
@@ -29,8 +28,8 @@ export class PdfFile {
   readonly #photos = new Map<string, PDFRef>();
   readonly #links: { page: PDFPageLeaf; link: LinkItem }[] = [];
 
-  static async create(geometry: Geometry, fontFiles: Record<FontName, ArrayBuffer>): Promise<PdfFile> {
-    const fonts = { regular: new EmbeddedFont(fontFiles.regular), italic: new EmbeddedFont(fontFiles.italic) };
+  static async create(geometry: Geometry, fontFiles: Record<string, ArrayBuffer>): Promise<PdfFile> {
+    const fonts = Object.fromEntries(Object.entries(fontFiles).map(([name, file]) => [name, new EmbeddedFont(file)]));
     return new PdfFile(await PDFDocument.create(), geometry, fonts);
   }
 
@@ -65,12 +64,8 @@ export class PdfFile {
     return context.register(page);
   }
 
-  bind(book: Book, binding: Binding, jpegOf?: JpegSource): Promise<Uint8Array> {
-    return joined(this.chunks(book, binding, jpegOf));
-  }
-
   /** The file a part at a time. A photo is fetched only when its turn comes. */
-  chunks(book: Book, binding: Binding, jpegOf: JpegSource = async () => null): AsyncGenerator<Uint8Array> {
+  chunks(book: Book, binding: Binding, jpegOf: JpegSource): AsyncGenerator<Uint8Array> {
     const document = this.#document;
     // pdf-lib's addPage walks all the earlier pages each time.
     const tree = document.catalog.Pages();

@@ -7,6 +7,17 @@ export type JpegSource = (photoId: string) => Promise<Uint8Array | null>;
 const HEADER = '%PDF-1.7\n%\xe2\xe3\xcf\xd3\n';
 const CHUNK_BYTES = 1 << 18;
 
+/** One white pixel, for a photo that was removed while the file was on its way. */
+const BLANK = {
+  Type: 'XObject',
+  Subtype: 'Image',
+  Width: 1,
+  Height: 1,
+  BitsPerComponent: 8,
+  ColorSpace: 'DeviceGray',
+  Length: 1,
+};
+
 const latin1 = (text: string): Uint8Array => Buffer.from(text, 'latin1');
 
 function bytesOf(before: string, object: Pick<PDFObject, 'sizeInBytes' | 'copyBytesInto'>, after: string): Uint8Array {
@@ -60,10 +71,10 @@ export async function* serialized(
 
   for (const [id, ref] of photos) {
     const jpeg = await jpegOf(id);
-    if (!jpeg) throw new Error(`Photo ${id} is in the book but is no longer stored.`);
-    const head = bytesOf(`${ref.objectNumber} 0 obj\n`, await imageEntries(context, id, jpeg), '\nstream\n');
+    const entries = jpeg ? await imageEntries(context, id, jpeg) : context.obj(BLANK);
+    const head = bytesOf(`${ref.objectNumber} 0 obj\n`, entries, '\nstream\n');
     places.push([ref, offset]);
-    for (const bytes of [head, jpeg, latin1('\nendstream\nendobj\n')]) {
+    for (const bytes of [head, jpeg ?? Uint8Array.of(255), latin1('\nendstream\nendobj\n')]) {
       offset += bytes.length;
       yield bytes;
     }
@@ -74,35 +85,4 @@ export async function* serialized(
   const { Root, Info } = context.trailerInfo;
   const trailer = context.obj({ Size: context.largestObjectNumber + 1, Root, Info });
   yield bytesOf('', table, `trailer\n${trailer}\nstartxref\n${offset}\n%%EOF\n`);
-}
-
-export async function joined(chunks: AsyncIterable<Uint8Array>): Promise<Uint8Array> {
-  const parts: Uint8Array[] = [];
-  for await (const chunk of chunks) parts.push(chunk);
-  const bytes = new Uint8Array(parts.reduce((sum, part) => sum + part.length, 0));
-  let offset = 0;
-  for (const part of parts) {
-    bytes.set(part, offset);
-    offset += part.length;
-  }
-  return bytes;
-}
-
-/** Frees each chunk once it has been read. Left to the collector, spent photos would pile up to tens of megabytes. */
-export function streamed(chunks: AsyncIterable<Uint8Array>): ReadableStream<Uint8Array> {
-  const { readable, writable } = new IdentityTransformStream();
-  const writer = writable.getWriter();
-  async function send(): Promise<void> {
-    for await (const chunk of chunks) {
-      const { buffer, byteLength } = chunk;
-      await writer.write(chunk);
-      if (buffer instanceof ArrayBuffer && buffer.byteLength === byteLength) buffer.transfer(0);
-    }
-    await writer.close();
-  }
-  // A failure is the reader's to report, and a reader who has gone needs no report.
-  send()
-    .catch((error) => writer.abort(error))
-    .catch(() => {});
-  return readable;
 }

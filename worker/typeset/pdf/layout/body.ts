@@ -1,77 +1,27 @@
-import { type Book, type Chapter, listenUrlsOf, type Paragraph, type Story } from '../../../../schema/book';
-import { COLORS, conventionsOf } from '../../typography';
+import type { Book } from '../../../../schema/book';
+import { MATTER_TITLES, type Section, sectionsOf } from '../../../../schema/matter';
+import { COLORS } from '../../typography';
 import type { Faces } from '../type/face';
 import type { Syllables } from '../type/syllables';
 import { type Design, textHeight, textWidth } from './design';
-import { chapterHeading, HEAD_RISE, ornamentRow, runningHeadStyle } from './headings';
-import { listeningRow } from './listening';
-import { type BodyPage, type Flow, gap, type Item, type Row, SETTLE, type TextItem } from './page';
+import { chapterHeading, HEAD_RISE, runningHeadStyle } from './headings';
+import { entryRows, PeopleIndex } from './lists';
+import type { BodyPage, Flow, Item, TextItem } from './page';
 import { isRecto, leftMargin, paginate, stack } from './paginate';
-import { baselineIn, clamped, followedBy, keptWithNext, paragraphSetter, widthOf } from './paragraph';
-import { photoSetter } from './photos';
+import { baselineIn, clamped, widthOf } from './paragraph';
+import { storySetter } from './stories';
 
-const INDENT_EMS = 1.4;
-const LINES_LOST_TO_ORNAMENT = 2;
 const FOOT_DROP = 8;
+const NO_CHAPTER = -1;
 
-function chapterSetter(
-  language: string,
-  design: Design,
-  faces: Faces,
-  syllables?: Syllables,
-): (chapter: Chapter) => Generator<Flow> {
-  const { size, leading, justified } = design;
-  const style = { size, leading, width: textWidth(design.geometry) };
-  const setText = paragraphSetter({
-    ...style,
-    face: faces.roman,
-    color: '000000',
-    align: justified ? 'justify' : 'left',
-    syllables: justified ? syllables : undefined,
-  });
-  // Raised into the space above it, so that it stands apart and the answer stays level with the facing page.
-  const setLeadIn = paragraphSetter({
-    ...style,
-    face: faces.italic,
-    color: COLORS.oxblood,
-    align: 'left',
-    rise: leading / 4,
-  });
-
-  const setPhoto = photoSetter(design, faces);
-  const storyBreak = ornamentRow(design, 'leaves', LINES_LOST_TO_ORNAMENT);
-  const invitation = conventionsOf(language).listen;
-
-  function paragraphRows({ kind, text }: Paragraph, followsText: boolean, opensChapter: boolean): Iterable<Row> {
-    if (kind === 'lead-in') return [...(followsText ? [gap(leading)] : []), ...keptWithNext(setLeadIn(text))];
-    if (followsText) return setText(text, { indent: size * INDENT_EMS });
-    return setText(text, { openingFace: opensChapter ? faces.smallCaps : undefined });
-  }
-
-  function* storyFlow(story: Story, opensChapter: boolean): Generator<Flow> {
-    const { paragraphs, photos = [] } = story;
-    const codes = listenUrlsOf(story);
-    let shown = 0;
-    for (const [index, paragraph] of paragraphs.entries()) {
-      const rows = paragraphRows(paragraph, paragraphs[index - 1]?.kind === 'text', opensChapter && index === 0);
-      const endsInCode = codes.length > 0 && index === paragraphs.length - 1;
-      yield* endsInCode ? followedBy(rows, listeningRow(codes, invitation, design, faces)) : rows;
-      if (paragraph.kind === 'lead-in') continue;
-      // Spread through the story, and early, so that there is text to fill the page while one waits.
-      const due = Math.ceil((photos.length * (index + 1)) / paragraphs.length);
-      yield* photos.slice(shown, due).map(setPhoto);
-      shown = due;
-    }
-    yield* photos.slice(shown).map(setPhoto);
-    yield SETTLE;
-  }
-
-  return function* storiesOf({ title, stories }) {
-    for (const [index, story] of stories.entries()) {
-      if (index > 0) yield storyBreak;
-      yield* storyFlow(story, title !== '' && index === 0);
-    }
-  };
+/** A chapter, or something before or after the chapters. */
+interface Division {
+  title: string;
+  number: number | null;
+  chapter: number;
+  flow: Iterable<Flow>;
+  /** The lists at the back follow one another without blank pages. */
+  onAnySide?: boolean;
 }
 
 /** The numbered pages, one at a time, so that a long book is never in memory all at once. */
@@ -85,7 +35,7 @@ export function* bodyPages(
   const { geometry } = design;
   const { top } = geometry.margins;
   const width = textWidth(geometry);
-  const storiesOf = chapterSetter(book.language, design, faces, syllables);
+  const storiesOf = storySetter(book.language, design, faces, syllables);
   const headStyle = runningHeadStyle(design, faces);
   const { size, leading } = headStyle;
   const versoHead = clamped(book.title || book.authorName, headStyle, 1);
@@ -96,30 +46,54 @@ export function* bodyPages(
     return { kind: 'text', ...text, x, y: rowTop + baselineIn(leading, size), color: COLORS.softInk };
   }
 
-  function* rowsOf(chapter: Chapter, number: number): Generator<Flow> {
-    if (chapter.title) yield* chapterHeading(chapter.title, number, design, faces);
-    yield* storiesOf(chapter);
+  const index = new PeopleIndex(book.index);
+
+  function asDivision({ title, paragraphs, entries }: Section, at: number): Division {
+    const prose = paragraphs.map((text) => ({ kind: 'text' as const, text, sources: [], writer: 'author' as const }));
+    const flow =
+      entries.length > 0 ? entryRows(entries, design, faces) : storiesOf([{ id: '', paragraphs: prose }], true);
+    return { title, number: null, chapter: NO_CHAPTER, flow, onAnySide: at > 0 };
+  }
+
+  function* divisions(): Generator<Division> {
+    const { before, after } = sectionsOf(book);
+    let number = firstChapter - 1;
+    yield* before.map(asDivision);
+    for (const [chapter, { title, stories }] of book.chapters.entries()) {
+      yield { title, number: title ? ++number : null, chapter, flow: storiesOf(stories, title !== '') };
+    }
+    yield* after.map(asDivision);
+    // Only now are its pages known.
+    if (!index.isEmpty)
+      yield { title: MATTER_TITLES.index, number: null, chapter: NO_CHAPTER, flow: index.rows(design, faces) };
+  }
+
+  function* rowsOf({ title, number, flow }: Division): Generator<Flow> {
+    if (title) yield* chapterHeading(title, number, design, faces);
+    yield* flow;
   }
 
   let folio = 1;
-  let number = firstChapter - 1;
-  for (const [index, chapter] of book.chapters.entries()) {
-    if (!isRecto(folio)) {
-      yield { items: [], chapter: index - 1 };
+  let previous = NO_CHAPTER;
+  for (const division of divisions()) {
+    const { title, number, chapter, onAnySide } = division;
+    if (!isRecto(folio) && !onAnySide) {
+      yield { items: [], chapter: previous };
       folio++;
     }
-    if (chapter.title) number++;
+    previous = chapter;
     const firstFolio = folio;
-    const rectoHead = clamped(chapter.title || book.authorName, headStyle, 1);
-    for (const rows of paginate(rowsOf(chapter, number), geometry)) {
+    const rectoHead = clamped(title || book.authorName, headStyle, 1);
+    for (const rows of paginate(rowsOf(division), geometry)) {
       const left = leftMargin(geometry, folio);
       const text = stack(rows, left, top);
+      if (chapter !== NO_CHAPTER) index.note(text, folio);
       if (folio === firstFolio) {
         const items = [...text, folioItem(folio, top + textHeight(geometry) + FOOT_DROP, 0.5)];
-        yield { items, chapter: index, opens: chapter.title ? { title: chapter.title, number, folio } : undefined };
+        yield { items, chapter, opens: title ? { title, number, folio } : undefined };
       } else {
         const head: Item[] = stack(isRecto(folio) ? rectoHead : versoHead, left, top - HEAD_RISE);
-        yield { items: [...head, folioItem(folio, top - HEAD_RISE, isRecto(folio) ? 1 : 0), ...text], chapter: index };
+        yield { items: [...head, folioItem(folio, top - HEAD_RISE, isRecto(folio) ? 1 : 0), ...text], chapter };
       }
       folio++;
     }

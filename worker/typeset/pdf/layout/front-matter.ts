@@ -56,7 +56,7 @@ function* contentsRows(book: Book, starts: ChapterStart[], design: Design, faces
     for (const [index, row] of rows.entries()) {
       const items = [...row.items];
       const [line] = items;
-      if (index === 0) items.unshift(figure(number, margin - size, COLORS.oxblood));
+      if (index === 0 && number !== null) items.unshift(figure(number, margin - size, COLORS.oxblood));
       if (index === rows.length - 1 && line?.kind === 'text') {
         items.push(leader(line, width - size * 2), figure(folio, width, COLORS.ink));
       }

@@ -94,12 +94,13 @@ export interface Page {
 
 export interface ChapterStart {
   title: string;
-  number: number;
+  /** Null for what stands before and after the chapters. */
+  number: number | null;
   folio: number;
 }
 
 export interface BodyPage extends Page {
-  /** Its chapter's index in the book. A blank page belongs to the chapter before it. */
+  /** Its chapter's index in the book. A blank page belongs to the chapter before it, and a foreword or an index to none. */
   chapter: number;
   opens?: ChapterStart;
 }

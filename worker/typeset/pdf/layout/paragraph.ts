@@ -1,3 +1,5 @@
+import { runsLeftward } from '../../typography';
+import { inPrintedOrder } from '../type/direction';
 import { EM, type Face, type Run } from '../type/face';
 import type { Syllables } from '../type/syllables';
 import { lineBreaks, type Measure } from './line-breaks';
@@ -102,12 +104,13 @@ export function paragraphSetter(style: Style): Setter {
     yield* flush(0);
   }
 
-  function place({ pieces, indent, isLast }: Line): TextItem {
-    const words = wordsOf(pieces);
+  function place({ pieces, indent, isLast }: Line, leftward: boolean): TextItem {
+    const words = inPrintedOrder(wordsOf(pieces), face, leftward);
     const slack = width - indent - widthOf({ words, space, size: EM });
     const fitted = space + slack / Math.max(words.length - 1, 1);
     const fills = slack < 0 || (align === 'justify' && !isLast && fitted <= space * LOOSEST_SPACE);
-    const x = (style.left ?? 0) + ((align === 'center' ? Math.max(slack, 0) / 2 : indent) * size) / EM;
+    const start = leftward ? (fills ? 0 : slack) : indent;
+    const x = (style.left ?? 0) + ((align === 'center' ? Math.max(slack, 0) / 2 : start) * size) / EM;
     return {
       kind: 'text',
       x,
@@ -124,8 +127,9 @@ export function paragraphSetter(style: Style): Setter {
     const held: Row[] = [];
     let count = 0;
     for (const { 0: part, index } of text.matchAll(/.+/g)) {
+      const leftward = runsLeftward(part);
       for (const line of linesOf(part, index === 0 ? start : { indent: start.indent })) {
-        const item = place(line);
+        const item = place(line, leftward);
         const splitsWord = !line.isLast && item.words.at(-1)?.text.endsWith('-') === true;
         held.push({ height: leading, items: [item], keepWithNext: count++ === 0 || splitsWord });
         const ready = held.length > 2 && held.shift();

@@ -10,6 +10,8 @@ export interface Glyph {
   advance: number;
   dx: number;
   dy: number;
+  /** The fallback font that it comes from, if it is not the run's own. */
+  font?: string;
 }
 
 /** A word, or part of one, with its kerning and ligatures applied. */
@@ -18,6 +20,8 @@ export interface Run {
   text: string;
   glyphs: Glyph[];
   width: number;
+  /** Some of its glyphs are a fallback's. */
+  mixed?: boolean;
 }
 
 /** A font with a choice of features. All that layout knows of type. */

@@ -1,13 +1,20 @@
 import italic from '../../fonts/literata-italic.ttf.bin';
 import regular from '../../fonts/literata-regular.ttf.bin';
 import type { Face, Faces, FontName, Glyph } from './face';
+import { type Fallback, OTHER_SCRIPT, shapeMixed } from './fallbacks';
 import { loadFont, shaper } from './harfbuzz';
 import { remember } from './remember';
 
 /** Both have 1,000 units to the em, so their measurements need no scaling. */
-export const FONT_FILES: Record<FontName, ArrayBuffer> = { regular, italic };
+const FONT_FILES: Record<FontName, ArrayBuffer> = { regular, italic };
+
+export function fontFiles(fallbacks: Fallback[] = []): Record<string, ArrayBuffer> {
+  return { ...FONT_FILES, ...Object.fromEntries(fallbacks.map(({ name, file }) => [name, file])) };
+}
 
 const MISSING_MARK = '□';
+/** The ʻokina and its kin are drawn as quotation marks are, and copy as themselves. */
+const LOOK_ALIKES: Record<string, string> = { ʻ: '‘', ʼ: '’', ʽ: '‘', ʿ: '‘', ʾ: '’' };
 const INVISIBLE = /\p{Default_Ignorable_Code_Point}/gu;
 const OLD_STYLE_FIGURES = ['onum', 'pnum'];
 const SMALL_CAPS_TRACKING = 45;
@@ -18,7 +25,7 @@ const shapeItalic = shaper(loadFont(italic), OLD_STYLE_FIGURES);
 const shapeSmallCaps = shaper(regularFont, [...OLD_STYLE_FIGURES, 'smcp']);
 
 /** The faces for one book. `missing` gathers the characters that had to be printed as a box. */
-export function literata(): { faces: Faces; missing: Set<string> } {
+export function literata(fallbacks: Fallback[] = []): { faces: Faces; missing: Set<string> } {
   const missing = new Set<string>();
 
   function face(font: FontName, shapeGlyphs: (text: string) => Glyph[], tracking = 0): Face {
@@ -26,17 +33,21 @@ export function literata(): { faces: Faces; missing: Set<string> } {
     if (!mark?.id) throw new Error(`The ${font} font has no ${MISSING_MARK} to print for a missing character.`);
     return {
       shape: remember((text) => {
-        const glyphs = shapeGlyphs(text.replace(INVISIBLE, ''));
+        const visible = text.replace(INVISIBLE, '');
+        const mixed = fallbacks.length > 0 && OTHER_SCRIPT.test(visible);
+        const glyphs = mixed ? shapeMixed(visible, fallbacks, shapeGlyphs) : shapeGlyphs(visible);
         let width = 0;
         for (const glyph of glyphs) {
+          const twin = glyph.id === 0 && LOOK_ALIKES[glyph.text];
+          if (twin) Object.assign(glyph, shapeGlyphs(twin)[0], { text: glyph.text });
           if (glyph.id === 0) {
             for (const character of glyph.text) missing.add(character);
             Object.assign(glyph, mark, { text: glyph.text });
           }
-          if (glyph.advance > 0) glyph.advance += tracking;
+          if (glyph.advance > 0 && !glyph.font) glyph.advance += tracking;
           width += glyph.advance;
         }
-        return { font, text, glyphs, width };
+        return { font, text, glyphs, width, mixed };
       }),
     };
   }
