@@ -86,7 +86,7 @@ const PLANTERS: Record<PlantKind, Planter> = {
   },
 };
 
-function seededPick(seed: number): Pick {
+export function seededPick(seed: number): Pick {
   let state = seed;
   return (choices) => {
     state = (state * 48_271) % 2_147_483_647;

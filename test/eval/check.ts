@@ -3,6 +3,7 @@ import { checkPart, type Objection } from '../../worker/writer/check';
 import { HELD_OUT_REWORDINGS } from './check-held-out';
 import { PLANT_KINDS, type Planting, plantInventions } from './check-planting';
 import { REWORDINGS } from './check-rewordings';
+import { spokenAnswers } from './speech/readings';
 
 export interface Share {
   count: number;
@@ -91,7 +92,11 @@ function evaluateRewordings(name: string, rewordings: typeof REWORDINGS): Share 
 
 /** Reports on texts the check was not tuned on. To tune it, pass `life('garland')` to `evaluatePlantings`. */
 export function evaluateCheck(): { written: Share; lowerCased: Share; rejected: Share[] } {
-  const caught = evaluatePlantings({ Washington: life('washington'), Transcript: transcript() });
+  const caught = evaluatePlantings({
+    Washington: life('washington'),
+    Deposition: transcript(),
+    Jessop: spokenAnswers().jessop,
+  });
   console.log(
     `Planted inventions caught: ${show(caught.written)}; with lower-cased sources: ${show(caught.lowerCased)}`,
   );

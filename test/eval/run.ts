@@ -6,6 +6,7 @@ import { expect, onTestFinished, test } from 'vitest';
 import { ADMIN_TOKEN, startServer } from '../server';
 import { estimateWriting, evaluateBook } from './book';
 import { evaluateCheck } from './check';
+import { evaluateOnSpeech } from './check-speech';
 import { evaluateInterview } from './interview';
 import { HELD_OUT, scoreGravity, scoreLife, scoreTranscript } from './listening';
 import { measureInterviewPrompts } from './prompts';
@@ -21,6 +22,9 @@ test('the check', () => {
   const { written, rejected } = evaluateCheck();
   expect.soft(share(written)).toBeGreaterThanOrEqual(0.98);
   for (const set of rejected) expect.soft(share(set)).toBeLessThanOrEqual(0.05);
+  const { refused, negations } = evaluateOnSpeech();
+  expect.soft(share(refused)).toBeLessThanOrEqual(0.05);
+  expect.soft(share(negations)).toBeGreaterThanOrEqual(0.8);
 });
 
 async function openSite() {

@@ -46,13 +46,13 @@ function interview(texts) {
 describe('the built-in editor', () => {
   it.each(['garland', 'washington'])('keeps at least 99.8 in 100 of the words of %s', (name) => {
     const texts = life(name);
-    const tidied = texts.flatMap((text) => tidy(text, 'en-US'));
+    const tidied = texts.flatMap((text) => tidy({ text, manner: 'spoken' }, 'en-US'));
     expect(wordsKept(texts.join(' '), tidied.join(' '))).toBeGreaterThanOrEqual(0.998);
   });
 
   it('adds no word to speech, with or without its punctuation', () => {
     for (const text of [...spoken, ...spoken.map(asDictated)]) {
-      expect(wordsKept(asDictated(tidy(text, 'en-US').join(' ')), asDictated(text))).toBe(1);
+      expect(wordsKept(asDictated(tidy({ text, manner: 'spoken' }, 'en-US').join(' ')), asDictated(text))).toBe(1);
     }
   });
 });
@@ -64,7 +64,7 @@ const wordsOf = (text) =>
 function marksUnderStops(text) {
   const original = wordsOf(text);
   let at = 0;
-  return wordsOf(tidy(asDictated(text), 'en-US').join(' '))
+  return wordsOf(tidy({ text: asDictated(text), manner: 'spoken' }, 'en-US').join(' '))
     .slice(0, -1)
     .flatMap(({ key, after }) => {
       while (original[at] && original[at].key !== key) at++;

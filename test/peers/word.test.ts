@@ -3,6 +3,7 @@ import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, beforeAll, expect, test } from 'vitest';
+import { joined } from '../../worker/typeset/chunks';
 import { bookWord } from '../../worker/typeset/word/book-word';
 import { bookOf, chapterOf, PROSE, storyOf } from '../sample-book';
 
@@ -30,7 +31,7 @@ async function photos(id, size) {
 beforeAll(async () => {
   const stories = [{ ...storyOf([PROSE]), photos: PHOTOS, listenUrl: LINK }, storyOf([PROSE])];
   const book = bookOf({ dedication: 'For Ada', chapters: [chapterOf('Childhood', stories)] });
-  writeFileSync(join(folder, 'book.docx'), await bookWord(book, { photos }));
+  writeFileSync(join(folder, 'book.docx'), await joined(bookWord(book, { photos })));
   run('soffice', `-env:UserInstallation=file://${folder}/profile`, '--headless', '--convert-to', 'pdf', 'book.docx');
   pages = run('pdftotext', 'book.pdf', '-').split('\f');
   pictures = run('pdfimages', '-list', 'book.pdf')

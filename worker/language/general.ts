@@ -31,6 +31,7 @@ export function generalRules(rule: NameRule): LanguageRules {
     findFigures,
     impliedNumbers: () => [],
     timeOf: (tokens) => yearIn(tokens, findFigures(tokens)),
+    reversals: { negation: () => [], roles: () => [] },
     names: {
       isName,
       keyOf: (token) =>

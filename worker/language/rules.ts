@@ -53,6 +53,8 @@ export interface LanguageRules {
   /** The year, or else her age, if an answer's opening gives one. */
   timeOf(tokens: Token[]): { year: number } | { age: number } | undefined;
   names: NameRules;
+  /** Where a rewording keeps the words of her answers and turns their meaning round. */
+  reversals: Record<'negation' | 'roles', (written: Token[], answers: Token[][]) => string[]>;
   /** Without these, the built-in interviewer asks only from the bank. */
   interview?: InterviewRules;
 }

@@ -23,3 +23,8 @@ export function isTakenBack(tokens: Token[], end: number): boolean {
   const ahead = tokens.slice(end, end + 3).map(({ key }) => key);
   return CORRECTION.test(ahead.join(' '));
 }
+
+/** Whether only these words part two tries at one number: "in 19, ah, 1952". */
+export function isSecondTry(between: Token[]): boolean {
+  return /^(?:(?:ah|oh|er|um|uh|well|in|about|it was) ?){0,3}$/.test(between.map(({ key }) => key).join(' '));
+}

@@ -5,7 +5,7 @@ import { tidy } from './tidy';
 
 const needsLeadIn = (text, language) => rulesFor(language).needsLeadIn(text);
 
-const english = (text) => tidy(text, 'en-US').join('\n\n');
+const english = (text) => tidy({ text, manner: 'spoken' }, 'en-US').join('\n\n');
 const wordsOf = (text) => text.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? [];
 
 describe('tidy', () => {
@@ -75,17 +75,21 @@ describe('tidy', () => {
 
   it('splits an overlong paragraph only at the ends of sentences', () => {
     const text = 'We took the cows down to Mr. Lee every morning. '.repeat(50).trim();
-    const paragraphs = tidy(text, 'en');
+    const paragraphs = tidy({ text, manner: 'spoken' }, 'en');
     expect(paragraphs.length).toBeGreaterThan(2);
     expect(paragraphs.every((paragraph) => paragraph.endsWith('morning.'))).toBe(true);
     expect(paragraphs.join(' ')).toBe(text);
   });
 
   it('applies no English rule to another language', () => {
-    expect(tidy('er kam  um acht\n\ni bambini', 'de-DE')).toEqual(['er kam um acht', 'i bambini']);
+    expect(tidy({ text: 'er kam  um acht\n\ni bambini', manner: 'spoken' }, 'de-DE')).toEqual([
+      'er kam um acht',
+      'i bambini',
+    ]);
   });
 
-  it('keeps an answer that is nothing but a filler', () => expect(tidy('um', 'en')).toEqual(['um']));
+  it('keeps an answer that is nothing but a filler', () =>
+    expect(tidy({ text: 'um', manner: 'spoken' }, 'en')).toEqual(['um']));
 
   it('only ever drops words, and never a name, a number or a negation', async () => {
     const word = fc.constantFrom(

@@ -2,7 +2,7 @@ import type { Figure } from '../language/figures';
 import { namesOffered, strangeNames } from '../language/names';
 import { strangeQuotations, wordingOffered } from '../language/quotations';
 import { type LanguageRules, rulesFor } from '../language/rules';
-import { isShrunk, isTakenBack, stems } from '../language/substance';
+import { isSecondTry, isShrunk, isTakenBack, stems } from '../language/substance';
 import { type Token, tokenize } from '../language/tokens';
 
 export interface Source {
@@ -18,7 +18,7 @@ export interface Draft {
 }
 
 export interface Objection {
-  kind: 'name' | 'number' | 'quotation' | 'source' | 'unused' | 'dropped' | 'shrunk';
+  kind: 'name' | 'number' | 'quotation' | 'negation' | 'roles' | 'source' | 'unused' | 'dropped' | 'shrunk';
   /** Counted from 0. */
   paragraph?: number;
   source?: string;
@@ -66,26 +66,62 @@ function countsSomethingElse({ value, unit }: Figure, has: (key: string) => bool
   );
 }
 
+/** Figures this many words apart, or fewer, may have been added up. */
+const SUM_REACH = 14;
+
+/** "Three brothers and two sisters, five in all", or six with her. What was added up must still be there. */
+function isWorkedOut({ value }: Figure, draft: Passage, cited: Passage[]): boolean {
+  const kept = ({ seeks, idiom }: Figure): boolean => !idiom && seeks.some((key) => draft.offers.has(key));
+  return cited.some(({ figures }) =>
+    figures.filter(kept).some((first, at, all) => {
+      const near = all.slice(at + 1, at + 4).filter(({ start }) => start - first.end <= SUM_REACH);
+      let sum = Number(first.value);
+      return near.some((next) => {
+        sum += Number(next.value);
+        const isFamily = /^(?:brother|sister)$/.test(next.unit ?? '');
+        return [sum, isFamily && sum + 1].includes(Number(value));
+      });
+    }),
+  );
+}
+
+function reversals(draft: Passage, paragraph: number, cited: Passage[], rules: LanguageRules): Objection[] {
+  const advice = { negation: 'a “not” has been lost or added', roles: 'the two people have changed places' };
+  return (['negation', 'roles'] as const).flatMap((kind) =>
+    rules.reversals[kind](
+      draft.tokens,
+      cited.map(({ tokens }) => tokens),
+    ).map((text) => ({
+      kind,
+      paragraph,
+      reason: `A paragraph says the opposite of the answer at “${text}”: ${advice[kind]}.`,
+    })),
+  );
+}
+
 function inventions(draft: Passage, paragraph: number, cited: Passage[], rules: LanguageRules): Objection[] {
   const has = offeredBy(cited);
   const object = (kind: Objection['kind'], found: string[], advice: string): Objection[] =>
     [...new Set(found)].map((text) => ({
       kind,
       paragraph,
-      reason: `Paragraph ${paragraph + 1} has the ${kind} “${text}”, which the answers it cites do not give. ${advice}`,
+      reason: `A paragraph has the ${kind} “${text}”, which the answers it cites do not give. ${advice}`,
     }));
   // "Fifth" in "Fifth Avenue" is checked as a number.
   const inFigure = new Set(draft.figures.flatMap(({ start, end }) => draft.tokens.slice(start, end)));
   const words = draft.tokens.map((token) => (inFigure.has(token) ? { ...token, capitalized: false } : token));
-  const numbers = draft.figures.filter((one) => !one.idiom && (!one.seeks.some(has) || countsSomethingElse(one, has)));
+  const numbers = draft.figures.filter(
+    (one) => !one.idiom && (!one.seeks.some(has) || countsSomethingElse(one, has)) && !isWorkedOut(one, draft, cited),
+  );
   return [
     ...object('name', strangeNames(words, rules.names, has), 'Use only the names given, as they are given.'),
     ...object(
       'number',
       numbers.map(({ text }) => text),
-      'Write numbers as they were said, and work none out.',
+      'Write numbers as they were said.',
     ),
     ...object('quotation', strangeQuotations(draft.text, rules, has), 'Quote exactly or not at all.'),
+    ...reversals(draft, paragraph, cited, rules),
   ];
 }
 
@@ -101,11 +137,21 @@ function losses(
   const takenBack = new Set(answer.tokens.filter((_, at) => isTakenBack(answer.tokens, at + 1)));
   const names = answer.tokens.filter((name, at) => {
     const key = rules.names.keyOf(name);
-    return rules.names.mustBeKept(answer.tokens, at) && !has(key) && !author.offers.has(key) && !takenBack.has(name);
+    const isGone = rules.names.mustBeKept(answer.tokens, at) && !has(key) && !author.offers.has(key);
+    // She may try a name in more than one form before she has it: "Top Springers, Top Spring".
+    const isKin = (other: Token): boolean =>
+      key.length >= 5 &&
+      other.capitalized &&
+      key.startsWith(other.key.slice(0, 5)) &&
+      other.key.length >= 5 &&
+      has(rules.names.keyOf(other));
+    return isGone && !takenBack.has(name) && !answer.tokens.some(isKin);
   });
-  const numbers = answer.figures.filter(
-    (one) => !one.idiom && !one.seeks.some(has) && !isTakenBack(answer.tokens, one.end),
-  );
+  const numbers = answer.figures.filter((one, at, all) => {
+    const next = all[at + 1];
+    const isBettered = next?.seeks.some(has) && isSecondTry(answer.tokens.slice(one.end, next.start));
+    return !one.idiom && !one.seeks.some(has) && !isTakenBack(answer.tokens, one.end) && !isBettered;
+  });
   const objections = [...new Set([...names, ...numbers].map(({ text }) => text))].map(
     (text): Objection => ({
       kind: 'dropped',
@@ -135,7 +181,7 @@ export function checkPart(
     const cited = [...new Set(ids)].flatMap((id) => answers.get(id) ?? []);
     for (const { citing } of cited) citing.push(draft);
     if (cited.length === 0 || ids.some((id) => !answers.has(id))) {
-      const reason = `Paragraph ${paragraph + 1} must cite at least one answer, and only answers that were given.`;
+      const reason = 'Each paragraph must cite at least one answer, and only answers that were given.';
       return [{ kind: 'source', paragraph, reason }];
     }
     return inventions(draft, paragraph, [author, ...cited.map(({ answer }) => answer)], rules);

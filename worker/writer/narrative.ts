@@ -4,21 +4,8 @@ import type { AnswerRow } from '../answers/answers';
 import { tidy } from '../language/tidy';
 import type { Services } from '../platform/services';
 import { ownParagraphs } from './built-in';
-import { writePassage } from './passage';
+import { intoStories, writePassage } from './passage';
 import { portionsOf } from './portions';
-
-/** Paragraphs belong to one story for as long as any of their answers is still being told. */
-function intoStories(paragraphs: Paragraph[]): Paragraph[][] {
-  const lastUse = new Map(paragraphs.flatMap(({ sources }, index) => sources.map((id) => [id, index])));
-  const stories: Paragraph[][] = [];
-  let end = -1;
-  for (const [index, paragraph] of paragraphs.entries()) {
-    if (index > end) stories.push([]);
-    stories.at(-1)?.push(paragraph);
-    end = Math.max(end, ...paragraph.sources.map((id) => lastUse.get(id) ?? index));
-  }
-  return stories;
-}
 
 /** A part in the model's prose, with her own words wherever that failed the check. `onProgress` follows each passage. */
 export async function narrate(
@@ -35,13 +22,19 @@ export async function narrate(
       question: answer.questionText,
       text: paragraphs.join('\n\n'),
     }));
-    const drafts = portion[0] && (await writePassage(services, author, portion[0].answer.stageId, sources));
-    for (const draft of drafts ?? []) written.push({ kind: 'text', ...draft, writer: 'model' });
-    for (const { answer, paragraphs } of drafts ? [] : portion) {
-      const begun = written.some((paragraph) => paragraph.sources.includes(answer.id));
+    const drafts = portion[0] ? await writePassage(services, author, portion[0].answer.stageId, sources) : [];
+    const stories = intoStories(drafts.map((draft): Paragraph => ({ kind: 'text', ...draft, writer: 'model' })));
+    for (const [at, { answer, paragraphs }] of portion.entries()) {
+      if (drafts.some((draft) => draft.sources.includes(answer.id))) continue;
+      const begun = [...written, ...stories.flat()].some((paragraph) => paragraph.sources.includes(answer.id));
       const own = ownParagraphs(answer, author.language, paragraphs).filter(({ kind }) => !begun || kind === 'text');
-      written.push(...own.map((paragraph) => ({ ...paragraph, setAside: true })));
+      stories.splice(
+        at,
+        0,
+        own.map((paragraph) => ({ ...paragraph, setAside: true })),
+      );
     }
+    written.push(...stories.flat());
     await onProgress();
   }
   return intoStories(written);

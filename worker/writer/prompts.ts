@@ -83,6 +83,7 @@ export function reviewAsk(
       'You are the fact checker of an autobiography. Compare each paragraph with the answers that its `sources` name.',
       DATA_ONLY,
       'In `unsupported`, list in a few words each claim that those answers do not make or that contradicts them: an event, a feeling, a motive, a detail, or who did what to whom.',
+      'Read each sentence for its meaning turned round: a "not" or "never" lost or added, or two people who have changed places.',
       of === 'title'
         ? 'The one paragraph is a chapter title, and need not cover the answers.'
         : 'Also list anything that matters in an answer and is in no paragraph.',

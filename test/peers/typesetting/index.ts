@@ -1,4 +1,5 @@
 import { Buffer } from 'node:buffer';
+import { streamed } from '../../../worker/typeset/chunks';
 
 // The typesetter alone, so that tests can give it any book. `options.jpegs` holds one picture, in base64, for each size.
 // With a PHOTOS binding they come from outside the isolate instead, as they do from R2.
@@ -7,17 +8,17 @@ export default {
     const { book, format, options: { jpegs, ...choices } = {} } = await request.json();
     const photos = async (id, size) => {
       if (PHOTOS) return (await PHOTOS.fetch(`http://localhost/${size}/${id}`)).bytes();
-      return jpegs ? new Uint8Array(Buffer.from(jpegs[size], 'base64')) : null;
+      return jpegs ? new Uint8Array(Buffer.from(jpegs[size] ?? jpegs.full, 'base64')) : null;
     };
     if (format === 'word') {
       const { bookWord } = await import('../../../worker/typeset/word/book-word');
-      return new Response(await bookWord(book, { photos }));
+      return new Response(streamed(bookWord(book, { photos })));
     }
     if (format === 'interior') {
       const { interiorPdf } = await import('../../../worker/typeset/pdf/interior');
       return new Response(interiorPdf(book, photos, choices));
     }
     const { bookPdf } = await import('../../../worker/typeset/pdf/book-pdf');
-    return new Response((await bookPdf(book, { ...choices, photos })).bytes);
+    return new Response(streamed((await bookPdf(book, { ...choices, photos })).file));
   },
 };

@@ -15,6 +15,7 @@ import { leansOnQuestion } from './lead-in';
 import { ENGLISH_NAMES } from './names';
 import { findFigures, impliedNumbers, timeOf } from './numbers';
 import { RELATIONS } from './relations';
+import { lostOrAddedNots, swappedRoles } from './sense';
 import { titlesFor } from './titles';
 
 export const ENGLISH_INTERVIEW: InterviewRules = {
@@ -57,5 +58,6 @@ export const ENGLISH: LanguageRules = {
   impliedNumbers,
   timeOf,
   names: ENGLISH_NAMES,
+  reversals: { negation: lostOrAddedNots, roles: swappedRoles },
   interview: ENGLISH_INTERVIEW,
 };

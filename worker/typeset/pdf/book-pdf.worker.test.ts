@@ -1,11 +1,12 @@
 import { PDFDocument } from 'pdf-lib';
 import { expect, test } from 'vitest';
 import { bookOf, bookSaying, PROSE } from '../../../test/sample-book';
+import { joined } from '../chunks';
 import { bookPdf } from './book-pdf';
 
 test('a book becomes a 6 by 9 inch PDF that carries its title and author', async () => {
-  const { bytes, pages } = await bookPdf(bookOf({ title: "Ruth's Road", dedication: 'For Ada' }));
-  const document = await PDFDocument.load(bytes);
+  const { file, pages } = await bookPdf(bookOf({ title: "Ruth's Road", dedication: 'For Ada' }));
+  const document = await PDFDocument.load(await joined(file));
   // Cover, title, dedication and contents, each with a blank back, then the chapter.
   expect([pages, document.getPageCount()]).toEqual([9, 9]);
   expect(document.getPage(8).getSize()).toEqual({ width: 432, height: 648 });
@@ -13,8 +14,8 @@ test('a book becomes a 6 by 9 inch PDF that carries its title and author', async
 });
 
 test('a book with nothing in it still has its cover and title page', async () => {
-  const { bytes } = await bookPdf(bookOf({ title: '', authorName: '', chapters: [] }));
-  expect((await PDFDocument.load(bytes)).getPageCount()).toBe(4);
+  const { file } = await bookPdf(bookOf({ title: '', authorName: '', chapters: [] }));
+  expect((await PDFDocument.load(await joined(file))).getPageCount()).toBe(4);
 });
 
 test('large print takes more pages', async () => {

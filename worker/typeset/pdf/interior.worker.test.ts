@@ -1,6 +1,7 @@
 import { PDFDocument } from 'pdf-lib';
 import { expect, test } from 'vitest';
 import { bookOf, chapterOf, PROSE, storyOf } from '../../../test/sample-book';
+import { joined } from '../chunks';
 import { bookPdf } from './book-pdf';
 import { interiorPdf, measureInterior } from './interior';
 import { printDesign } from './layout/design';
@@ -67,7 +68,7 @@ test('full photos are fetched only as the file is read', async () => {
 test('a photo that has gone is left out of the ebook, but stops the print file by name', async () => {
   const book = bookShowing([photoOf('kept'), photoOf('gone')]);
   const photos = async (id) => (id === 'kept' ? JPEG.slice() : null);
-  const { bytes } = await bookPdf(book, { photos });
+  const bytes = await joined((await bookPdf(book, { photos })).file);
   expect(new TextDecoder().decode(bytes).match(/DCTDecode/g)).toHaveLength(1);
   const read = async () => Array.fromAsync(interiorPdf(book, photos));
   await expect(read()).rejects.toThrow('Photo gone is in the book but is no longer stored.');
