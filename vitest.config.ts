@@ -1,4 +1,5 @@
 import { existsSync, globSync, readFileSync } from 'node:fs';
+import { basename } from 'node:path';
 import { cloudflareTest, readD1Migrations } from '@cloudflare/vitest-plugin';
 import { defineConfig } from 'vitest/config';
 
@@ -10,6 +11,12 @@ const withoutData = existsSync('../shared')
     );
 if (process.argv.includes('peers'))
   for (const file of withoutData) console.log(`Skipped, for want of ../shared: ${file}`);
+
+/** These tests run without a build, so the fonts that it would copy among the site's files come from their packages. */
+function siteFonts({ url }: { url: string }): Response {
+  const [file] = globSync(`node_modules/@fontsource/noto-*/files/${basename(url)}`);
+  return file ? new Response(readFileSync(file)) : new Response(null, { status: 404 });
+}
 
 export default defineConfig({
   test: {
@@ -34,6 +41,7 @@ export default defineConfig({
             wrangler: { configPath: './wrangler.toml' },
             remoteBindings: false,
             miniflare: {
+              serviceBindings: { ASSETS: siteFonts },
               bindings: {
                 LOCAL: 'true',
                 SITE_URL: 'https://reminis.test',

@@ -1,6 +1,7 @@
 import { env } from 'cloudflare:workers';
 import { beforeAll, describe, expect, test } from 'vitest';
 import apiDoc from '../docs/api.md?raw';
+import { UNFRAMED } from '../schema/photos';
 import { anotherDevice, newAuthor, tell, Visitor } from '../test/worker/client';
 import { photoForm } from '../test/worker/photos';
 import { GUARDED, PUBLIC, ROUTES } from '../test/worker/routes';
@@ -51,6 +52,8 @@ function ask(
     startedAt: 0,
     caption: 'Overwritten.',
     paragraph: 0,
+    position: 0,
+    title: 'Overwritten.',
     keep: 'other',
     visibility: 'private',
     text: 'Overwritten.',
@@ -79,7 +82,7 @@ describe.each(GUARDED)('%s', (route) => {
 
   test('treats another author’s ids as if they did not exist', async () => {
     const before = await rowsHolding(owner.id);
-    const upload = route === 'POST /api/responses/:id/photos' ? await photoForm() : [];
+    const upload = /^POST .*:id\/photos$|copies$/.test(route) ? await photoForm(UNFRAMED) : [];
     const reply = await ask(await anotherDevice(stranger), route, ...upload);
     const text = await reply.text();
     expect(reply.status).toBeLessThan(500);

@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
 import { inLifeOrder } from './life-order';
 
-const order = (texts, dateOfBirth = null) =>
+const order = (texts, birthYear = null) =>
   inLifeOrder(
     texts.map((text) => ({ text, origin: text.startsWith('And') ? 'follow-up' : 'bank' })),
-    { dateOfBirth, language: 'en' },
+    { birthYear, language: 'en' },
   ).map(({ text }) => text);
 
 test('dated stories change places with their follow-ups, and the rest stay', () => {
@@ -19,7 +19,7 @@ test('dated stories change places with their follow-ups, and the rest stay', () 
 test('ages are set against years only when her birth date is known', () => {
   const told = ['When I was twelve, I sang.', 'In 1950 it snowed.', 'I was 7 when I swam.'];
   expect(order(told)).toEqual([told[2], told[1], told[0]]);
-  expect(order(told, '1945-01-01')).toEqual([told[1], told[2], told[0]]);
+  expect(order(told, 1945)).toEqual([told[1], told[2], told[0]]);
 });
 
 test.each(['I was one of six.', 'I was five miles from home.', 'We paid 1950 dollars.'])(

@@ -25,7 +25,7 @@ async function scene() {
     'childhood',
     TOLD,
     'My mother kept hens behind the barn when I was small.',
-    'Ann baked on Fridays.',
+    'Ann baked on Fridays.\n\nIt rained all that year.',
   );
   const photo = await author.ok('POST', `/api/responses/${answer.id}/photos`, ...(await photoForm()));
   const [member, steward, leaving] = [await newMember(author), await newSteward(author), await newMember(author)];
@@ -95,7 +95,7 @@ async function scene() {
     'POST /responses/:id/photos': await photoForm(),
     'POST /circles/:authorId/photo-questions': await photoForm({ question: 'Who?' }),
     'PUT /photos/:id/copies': await photoForm({ turns: 2, left: 0, right: 0, top: 0, bottom: 0 }),
-    'POST /book/stories/:id/split': [{ paragraph: 1 }],
+    'POST /book/stories/:id/split': [{ paragraph: 0, was: 'It rained all that year.' }],
     'POST /book/chapters': [{ title: 'The Coast' }],
     'POST /book/chapters/:id/move': [{ position: 3 }],
     'POST /admin/codes': [{ plan: 'author', kind: 'access', count: 1 }],
@@ -106,8 +106,9 @@ async function scene() {
   const request = (route) => {
     const [method, pattern] = route.split(' ');
     const own =
-      { 'leave-out': third.id, join: second.id, autosave: draft.answerId }[/leave-out|join|autosave/.exec(route)] ??
-      answer.id;
+      { 'leave-out': third.id, split: third.id, join: second.id, autosave: draft.answerId }[
+        /leave-out|split|join|autosave/.exec(route)
+      ] ?? answer.id;
     const path = pattern
       .replace(/([\w-]+)\/:id/, (_, kind) => `${kind}/${ids[kind] ?? own}`)
       .replace(/:(\w+)/g, (_, name) => names[name] ?? 'unknown');

@@ -174,7 +174,12 @@ describe('steering', () => {
     const displaced = await reply('I was about seven when we got the goat.');
     expect((await next({ steer: 'more' })).question).toContain('What happened next?');
     expect((await reply('It ate the washing.')).id).toBe(displaced.id);
-    expect(await chapters(author)).toEqual({ childhood: 2 });
+    const [{ stageId, stories }, ...others] = (await author.ok('GET', '/api/book')).chapters;
+    expect([stageId, stories.map(({ paragraphs }) => paragraphs.at(-1).text), others]).toEqual([
+      'childhood',
+      ['It ate the washing.'],
+      [],
+    ]);
   });
 
   test('"something lighter" is light even after a death, and "something else" leaves the theme', async () => {

@@ -6,10 +6,21 @@ import { isJoined, type Token, tokenize } from './tokens';
 /** A middle name or an initial may be left out. */
 const PAIR_REACH = 3;
 
+/** "G-o-r-d-o-n", if it starts here. */
+function spelledOut(tokens: Token[], at: number): Token[] {
+  const first = tokens[at];
+  let key = first?.key.length === 1 ? first.key : '';
+  for (let next = at + 1; key && tokens[next]?.gap === '-' && tokens[next]?.key.length === 1; next++)
+    key += tokens[next]?.key;
+  return first && key.length > 1 ? [{ ...first, key }] : [];
+}
+
 /** Every word of a text that could be a name, alone, run together ("mc donald") and in pairs. */
 export function namesOffered(tokens: Token[], { keyOf, isOnlyAWord }: NameRules): string[] {
   const hasCapitals = tokens.some((token) => token.capitalized && !token.opens && token.key !== 'i');
-  return tokens.flatMap((token, at) => {
+  const spelled = tokens.flatMap((_, at) => (tokens[at]?.gap === '-' ? [] : spelledOut(tokens, at).map(keyOf)));
+  const spelledNames = spelled.flatMap((key, at) => [key, `${key} ${spelled[at + 1]}`]);
+  const said = tokens.flatMap((token, at) => {
     if (isOnlyAWord(tokens, at, hasCapitals)) return [];
     const [previous, next, key] = [tokens[at - 1], tokens[at + 1], keyOf(token)];
     const offers = [key];
@@ -24,12 +35,13 @@ export function namesOffered(tokens: Token[], { keyOf, isOnlyAWord }: NameRules)
     }
     return offers;
   });
+  return [...said, ...spelledNames];
 }
 
 /** The names in a paragraph that nothing vouches for, and first and last names that were never said together. */
 export function strangeNames(
   tokens: Token[],
-  { isName, keyOf, isLabel }: NameRules,
+  { isName, keyOf, isLabel, isWellKnown }: NameRules,
   isOffered: (key: string) => boolean,
 ): string[] {
   return tokens.flatMap((token, at) => {
@@ -37,7 +49,7 @@ export function strangeNames(
     if (!isOffered(keyOf(token))) return token.text;
     const previous = tokens[at - 1];
     if (!previous || token.gap !== ' ' || !isName(tokens, at - 1) || isLabel(previous) || isLabel(token)) return [];
-    if (previous.plain !== previous.key || !isOffered(keyOf(previous))) return [];
+    if (isWellKnown(previous) || previous.plain !== previous.key || !isOffered(keyOf(previous))) return [];
     return isOffered(`${keyOf(previous)} ${keyOf(token)}`) ? [] : `${previous.text} ${token.text}`;
   });
 }

@@ -1,7 +1,7 @@
 import type { LanguageRules } from './rules';
 import { tokenize } from './tokens';
 
-/** A quotation is hers when every run of this many words in it is. */
+/** A quotation is hers when every run of this many words in each of its sentences is. */
 const RUN = 5;
 const QUOTATIONS = [
   // One left open runs to the next mark, which is not consumed: it may open another.
@@ -34,5 +34,5 @@ export function strangeQuotations(text: string, rules: LanguageRules, isOffered:
   };
   return QUOTATIONS.flatMap((pattern) => [...text.matchAll(pattern)])
     .map(([, quotation = '']) => quotation)
-    .filter((quotation) => !quotation.split(/…|\.\.\./).every(isHers));
+    .filter((quotation) => !quotation.split(/…|\.\.\.|(?<=[.!?]) (?=\p{Lu})/u).every(isHers));
 }

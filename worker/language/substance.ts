@@ -26,5 +26,5 @@ export function isTakenBack(tokens: Token[], end: number): boolean {
 
 /** Whether only these words part two tries at one number: "in 19, ah, 1952". */
 export function isSecondTry(between: Token[]): boolean {
-  return /^(?:(?:ah|oh|er|um|uh|well|in|about|it was) ?){0,3}$/.test(between.map(({ key }) => key).join(' '));
+  return /^(?:(?:ah|oh|er|um|uh|well|in|for|at|about|it was) ?){0,3}$/.test(between.map(({ key }) => key).join(' '));
 }

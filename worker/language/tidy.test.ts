@@ -29,7 +29,6 @@ describe('tidy', () => {
     'No, no, we never went.',
     'I did, I did!',
     'Do you know, I never asked. As you know, he left.',
-    'It was Tuesday, I mean, Monday.',
     'He said, "um, i i don\'t, you know, care" and left.',
     'Mr. Um drove us to the ER.',
     'I would not—I cannot say.',

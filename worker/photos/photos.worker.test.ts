@@ -50,7 +50,7 @@ test.each([
   ['arithmetic coding', jpeg({ frame: 0xc9 }), /baseline or progressive/],
   ['too many pixels', jpeg({ width: 2404, height: 1803 }), /2400 pixels/],
   ['another shape', jpeg({ width: 300, height: 400 }), /same shape/],
-  ['too many bytes', new Uint8Array(3_100_000), /3 MB/],
+  ['too many bytes', new Uint8Array(3_100_000), /3000 KB/],
 ])('%s is refused by name, and nothing is stored', async (_, full, message) => {
   const { author, answerId, files } = await withAnswer();
   expect((await upload(author, answerId, full)).message).toMatch(message);
@@ -76,7 +76,7 @@ test('a damaged file is refused or cleaned, and never breaks the check', async (
 test('of uploads racing for the last place in a book, one gets it', async () => {
   const { author, answerId, files } = await withAnswer();
   const others = JSON.stringify(Array(MAX_PHOTOS - 1).fill(0));
-  await env.DB.prepare("insert into photos select ?, key, ?, '', 1, 1, 0 from json_each(?)")
+  await env.DB.prepare("insert into photos select ?, key, ?, '', 1, 1, 0, null, null from json_each(?)")
     .bind(author.id, answerId, others)
     .run();
   const replies = await Promise.all([1, 2, 3].map((shade) => upload(author, answerId, jpeg({ shade }))));
@@ -103,4 +103,24 @@ test.each(['photo', 'answer'])('deleting the %s leaves no copy, even inside a st
   await author.ok('DELETE', what === 'photo' ? `/api/photos/${id}` : `/api/responses/${answerId}`);
   expect(await files()).toEqual([]);
   expect(await author.ok('GET', '/api/photos')).toEqual([]);
+});
+
+test('a photo is cropped and given a size, and its original is kept', async () => {
+  const { author, answerId } = await withAnswer();
+  const { id } = await author.ok('POST', `/api/responses/${answerId}/photos`, ...(await photoForm()));
+  const framing = { turns: 1, left: 10, right: 0, top: 0, bottom: 0 };
+  const turned = jpeg({ width: 270, height: 400, shade: 9 });
+  const copy = async (size) => (await author.send('GET', `/api/photos/${id}/${size}`)).bytes();
+  const original = await copy('full');
+  for (const _ of ['first', 'again']) {
+    await author.ok(
+      'PUT',
+      `/api/photos/${id}/copies`,
+      ...(await photoForm({ full: turned, small: turned, ...framing })),
+    );
+  }
+  await author.ok('PATCH', `/api/photos/${id}`, { layout: 'page' });
+  expect(await author.ok('GET', '/api/photos')).toMatchObject([{ width: 270, height: 400, layout: 'page', framing }]);
+  expect(await copy('original')).toEqual(original);
+  expect(await copy('medium')).not.toEqual(original);
 });

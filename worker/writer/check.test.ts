@@ -26,6 +26,12 @@ describe('a paragraph', () => {
     ['I did not know him well.', 'I hardly knew him well.'],
     ["I didn't forgive him then.", 'I never forgave him then.'],
     ['Ruth met Tom there.', 'Tom met Ruth there.'],
+    ['I worked from 1941 until 1957.', 'I worked for sixteen years, from 1941 until 1957.'],
+    ['It was $500 for 5 days, for 4 days.', 'It was $500 for four days.'],
+    ['Well Mmmm, we went.', 'We went.'],
+    ['She said, "Where were you?" She said, "They want you."', '"Where were you? They want you," she said.'],
+    ['His name was G-o-r-d-o-n N-u-n-n.', 'His name was Gordon Nunn.'],
+    ['We took the Camino Real, the old Spanish road.', 'We took the old Spanish Camino Real.'],
     ['he said um come come home', '"Come home," he said, and "come home" it was.'],
   ])('may respell “%s” as “%s”', (said, written) => expect(kinds(said, written)).toEqual([]));
 

@@ -69,9 +69,13 @@ function countsSomethingElse({ value, unit }: Figure, has: (key: string) => bool
 /** Figures this many words apart, or fewer, may have been added up. */
 const SUM_REACH = 14;
 
-/** "Three brothers and two sisters, five in all", or six with her. What was added up must still be there. */
-function isWorkedOut({ value }: Figure, draft: Passage, cited: Passage[]): boolean {
+/** "Three brothers and two sisters, five in all", or six with her, or the years from one date to another. What was added up must still be there. */
+function isWorkedOut({ value, unit }: Figure, draft: Passage, cited: Passage[]): boolean {
   const kept = ({ seeks, idiom }: Figure): boolean => !idiom && seeks.some((key) => draft.offers.has(key));
+  const years = cited
+    .flatMap(({ figures }) => figures.filter(kept).map((one) => Number(one.value)))
+    .filter((one) => one > 1800);
+  if (unit === 'year' && years.some((from) => years.includes(from + Number(value)))) return true;
   return cited.some(({ figures }) =>
     figures.filter(kept).some((first, at, all) => {
       const near = all.slice(at + 1, at + 4).filter(({ start }) => start - first.end <= SUM_REACH);
@@ -149,7 +153,8 @@ function losses(
   });
   const numbers = answer.figures.filter((one, at, all) => {
     const next = all[at + 1];
-    const isBettered = next?.seeks.some(has) && isSecondTry(answer.tokens.slice(one.end, next.start));
+    const isBettered =
+      next?.seeks.some(has) && isSecondTry(answer.tokens.slice(one.end + Number(Boolean(one.unit)), next.start));
     return !one.idiom && !one.seeks.some(has) && !isTakenBack(answer.tokens, one.end) && !isBettered;
   });
   const objections = [...new Set([...names, ...numbers].map(({ text }) => text))].map(

@@ -29,7 +29,7 @@ export function spokenAnswers() {
     .split(/^\f?(?=[IR] {2})/m)
     .filter((turn) => turn.startsWith('R '))
     .map((turn) => turn.slice(1).replace(TOPIC, ' '))
-    .map((turn) => turn.replace(/\d\d:\d\d:\d\d(:\d\d)?|\[.*?\]|\(.*?\)/g, ' '));
+    .map((turn) => turn.replace(/\d\d:\d\d:\d\d(:\d\d)?|\[.*?\]|\(.*?\)|^SIDE \d$/gm, ' '));
   const deposition = JSON.parse(read('jeanne-de-mohrenschildt.json')).turns.map(({ answer }) => answer);
   const plain = (text) => text.replace(/\s+/g, ' ').trim();
   return { jessop: jessop.map(plain), deposition: deposition.map(plain) };

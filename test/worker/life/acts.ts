@@ -2,16 +2,16 @@
 // and returns what the test should then believe, which is applied only if the request succeeded.
 import { env } from 'cloudflare:workers';
 import { expect } from 'vitest';
-import { sourcesOf } from '../../../schema/book';
+import { keyOf, sourcesOf } from '../../../schema/book';
 import { bankQuestions } from '../../../worker/questions/bank/bank';
 import { withBuiltIn, withModel } from '../writers';
-import { wordsIn } from './life';
+import { wordsIn, wordsTold } from './life';
 
 const STAGES = ['childhood', 'later-years'];
 const WRITERS = [withBuiltIn, withModel(), withModel()];
 const pick = (list, number) => list[number % list.length];
 const textOf = ({ paragraphs }) => paragraphs.map((sentences) => sentences.join(' ')).join('\n\n');
-const pathOf = (story) => `/api/book/stories/${sourcesOf(story)[0]}`;
+const pathOf = (story) => `/api/book/stories/${keyOf(story)}`;
 
 async function tell({ life, call }, questionId, paragraphs, owners) {
   const saved = await call('POST', '/api/responses', { questionId, originalTranscript: textOf({ paragraphs }) });
@@ -40,8 +40,25 @@ async function reword({ life, call }, [first, second], change) {
   life.changes.push({ id: saved.changeId, undone });
 }
 
-function loosenPlaces(life) {
+function loosenChapters(life) {
   for (const answer of life.answers.values()) answer.chapter = null;
+}
+
+/** An act that changes where stories and chapters begin. It must leave every word. */
+async function reshape({ life, call }, path, body?) {
+  const told = ({ chapters }) => wordsTold(chapters.flatMap(({ stories }) => stories));
+  const done = await call('POST', path, body, [400]);
+  if (!done) return null;
+  const after = await call('GET', '/api/book');
+  expect(told(after).toSorted(), 'words after a split or a join').toEqual(told(life.book).toSorted());
+  loosenChapters(life);
+  life.reshaped = true;
+  if (done.changeId) life.changes.push({ id: done.changeId, undone: () => loosenChapters(life) });
+  return after.chapters.flatMap(({ stories }) => stories);
+}
+
+function loosenPlaces(life) {
+  loosenChapters(life);
   life.choices.title = undefined;
 }
 
@@ -171,9 +188,12 @@ export const BOOK_ACTS = {
     }),
 
   async move({ life, call, together }, [which, stage, position]) {
-    const [story, stageId] = [pick(life.stories, which), pick(STAGES, stage)];
+    const chapters = life.book.outline.map(({ id }) => id).filter((id) => STAGES.includes(id) || id.startsWith('own-'));
+    const [story, stageId] = [pick(life.stories, which), pick(chapters, stage) ?? life.book.outline[0].id];
     const moved = story && (await call('POST', `${pathOf(story)}/move`, { stageId, position: position % 3 }, [404]));
     if (!moved) return;
+    // The halves of a story that she has split move together.
+    if (life.reshaped) loosenChapters(life);
     // Any that she edited together with it go along.
     for (const answer of life.answers.values())
       if (!life.stories.flatMap(sourcesOf).includes(answer.id)) answer.chapter = null;
@@ -204,6 +224,18 @@ export const BOOK_ACTS = {
     if (changeId) life.changes.push({ id: changeId, undone: () => Object.assign(life.choices, { [name]: before }) });
   },
 
+  async titleStory({ life, call }, [which, number]) {
+    const story = pick(life.stories, which);
+    const titled = story && (await call('PUT', `${pathOf(story)}/title`, { title: `Title ${number}` }, [404]));
+    if (titled?.changeId) life.changes.push({ id: titled.changeId, undone: () => loosenChapters(life) });
+  },
+
+  async moveChapter({ life, call }, [which, position]) {
+    const { id } = pick(life.book.outline, which);
+    const { changeId } = await call('POST', `/api/book/chapters/${id}/move`, { position: position % 8 });
+    if (changeId) life.changes.push({ id: changeId, undone: () => {} });
+  },
+
   /** By her steward, who needs no 25 answers in each stage. */
   async generate({ cast }, [writer]) {
     const visitor = Object.assign(Object.create(cast.steward), { env: pick(WRITERS, writer) });
@@ -222,6 +254,26 @@ export const LONE_ACTS = {
     change.undone();
     life.changes = life.changes.filter((one) => one !== change);
   },
+
+  async splitStory(scene, [which, paragraph]) {
+    const story = pick(scene.life.stories, which);
+    const after =
+      story && (await reshape(scene, `${pathOf(story)}/split`, { paragraph: paragraph % story.paragraphs.length }));
+    if (after) expect(after.length, 'stories after a split').toBeGreaterThan(scene.life.stories.length);
+  },
+
+  async joinStory(scene, [which]) {
+    const story = pick(scene.life.stories, which);
+    const after = story && (await reshape(scene, `${pathOf(story)}/join`));
+    if (after) expect(after.length, 'stories after a join').toBeLessThan(scene.life.stories.length);
+  },
+
+  addChapter(scene, [which, number]) {
+    const story = number % 3 ? pick(scene.life.stories, which) : undefined;
+    return reshape(scene, '/api/book/chapters', { title: `Chapter ${number}`, from: story && keyOf(story) });
+  },
+
+  joinChapter: (scene, [which]) => reshape(scene, `/api/book/chapters/${pick(scene.life.book.outline, which).id}/join`),
 
   async undoEdits({ life, call }, [which]) {
     const story = pick(
@@ -244,6 +296,8 @@ export const LONE_ACTS = {
     if (!thing) return;
     const keep = pick(['shown', 'other'], side);
     await call('POST', `/api/book/checks/${thing.id}`, { keep });
+    // Made one, the later telling goes to the first one's chapter.
+    if (thing.reason === 'retold') return loosenChapters(life);
     const [chosen, refused] = (keep === 'shown' ? [thing.shown, thing.other] : [thing.other, thing.shown]).map(wordsIn);
     life.mark(refused.filter((word) => !chosen.includes(word)).join(' '), { loose: true });
     if (keep === 'other') life.mark(chosen.join(' '), { cut: false, withdrawn: false, loose: true });

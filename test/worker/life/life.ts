@@ -4,6 +4,8 @@
 const SYLLABLES = 'ba de fi go ku la me ni po ru sa te vi wo zu'.split(' ');
 export const MADE_UP = /\bq(?:[a-z]{2}){3}x\b/gi;
 export const wordsIn = (text) => (text.match(MADE_UP) ?? []).map((word) => word.toLowerCase());
+export const wordsTold = (stories) =>
+  stories.flatMap(({ paragraphs }) => paragraphs.flatMap(({ kind, text }) => (kind === 'text' ? wordsIn(text) : [])));
 
 const SENTENCES = [
   (a, b, c, d) => `We kept the ${a} behind a ${b} and ${c} ${d} all winter.`,
@@ -25,6 +27,8 @@ export class Life {
   choices = { dedication: null, title: 'My Life Story' };
   name = 'Edyth';
   corrections = 0;
+  /** Whether she has split or joined anything. */
+  reshaped = false;
   /** What she saw after the last step. */
   book;
   checks = [];

@@ -80,8 +80,11 @@ export async function checkBook(life, { steward }, kinds) {
     expect(new Set([life.name, ...(JSON.stringify(chapters).match(/Edy\w+/g) ?? [])]).size, 'spellings').toBe(1);
   }
 
-  const placed = chapters.flatMap(({ stageId, stories }) => stories.flatMap(sourcesOf).map((id) => ({ id, stageId })));
-  expect(new Set(placed.map(({ id }) => id)).size, 'stories for each answer').toBe(placed.length);
+  const placed = chapters.flatMap(({ id: stageId, stories }) => {
+    const ids = stories.flatMap(sourcesOf);
+    return (life.reshaped ? [...new Set(ids)] : ids).map((id) => ({ id, stageId }));
+  });
+  expect(new Set(placed.map(({ id }) => id)).size, 'places for each answer').toBe(placed.length);
   for (const { id, stageId } of placed) {
     life.answers.get(id).chapter ??= stageId;
     expect(stageId, 'chapter').toBe(life.answers.get(id).chapter);
@@ -121,6 +124,8 @@ export async function checkFiles(life, { steward }) {
   const download = async (method, path) => (await steward.send(method, steward.forHer(path))).bytes();
   const word = await textOfWordFile(await download('POST', '/api/autobiography/download/word'));
   const archive = await unzipped(await download('GET', '/api/book/archive'));
-  expect(wordsIn(word)).toEqual(wordsIn(JSON.stringify(life.book.chapters)));
+  const printed = life.stories.flatMap(({ title, paragraphs }) => [title, ...paragraphs.map(({ text }) => text)]);
+  const { timeline, family, index } = life.book;
+  expect(wordsIn(word)).toEqual(wordsIn(JSON.stringify([printed, timeline, family, index?.map(({ label }) => label)])));
   expectNone([...cut(life), ...hidden(life)], [word, archive], 'in a file');
 }

@@ -142,6 +142,6 @@ test('a paragraph leads to her answer, and to the moment when she said it', asyn
 
 test('a character that no font has is reported', async () => {
   const author = await newAuthor();
-  await tell(author, 'childhood', 'My friend 李 came from Łódź, and Ζωή from Киев.');
-  expect(await author.ok('GET', '/api/book/unprintable')).toEqual(['李']);
+  await tell(author, 'childhood', 'My friend 李 came from Łódź, and Ζωή from Киев, and ก from far away.');
+  expect(await author.ok('GET', '/api/book/unprintable')).toEqual(['ก']);
 });

@@ -123,7 +123,7 @@ test('a name is corrected in all that she has typed, and a suggestion of it is n
 
   const correction = await correct(author, 'Rose', 'Rosa', (place) => place.likely);
   expect(correction.places).toBe(6);
-  expect((await views()).match(/ros[ea]/gi)).toEqual(['Rosa', 'Rosa', 'rose', ...Array(5).fill('Rosa')]);
+  expect((await views()).match(/ros[ea]/gi)).toEqual([...Array(3).fill('Rosa'), 'rose', ...Array(6).fill('Rosa')]);
   expect((await author.ok('GET', '/api/family')).spellings).toEqual([]);
   expect(await undo(author, correction)).toEqual({ restored: 6, left: 0 });
   expect(await views()).toBe(before);

@@ -20,3 +20,7 @@ export function leadsOn(key: string): boolean {
 export function isNegation(key: string): boolean {
   return /^(?:no|not|never|neither|nor|without|cannot|(?:did|do|was|could|would|had|have)nt)$|n't$/.test(key);
 }
+
+export function isHesitation(key: string): boolean {
+  return /^(?:u+m+|u+h+|erm?|h?m{3,}|hmm)$/.test(key);
+}

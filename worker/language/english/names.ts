@@ -2,6 +2,7 @@ import { wordSet } from '../../../schema/words';
 import type { NameRules } from '../rules';
 import { isJoined, type Token } from '../tokens';
 import { ALSO_NAMES, isBuiltFromWords, isEverydayWord } from './everyday-words';
+import { isHesitation } from './grammar';
 import { CALENDAR, GIVEN_NAMES, PEOPLES } from './known-names';
 import { FAMILY_TITLES, formsOf, RELATIONS, TITLES } from './relations';
 
@@ -28,7 +29,7 @@ function opensWithName(token: Token, next: Token | undefined): boolean {
 
 function isName(tokens: Token[], at: number): boolean {
   const token = tokens[at];
-  if (!token?.capitalized || NEVER_NAMES.has(token.key)) return false;
+  if (!token?.capitalized || NEVER_NAMES.has(token.key) || isHesitation(token.key)) return false;
   return !token.opens || opensWithName(token, tokens[at + 1]);
 }
 
@@ -40,7 +41,7 @@ export const ENGLISH_NAMES: NameRules = {
   isName,
 
   keyOf({ key }) {
-    const singular = key.replace(/(?<=..[^s])s$/, '');
+    const singular = key.replace(/(?<=..[^s]|^tv)s$/, '');
     return SAME.get(key) ?? SAME.get(singular) ?? singular;
   },
 

@@ -3,6 +3,7 @@ import type { LanguageRules } from '../rules';
 import { copyEdit } from './copy-edit';
 import { editEnglish, englishWords } from './edit';
 import { ALSO_NAMES, isBuiltFromWords, isEverydayWord } from './everyday-words';
+import { isHesitation } from './grammar';
 import { asideIn } from './interview/asides';
 import { contradicts } from './interview/contradicts';
 import { hear, soundsSomber } from './interview/hear';
@@ -53,7 +54,7 @@ export const ENGLISH: LanguageRules = {
   },
   needsLeadIn: (text) => leansOnQuestion(englishWords(text)),
   asideIn,
-  isHesitation: (word) => /^(?:u+m+|u+h+|erm?)$/.test(word),
+  isHesitation,
   findFigures,
   impliedNumbers,
   timeOf,

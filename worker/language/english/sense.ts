@@ -70,20 +70,24 @@ interface Seam {
   sense: 'denied' | 'plain' | 'unsure';
 }
 
+const seamOf = (words: Said[], sense: Seam['sense'], kind: string): Seam[] => {
+  const name = `${kind}${words.map(({ base }) => base).join(' ')}`;
+  return words.length < 3 ? [] : [{ name, text: words.map(({ token }) => token.text).join(' '), sense }];
+};
+
+/** Each place twice: by a few words, where nothing near it could stand for a "not", and by many, wherever it is. */
 function seamsOf(tokens: Token[]): Seam[] {
   return sentencesOf(tokens).flatMap((said) => {
     const fear = said.findIndex(({ token }) => FEARS.has(token.key));
-    return said.flatMap(({ denied }, at): Seam | [] => {
-      const seam = seamAt(said, at);
-      if (seam.length < 3) return [];
+    return said.flatMap(({ denied }, at) => {
       const isUnsure =
         wordsAt(said, at - 4, at + 3).some((near) => near.denied || DOUBTS.test(near.token.plain)) ||
         (fear >= 0 && fear < at);
-      return {
-        name: seam.map(({ base }) => base).join(' '),
-        text: seam.map(({ token }) => token.text).join(' '),
-        sense: denied ? 'denied' : isUnsure ? 'unsure' : 'plain',
-      };
+      const many = wordsAt(said, at - 4, at + 3);
+      return [
+        ...seamOf(seamAt(said, at), denied ? 'denied' : isUnsure ? 'unsure' : 'plain', ''),
+        ...seamOf(many.length > 4 ? many : [], denied ? 'denied' : 'plain', `${Math.min(at, 4)} `),
+      ];
     });
   });
 }
@@ -91,10 +95,11 @@ function seamsOf(tokens: Token[]): Seam[] {
 /** Where the written text denies what she only ever said plainly, or the other way about. */
 export function lostOrAddedNots(written: Token[], answers: Token[][]): string[] {
   const hers = Map.groupBy(answers.flatMap(seamsOf), ({ name }) => name);
-  return seamsOf(written).flatMap(({ name, text, sense }) => {
+  const found = seamsOf(written).flatMap(({ name, text, sense }) => {
     const opposite = sense === 'denied' ? 'plain' : 'denied';
     return sense !== 'unsure' && hers.get(name)?.every((one) => one.sense === opposite) ? text : [];
   });
+  return found.filter((text) => !found.some((other) => other !== text && other.includes(text)));
 }
 
 const PRONOUNS = wordSet('i me he him she her we us they them');

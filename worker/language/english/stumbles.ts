@@ -2,7 +2,7 @@ import { endsSentence, type Word, wordSet } from '../../../schema/words';
 import { isCapitalized, phraseAt, runsOn } from '../words';
 import { AUXILIARIES, CONJUNCTIONS, DETERMINERS, isNegation, leadsOn, PREPOSITIONS, SUBJECTS } from './grammar';
 
-const HESITATION = /^(?:[Uu]m+|[Uu]h+m*|[Ee]rm?)$/;
+const HESITATION = /^(?:[Uu]m+|[Uu]h+m*|[Ee]rm?|[Mm]m{2,})$/;
 /** Marks that can go with a dropped word. Brackets and quotation marks cannot. */
 const PAUSE = /^[ ,.…—?!-]*$/;
 

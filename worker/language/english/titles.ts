@@ -17,7 +17,8 @@ const ENDS =
   seven eight nine ten be being been go goes went gone come comes came get gets got take takes took make makes made say says said
   put let kept keep gave give told tell saw see knew know ran run sat stood left brought bought sold found thought think grew fell
   held drove rode wore sang taught caught built ate slept won lost met paid sent broke threw flew drew woke hung shot became began
-  likes lives calls does might must should shall may wrote spoke read hit cut set felt heard spent meant`);
+  likes lives calls does might must should shall may wrote spoke read hit cut set felt heard spent meant froze blew burnt
+  swam sank stole tore hid bit fed led lay dug fought forgot chose rang shook stuck struck swept wept bled crept lent rose shut sprang stung swung`);
 /** Nothing can be pictured from these. */
 const VAGUE =
   wordSet(`time times thing things lot lots way bit kind sort while day days year years week weeks month months couple few

@@ -16,3 +16,14 @@ test.each([
     expect(lettersOf(text)).toContain(lettersOf(words));
   }
 });
+
+test('each story stands under its own title, the last of a chapter too', async () => {
+  const story = (name) => ({
+    id: name,
+    title: `${name} title`,
+    paragraphs: [{ kind: 'text', text: `${name} text`, sources: [] }],
+  });
+  const chapters = [['Oak', 'Elm'], ['Ash']].map((names) => ({ title: 'Trees', stories: names.map(story) }));
+  const text = await textOfWordFile(await joined(bookWord(bookOf({ chapters }))));
+  expect(text.match(/\w+ (?:title|text)/g).join()).toBe('Oak title,Oak text,Elm title,Elm text,Ash title,Ash text');
+});

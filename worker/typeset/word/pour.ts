@@ -6,7 +6,8 @@ import type { PhotoSource } from '../../../schema/book';
 import { runsLeftward } from '../typography';
 
 const DOCUMENT = 'word/document.xml';
-const PLACE = /<w:p><w:pPr><w:pStyle w:val="Pour"\/><\/w:pPr>.*?<\/w:p>/;
+/** A chapter's last paragraph also holds the settings of its section, which are kept. */
+const PLACE = /<w:p><w:pPr><w:pStyle w:val="Pour"\/>(.*?)<\/w:pPr><\/w:p>/;
 
 export type StyledText = [style: string, text: string];
 
@@ -16,10 +17,10 @@ export const placeToPour = (): Paragraph => new Paragraph({ style: 'Pour' });
 /** Stands in the document for a photo's bytes. */
 export const placeForPhoto = (id: string): Uint8Array => strToU8(id);
 
-function paragraphXml([style, text]: StyledText): string {
+function paragraphXml([style, text]: StyledText, settings: string): string {
   const escaped = text.replace(/[&<>]/g, (mark) => `&#${mark.charCodeAt(0)};`);
   const lines = escaped.split('\n').map((line) => `<w:t xml:space="preserve">${line}</w:t>`);
-  return `<w:p><w:pPr><w:pStyle w:val="${style}"/><w:widowControl/>${runsLeftward(text) ? '<w:bidi/>' : ''}</w:pPr><w:r>${lines.join('<w:br/>')}</w:r></w:p>`;
+  return `<w:p><w:pPr><w:pStyle w:val="${style}"/><w:widowControl/>${runsLeftward(text) ? '<w:bidi/>' : ''}${settings}</w:pPr><w:r>${lines.join('<w:br/>')}</w:r></w:p>`;
 }
 
 /** Fills a file's places with `runs`, in order. Each photo is fetched only when its turn comes. */
@@ -41,7 +42,12 @@ export async function* pour(
     else if (name !== DOCUMENT) entry.push(bytes, true);
     else {
       const around = strFromU8(bytes).split(PLACE);
-      for (const run of runs) entry.push(strToU8(around.shift() + run.map(paragraphXml).join('')));
+      for (const run of runs) {
+        const [before, settings = ''] = around.splice(0, 2);
+        entry.push(
+          strToU8(before + run.map((one, at) => paragraphXml(one, at === run.length - 1 ? settings : '')).join('')),
+        );
+      }
       entry.push(strToU8(around.join('')), true);
     }
     yield* chunks.splice(0);
