@@ -117,3 +117,26 @@ test('she turns listening codes on, and one that she stops no longer plays', asy
   await listener.reload();
   await expect(listener.getByText('This recording is not available')).toBeVisible();
 });
+
+test('she turns and crops a photo and goes back to the original, and half a JPEG is refused', async ({ page }) => {
+  await openResponses(page);
+  const whole = await page.screenshot({ type: 'jpeg', clip: { x: 0, y: 0, width: 1000, height: 500 } });
+  await pick(page, [
+    { name: 'half.jpg', buffer: whole.subarray(0, whole.length / 2) },
+    { name: 'whole.jpg', buffer: whole },
+  ]);
+  await expect(page.getByText('Part of it is missing')).toBeVisible();
+  await button(page, 'Turn, Crop or Resize').click();
+  await page.getByLabel('Trim the left').fill('20');
+  await button(page, 'Turn Right').click();
+  await page.getByLabel('A full page').check();
+  await expectAccessible(page);
+  await button(page, 'Save Photo').click();
+  await expect(page.getByRole('dialog')).toBeHidden();
+  expect(await call(page, 'GET', '/photos')).toMatchObject([{ width: 500, height: 800, layout: 'page' }]);
+  await button(page, 'Turn, Crop or Resize').click();
+  await button(page, 'Back to the Original').click();
+  await button(page, 'Save Photo').click();
+  await expect(page.getByRole('dialog')).toBeHidden();
+  expect(await call(page, 'GET', '/photos')).toMatchObject([{ width: 1000, height: 500 }]);
+});

@@ -5,14 +5,14 @@ test('she sees where a paragraph came from, changes the book, and takes it back'
   await signUp(page);
   const answers = {
     'childhood.hometown': 'Um, we lived by the sea.',
-    'childhood.chores': 'I fed the hens for my friend 李.',
+    'childhood.chores': 'I fed the hens for my friend ก.',
   };
   for (const [questionId, originalTranscript] of Object.entries(answers))
     await call(page, 'POST', '/responses', { questionId, originalTranscript });
   await page.goto('/preview');
   const book = page.getByRole('article');
   const dialog = page.getByRole('dialog');
-  await expect(page.getByText('in place of these: 李')).toBeVisible();
+  await expect(page.getByText('in place of these: ก')).toBeVisible();
   await page.getByRole('button', { name: 'Large print, archive' }).click();
   await expectAccessible(page);
   await button(page, 'Larger Text').click();
@@ -32,7 +32,7 @@ test('she sees where a paragraph came from, changes the book, and takes it back'
   await button(page, 'Edit This Paragraph').click();
   await page.getByLabel('The paragraph').fill('We lived right by the sea.');
   await page.keyboard.press('Escape');
-  await button(page, 'See, Hear or Change').first().press('Enter');
+  await book.getByRole('button', { name: /^Edit/ }).first().press('Enter');
   await button(page, 'Save').click();
   await expect(book).toContainText('We lived right by the sea.');
   await book.getByText('I fed the hens').click();

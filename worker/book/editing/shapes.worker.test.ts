@@ -120,12 +120,12 @@ test('the front and back are printed until she turns them off, and hold nothing 
   const word = async () => textOfWordFile(await (await author.send('GET', '/api/autobiography/download/word')).bytes());
   expect(await book()).toMatchObject({
     dedication: 'For Ruth\nand Carl',
-    family: expect.arrayContaining([['Parents', 'Alma']]),
+    family: expect.arrayContaining([['Aunts and uncles', 'Ingrid']]),
   });
   expect(await word()).toMatch(/Read on\..*Ruth, Carl.*by the sea.*Ingrid \(aunt\)/s);
   expect(await word()).not.toMatch(/Osvald|1953/);
   await author.ok('PATCH', '/api/book', { include: { foreword: false, family: false, index: false } });
-  expect(await word()).not.toMatch(/Read on|Parents|Index of People/);
+  expect(await word()).not.toMatch(/Read on|Aunts|Index of People/);
   expect((await book()).written.foreword).toBe('Read on.');
 });
 
