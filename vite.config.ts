@@ -35,7 +35,7 @@ export function reminisConfig(mode: string, dev?: { vars: Record<string, string>
     ],
     publicDir: 'web/public',
     // The content security policy allows no data: URLs.
-    build: { assetsInlineLimit: 0 },
+    build: { assetsInlineLimit: 0, modulePreload: { polyfill: false } },
     // Where older iPads stop. web/lib/polyfills.ts has what the syntax alone does not cover.
     environments: { client: { build: { target: ['safari15.4', 'ios15.4', 'chrome100', 'firefox100'] } } },
     // Only a build made for this machine holds the development routes.

@@ -116,7 +116,7 @@ test('the operator finds a paid order, and prints and ships a book', async ({ pa
   const order = record(page, author.email);
   await expect(order).toContainText('Ready to print');
   const [file] = await Promise.all([page.waitForEvent('download'), button(order, 'Hardback Cover').click()]);
-  expect(file.suggestedFilename()).toBe('Volume_1_hardback_cover.pdf');
+  expect(file.suggestedFilename()).toMatch(/^\w+-Volume_1_hardback_cover\.pdf$/);
   await expectAccessible(page);
   for (const step of ['Mark as Printing', 'Mark as Shipped']) {
     await button(order, step).click();

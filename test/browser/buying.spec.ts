@@ -81,7 +81,7 @@ test('a gift is worded, printed, scheduled, sent and redeemed', async ({ page: s
 
   const { text } = await mailTo(page, mother, /Łucja has sent you a gift/);
   await page.goto('/redeem');
-  await page.getByRole('textbox').fill(text.match(/REMINIS-\S+/)[0].toLowerCase());
+  await page.getByRole('textbox').fill(text.match(/REMINIS-[\w-]+/)[0].toLowerCase());
   await button(page, 'Begin My Story').click();
   await register(page);
   await page.goto(link);

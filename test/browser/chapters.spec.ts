@@ -17,16 +17,16 @@ test('Chapters shows how the writing is going, and says what went wrong', async 
   await page.goto('/chapters');
 
   const message = 'Complete autobiography generation requires Author or Legacy subscription.';
-  await reply('/autobiography/generate', 403, { code: 'subscription_required', message });
+  await reply('/autobiography/generate?*', 403, { code: 'subscription_required', message });
   await generate.click();
   await expect(problem).toHaveText(`Subscription Required${message}`);
-  await reply('/autobiography/generate', 500, trouble);
+  await reply('/autobiography/generate?*', 500, trouble);
   await generate.click();
   await expect(problem).toHaveText('Generation FailedThe press is jammed.');
 
   const writing = { status: 'writing', chaptersDone: 2, chaptersTotal: 7 };
   await reply('/autobiography', 200, writing);
-  await reply('/autobiography/generate', 202, writing);
+  await reply('/autobiography/generate?*', 202, writing);
   await generate.click();
   await expect(page.getByRole('progressbar', { name: 'Chapters written' })).toHaveAttribute('aria-valuenow', '2');
   await expect(page.getByText('2 of 7 chapters written.')).toBeVisible();
@@ -41,7 +41,7 @@ test('Chapters shows how the writing is going, and says what went wrong', async 
   await expect(book).toContainText('harbor road', { timeout: 90_000 });
   for (const format of ['pdf', 'word']) {
     await Promise.all([
-      page.waitForResponse(`**/download/${format}`),
+      page.waitForResponse(`**/download/${format}?*`),
       book.getByRole('button', { name: `Download ${format}` }).click(),
     ]);
     await expect(book.getByRole('alert')).toContainText('Download FailedThe press is jammed.');

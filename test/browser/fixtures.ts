@@ -123,7 +123,7 @@ export async function savedTexts(page) {
 }
 
 export const button = (scope, name) => scope.getByRole('button', { name, exact: true });
-export const question = (page) => page.getByRole('heading', { level: 4 });
+export const question = (page) => page.getByRole('heading', { level: 4 }).and(page.locator(':not(article *)'));
 export const answerBox = (page) => page.getByRole('textbox', { name: 'Your answer' });
 export const savedNotice = (page) => page.getByText('Response recorded successfully!');
 

@@ -74,7 +74,7 @@ test('typing outlasts closing and reloading, and an older tab changes only what 
 
   await page.goto('/profile');
   await page.getByLabel('First Name').fill('Peggy');
-  await page.getByLabel('Your Password').first().fill('a secret word');
+  await page.getByLabel('Current Password').fill('a secret word');
   await page.reload();
   await expect(page.getByLabel('First Name')).toHaveValue('Peggy');
   expect(await page.evaluate(() => JSON.stringify([localStorage, sessionStorage]))).not.toContain('a secret word');

@@ -8,7 +8,7 @@ test('she corrects her sister’s name, spares the flower, and undoes it', async
   const [{ id }] = await call(page, 'GET', '/life-stages/childhood/questions');
   await call(page, 'POST', '/responses', { questionId: id, originalTranscript: TOLD });
   await page.goto('/responses');
-  await page.getByRole('link', { name: 'Fix the Spelling of a Name' }).click();
+  await page.getByRole('link', { name: 'People, Years and Spellings' }).click();
   await button(page, 'Rose 2 times').click();
   await expect(page.getByLabel('The right spelling')).toBeFocused();
   await page.getByLabel('The right spelling').fill('Róis');

@@ -10,7 +10,7 @@ async function choose(page, password, confirmation = password) {
 }
 
 test('she asks for a link, chooses a new password and logs in with it', async ({ page, expectFailure }) => {
-  expectFailure(/(400|502).*password\/(forgot|reset)|401.*login/);
+  expectFailure(/(400|502).*password\/(forgot|reset|check-link)|401.*login/);
   const { email } = await signUp(page);
   const problem = page.getByRole('alert');
   await page.goto('/forgot-password');
@@ -48,8 +48,7 @@ test('she asks for a link, chooses a new password and logs in with it', async ({
   await expect(page.getByLabel('Notifications')).toContainText("Welcome back!You've successfully logged in");
 
   await page.goto(link);
-  await choose(page, 'a third password');
-  await expect(problem).toContainText('invalid or has expired');
+  await expect(page.getByRole('main')).toContainText('invalid or has expired');
   await expect(page.getByRole('link', { name: 'Request New Link' })).toBeVisible();
 });
 

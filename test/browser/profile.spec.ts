@@ -89,6 +89,9 @@ test('a new address takes effect when she presses the button behind its link', a
   await page.goto('/profile');
   await button(page, 'Send the Link Again').click();
   await expect(page.getByText(`We have sent a new link to ${email}`)).toBeVisible();
+  await page.goto((await mailTo(page, email, /confirm/i)).link);
+  await button(page, 'Confirm My Address').click();
+  await page.getByRole('link', { name: 'Profile', exact: true }).click();
   await submit(page, { 'New Email Address': next, 'Your Password': PASSWORD });
   await page.goto((await mailTo(page, next)).link);
   await expect(button(page, 'Confirm My Address')).toBeVisible();

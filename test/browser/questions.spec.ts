@@ -58,7 +58,7 @@ test('the fiftieth answer completes the stage', async ({ page, expectFailure }) 
   expectFailure(/400.*next-question/);
   await signUp(page);
   await fillStages(page, 49, ['early-childhood']);
-  await page.goto('/');
+  await page.goto('/?stage=early-childhood');
   await expect(page.getByText('Question 50 of 50 in this stage')).toBeVisible();
   await typeAnswer(page, 'That is all I remember of those years.');
   await saveAnswer(page);

@@ -8,7 +8,7 @@ test('she sees where a paragraph came from, changes the book, and takes it back'
     'childhood.chores': 'I fed the hens for my friend ก.',
   };
   for (const [questionId, originalTranscript] of Object.entries(answers))
-    await call(page, 'POST', '/responses', { questionId, originalTranscript });
+    await call(page, 'POST', '/responses', { questionId, originalTranscript, manner: 'spoken' });
   await page.goto('/preview');
   const book = page.getByRole('article');
   const dialog = page.getByRole('dialog');

@@ -61,12 +61,14 @@ test('buying opens the checkout, and its outcome stays on the page', async ({ pa
   await page.goto('/purchase?success=true');
   const paid = 'Payment successful!Check your email for your access code to create your account.';
   await expect(toast(page)).toContainText(paid);
-  await expect(link(page, 'Begin Your Story')).toHaveAttribute('href', checkout.self);
-  await expect(link(page, 'Begin Your Story')).toHaveAttribute('target', '_blank');
-  await expect(main(page)).toContainText('No money is taken.');
   await expectAccessible(page);
   await expect(toast(page)).toBeEmpty();
   await expect(main(page).getByRole('status')).toContainText(paid);
+
+  await link(page, 'See the plans again').click();
+  await expect(link(page, 'Begin Your Story')).toHaveAttribute('href', checkout.self);
+  await expect(link(page, 'Begin Your Story')).toHaveAttribute('target', '_blank');
+  await expect(main(page)).toContainText('No money is taken.');
 
   await page.goto('/purchase?canceled=true');
   await expectProblem(page, 'Payment canceled', 'You can complete your purchase anytime.');
@@ -117,7 +119,7 @@ test('a gift code is checked, and carried on to registration', async ({ page, ex
 
   await field.fill('not/a code?');
   await expect(field).toHaveValue('NOT/A CODE?');
-  const refused = page.waitForResponse('**/api/gift/NOT-A-CODE-');
+  const refused = page.waitForResponse('**/api/gift/-');
   await field.press('Enter');
   await expectProblem(page, 'Invalid Gift Code', (await (await refused).json()).message);
   await expectAccessible(page);

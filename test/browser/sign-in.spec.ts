@@ -74,8 +74,7 @@ test('a mailed link waits for her press, works once, and then offers a fresh one
   await expect(heading(page, 'We Do Not Know This Link')).toBeFocused();
 });
 
-test('with no password, she confirms a deletion by a mailed link', async ({ page, expectFailure }) => {
-  expectFailure(/403.*user\/delete/);
+test('with no password, she confirms a deletion by a mailed link', async ({ page }) => {
   const email = newEmail();
   await call(page, 'POST', '/register', {
     firstName: 'Rose',
@@ -87,14 +86,12 @@ test('with no password, she confirms a deletion by a mailed link', async ({ page
   await expect(page.getByRole('heading', { name: 'Add a Password' })).toBeVisible();
   await expect(page.getByLabel('Your Password')).toHaveCount(0);
   await button(page, 'Delete My Account').click();
-  await button(page, 'Delete Everything').click();
-  await button(page, 'Email me a link to confirm').click();
-  await expect(page.getByText('within 15 minutes').last()).toBeVisible();
+  await button(page.getByRole('dialog'), 'Email me a link to confirm').click();
+  await expect(page.getByText('15 minutes to finish').last()).toBeVisible();
   await expectAccessible(page);
 
   await page.goto(await signInLink(page, email));
   await button(page, 'Open Reminis').click();
-  await button(page, 'Delete My Account').click();
   await button(page, 'Delete Everything').click();
   await expect(page.getByText('Your account has been deleted')).toBeVisible();
 });

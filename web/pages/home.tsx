@@ -22,6 +22,7 @@ function Story({ stages, unfinished }: { stages: StageProgress[]; unfinished?: S
   const { emailConfirmed, scope } = usePerson();
   const [stage, open] = useOpenStage(stages, unfinished);
   const [chosen, setChosen] = useState<{ id: StageId }>();
+  const [isAsked, setIsAsked] = useState(false);
   const top = useRef<HTMLElement>(null);
   useEffect(() => (chosen && top.current ? showQuestion(top.current) : undefined), [chosen]);
 
@@ -35,7 +36,7 @@ function Story({ stages, unfinished }: { stages: StageProgress[]; unfinished?: S
       <section ref={top} className="space-y-2 **:scroll-mt-4">
         <h2 className="sr-only">Your next question</h2>
         <h3 className="eyebrow font-sans">{stage?.name ?? 'Ready to Begin'}</h3>
-        {stage && <StageInterview key={stage.id} stage={stage} />}
+        {stage && <StageInterview key={stage.id} stage={stage} onAsked={setIsAsked} />}
       </section>
       <Actions>
         <ButtonLink href="/talk" icon={AudioLines}>
@@ -48,10 +49,13 @@ function Story({ stages, unfinished }: { stages: StageProgress[]; unfinished?: S
           Time is short?
         </ButtonLink>
       </Actions>
-      <Suspense>
-        {!emailConfirmed && scope === 'full' && <UnconfirmedNotice />}
-        <Journey stages={stages} openId={stage?.id} onOpen={choose} />
-      </Suspense>
+      {/* On a slow line, fetching these would hold her question up. */}
+      {(isAsked || !stage) && (
+        <Suspense>
+          {!emailConfirmed && scope === 'full' && <UnconfirmedNotice />}
+          <Journey stages={stages} openId={stage?.id} onOpen={choose} />
+        </Suspense>
+      )}
     </div>
   );
 }

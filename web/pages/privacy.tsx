@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import type { Site } from '../../schema/site';
 import { Policy, type Sections } from '../features/shop/legal/policy';
 
-function aiProcessing({ aiProvider, writer, transcriber }: Site): string[] {
+function aiProcessing({ aiProvider, writer, transcriber, voice }: Site): string[] {
   const sound = transcriber
     ? `When you speak an answer, the sound is sent in short pieces to ${transcriber}, whose AI model writes down your words.`
     : 'Reminis does not send your recordings to any AI provider.';
@@ -10,7 +10,10 @@ function aiProcessing({ aiProvider, writer, transcriber }: Site): string[] {
     writer === 'model'
       ? `Your answers are sent to ${aiProvider}, whose AI model suggests follow-up questions and edits your chapters.`
       : 'Your written answers are not sent to any AI provider. On this site, questions are chosen and chapters are arranged by fixed rules.';
-  return [sound, words, 'We do not train models on your stories or your voice.'];
+  const aloud = voice
+    ? ['When you talk hands-free, each question is sent to Cloudflare, whose AI model reads it aloud.']
+    : [];
+  return [sound, words, ...aloud, 'We do not train models on your stories or your voice.'];
 }
 
 function privacy(site: Site): Sections {

@@ -109,7 +109,10 @@ function spellerOf({ dateOfBirth, language }: Author, known: Known, told: Map<st
 export function inBook({ author, told, arrangement, edits, photos }: Manuscript): Map<string, Told> {
   const leftOut = new Set(arrangement.leftOut);
   const { asideIn } = rulesFor(author.language);
-  const isStory = ({ id, text, questionId }: Told): boolean =>
-    !asideIn(text, continuesStory(questionId)) || photos.has(id) || edits.some((edit) => id in edit.told);
+  const isStory = ({ id, text, questionId, origin }: Told): boolean =>
+    // With no question before it, a bare yes or no tells nothing either.
+    !asideIn(text, origin === 'own' || continuesStory(questionId)) ||
+    photos.has(id) ||
+    edits.some((edit) => id in edit.told);
   return new Map([...told].filter(([id, answer]) => !leftOut.has(id) && isStory(answer)));
 }

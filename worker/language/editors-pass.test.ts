@@ -24,6 +24,7 @@ test.each([
   ['We married in nineteen fifty-eight.', 'We married in 1958.'],
   ['That was June the third nineteen sixty.', 'That was June 3, 1960.'],
   ['Is this thing on? We lived by the river.', 'We lived by the river.'],
+  ['Oh, well, we had a lot of play.', 'We had a lot of play.'],
   ['We kept bees. I told you that.', 'We kept bees.'],
   ["She said don't you dare.", 'She said, "Don\'t you dare."'],
 ])('“%s” is set as “%s”', (said, printed) => expect(edited(said, 'spoken')).toBe(printed));
@@ -33,6 +34,7 @@ test.each([
   'There were two no one wanted.',
   'She said, "I told you that."',
   'He said he would come.',
+  'Well, well, so he had come home.',
 ])('“%s” is left alone', (said) => expect(edited(said, 'spoken')).toBe(said));
 
 test('fillers are taken only from speech', () => {
@@ -49,6 +51,7 @@ test('a name has its capital and accents everywhere, and a word that looks like 
 test.each([
   ['We had a goat. The goat ate the washing.', 'A Goat'],
   ['Every summer we rode the ferry to Mackinac.', 'The Ferry to Mackinac'],
+  ['Oh, I don’t know. We were always hungry.', 'We Were Always Hungry'],
   ['It was very cold and we all shivered.', 'It was very cold and…'],
 ])('“%s” is called “%s”, in its own words', (text, title) => {
   const titles = titlesOf(text, 'en');

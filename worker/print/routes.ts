@@ -5,7 +5,7 @@ import { requireAbility } from '../accounts/authors';
 import { loggedAs } from '../accounts/deeds';
 import { bookOf } from '../book/assemble';
 import { readDraft } from '../book/so-far';
-import { countToCheck } from '../book/things-to-check';
+import { doubtsIn } from '../book/things-to-check';
 import { sendsMail } from '../mail/outbox';
 import { jsonBody, parseInput } from '../platform/request-body';
 import type { AppEnv } from '../platform/services';
@@ -18,7 +18,7 @@ export const printRoutes = new Hono<AppEnv>()
   .get('/print/proof', allow('author', 'steward'), async (c) => {
     requireAbility(c.var.author, 'print');
     const draft = await readDraft(c.var.services, c.var.author);
-    return c.json(await proofOf(c.var.services, bookOf(draft), countToCheck(draft)));
+    return c.json(await proofOf(c.var.services, bookOf(draft), doubtsIn(draft).length));
   })
   .get('/print/proof/:proof/:volume/:file', allow('author', 'steward'), loggedAs('Downloaded a proof'), async (c) => {
     const { services, author } = c.var;

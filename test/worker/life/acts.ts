@@ -16,7 +16,12 @@ const pathOf = (story) => `/api/book/stories/${keyOf(story)}`;
 async function tell({ life, call }, questionId, paragraphs, owners) {
   const saved = await call('POST', '/api/responses', { questionId, originalTranscript: textOf({ paragraphs }) });
   owners.push(saved.id);
-  life.answers.set(saved.id, { id: saved.id, paragraphs, visibility: 'family', chapter: life.reshaped ? null : saved.questionStageId });
+  life.answers.set(saved.id, {
+    id: saved.id,
+    paragraphs,
+    visibility: 'family',
+    chapter: life.reshaped ? null : saved.questionStageId,
+  });
 }
 
 /** Changes one paragraph of the book, and notes how to take that back. */

@@ -97,7 +97,12 @@ function withQuotationMarks(text: string): string {
   });
 }
 
+/** Her way of drawing breath. "Well, well" and "Oh, my" say something. */
+const THROAT_CLEARING =
+  /^(?:(?:Oh|Ah)[,.] (?:well, )?|Well, |Well (?=(?:I|we|they|he|she|it|my)\b))(?!(?:well|oh|my [gw]\w+|dear|god|how|what)\b)(?=(?:\S+ ){3})/i;
+
 export function copyEdit(paragraph: string, manner: Manner): string {
   const text = withBookDates(withoutSlips(withoutTalk(paragraph)));
-  return manner === 'spoken' ? withQuotationMarks(text) : text;
+  if (manner === 'typed') return text;
+  return withQuotationMarks(THROAT_CLEARING.test(text) ? capitalized(text.replace(THROAT_CLEARING, '')) : text);
 }

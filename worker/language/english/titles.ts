@@ -64,6 +64,18 @@ function inTitleCase(words: Word[]): string {
     .join(' ');
 }
 
+const HEDGE = /^(?:(?:oh|well|yeah|yes|no|actually|but|and|so) ?)*(?:i (?:don't|can't|think|suppose|guess|mean)\b.*)?$/;
+
+/** For a story with no thing in it: a short clause that says something. */
+function clausesOf(text: string): string[] {
+  return text
+    .split(/[,.;:!?…\n]/)
+    .map(splitWords)
+    .filter(({ length }) => length >= 3 && length <= MOST_WORDS)
+    .filter((words) => !HEDGE.test(words.map(({ key }) => key).join(' ')) && !leadsOn(words.at(-1)?.key ?? ''))
+    .map(inTitleCase);
+}
+
 /** The best first. */
 export function titlesFor(text: string): string[] {
   const words = splitWords(text);
@@ -97,5 +109,5 @@ export function titlesFor(text: string): string[] {
       weight: phrase.reduce((sum, one) => sum + weightOf(one), 0) - (2 * start) / words.length - start / 100,
     };
   });
-  return found.sort((a, b) => b.weight - a.weight).map(({ title }) => title);
+  return [...found.sort((a, b) => b.weight - a.weight).map(({ title }) => title), ...clausesOf(text)];
 }

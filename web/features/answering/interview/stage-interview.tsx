@@ -47,8 +47,14 @@ function StageComplete(): ReactNode {
   );
 }
 
+interface InterviewProps {
+  stage: StageProgress;
+  /** Called once a question is on the screen, or is not coming. */
+  onAsked: (asked: true) => void;
+}
+
 /** One question after another, for as long as a stage is open. */
-export function StageInterview({ stage }: { stage: StageProgress }): ReactNode {
+export function StageInterview({ stage, onAsked }: InterviewProps): ReactNode {
   const author = useAuthor();
   const [turn, setTurn] = useState<Turn>({ number: 0 });
   const asked = useQuery(questionQuery(author, stage, turn));
@@ -63,6 +69,8 @@ export function StageInterview({ stage }: { stage: StageProgress }): ReactNode {
 
   // As `Loaded` defers it.
   const shown = useDeferredValue(asked.isSuccess) && asked.isSuccess;
+  const isSettled = shown || asked.failureCount > 0 || asked.isPaused;
+  useEffect(() => void (isSettled && onAsked(true)), [isSettled, onAsked]);
   const top = useRef<HTMLDivElement>(null);
   useEffect(() => {
     if (turn.number === 0) return;

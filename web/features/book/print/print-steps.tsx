@@ -16,9 +16,9 @@ export function PrintSteps({ book, order, frozen }: OrderState & { book: BookSoF
   const [seen, setSeen] = useState<string[]>([]);
   const atPrinter = order?.status === 'printing' || order?.status === 'shipped';
 
-  function firstStep({ id, volumes }: Proof): string | false {
+  function firstStep({ id, volumes, findings }: Proof): string | false {
     if (unsaved) return 'Please save the cover in step 1, then look at the new proof.';
-    if (book.toCheck > 0)
+    if (findings.some(({ code }) => code === 'things_to_check'))
       return 'Please settle the Things to Check at the top of this page, then look at the new proof.';
     const unseen = id !== order?.proofId && volumes.find(({ number }) => !seen.includes(`${id} ${number}`));
     if (!unseen) return false;

@@ -61,14 +61,14 @@ export function BookEditor({ book }: { book: BookSoFar }): ReactNode {
       {book.toCheck > 0 && <ThingsToCheck />}
       <Unprintable />
       <Card className="sm:pb-20">
-        <div className="flex flex-wrap items-center gap-2 border-b border-rule pb-4 print:hidden">
+        <div className="grid grid-cols-2 items-center gap-2 sm:flex sm:flex-wrap border-b border-rule pb-4 print:hidden">
           <Button size="small" icon={AArrowDown} disabled={size === 0} onPress={resize(-1)}>
             Smaller Text
           </Button>
           <Button size="small" icon={AArrowUp} disabled={size === SIZES.length - 1} onPress={resize(1)}>
             Larger Text
           </Button>
-          <div className="flex flex-wrap gap-2 lg:ml-auto">
+          <div className="col-span-2 grid gap-2 sm:flex sm:flex-wrap lg:ml-auto">
             {(['book', 'chapters', 'matter'] as const).map((name) => (
               <Button key={name} size="small" icon={DIALOGS[name].icon} onPress={() => setChanging(name)}>
                 {DIALOGS[name].title}

@@ -44,6 +44,7 @@ export function asideIn(text: string, invited = false): Aside | undefined {
     rest.trim()
   )
     return 'willing';
+  if (/^ ?(?:(?:m{2,}|hm+) ?)+$/.test(said)) return 'talk';
   if (invited && rest.trim() === 'no') return 'declined';
   const found = ASIDES.filter(([, pattern]) => {
     const before = rest;

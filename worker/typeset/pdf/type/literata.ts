@@ -13,7 +13,7 @@ export function fontFiles(fallbacks: Fallback[] = []): Record<string, ArrayBuffe
 }
 
 const MISSING_MARK = '□';
-/** The ʻokina and its kin are drawn as quotation marks are, and copy as themselves. */
+/** The ʻokina and its kin are drawn as quotation marks, since Literata gives them no room, and copy as themselves. */
 const LOOK_ALIKES: Record<string, string> = { ʻ: '‘', ʼ: '’', ʽ: '‘', ʿ: '‘', ʾ: '’' };
 const INVISIBLE = /\p{Default_Ignorable_Code_Point}/gu;
 const OLD_STYLE_FIGURES = ['onum', 'pnum'];
@@ -38,7 +38,7 @@ export function literata(fallbacks: Fallback[] = []): { faces: Faces; missing: S
         const glyphs = mixed ? shapeMixed(visible, fallbacks, shapeGlyphs) : shapeGlyphs(visible);
         let width = 0;
         for (const glyph of glyphs) {
-          const twin = glyph.id === 0 && LOOK_ALIKES[glyph.text];
+          const twin = LOOK_ALIKES[glyph.text];
           if (twin) Object.assign(glyph, shapeGlyphs(twin)[0], { text: glyph.text });
           if (glyph.id === 0) {
             for (const character of glyph.text) missing.add(character);
