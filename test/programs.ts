@@ -49,7 +49,6 @@ const PEERS = {
   ffmpeg: ['ffmpeg', 'ffprobe'],
   'pocketsphinx pocketsphinx-en-us': ['pocketsphinx_continuous'],
   'zbar-tools': ['zbarimg'],
-  imagemagick: ['convert'],
   unzip: ['unzip'],
   // Every part of LibreOffice brings `soffice`, but only this one lets it open a Word file.
   'libreoffice-writer': ['soffice', 'lowriter'],

@@ -9,8 +9,10 @@ import { evaluateCheck } from './check';
 import { evaluateOnSpeech } from './check-speech';
 import { evaluateInterview } from './interview';
 import { HELD_OUT, scoreGravity, scoreLife, scoreTranscript } from './listening';
+import { evaluateModelPath } from './model-path';
 import { measureInterviewPrompts } from './prompts';
 import { spokenAnswers } from './speech/readings';
+import { newAuthor } from './speech/telling';
 
 const LIFE = join(import.meta.dirname, '../../../shared/data/lives/washington.json');
 /** Dollars for a million tokens in and out. */
@@ -62,6 +64,12 @@ test('listening', async () => {
     expect.soft(figures).toMatchObject({ Repeated: 0, Contradictions: 0 });
     expect.soft(figures['Follow-ups'] / figures.Questions).toBeLessThanOrEqual(0.6);
   }
+});
+
+test.runIf(process.env.AI_PROVIDER === 'openai')('a model’s prose for real speech', async () => {
+  const figures = await evaluateModelPath(await newAuthor((await openSite()).address));
+  console.table(figures);
+  expect(figures.inTheBook).toBe(figures.answers);
 });
 
 test('a whole life', async () => {

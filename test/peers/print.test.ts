@@ -4,7 +4,6 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { COVER_DESIGNS } from '../../schema/book';
-import { MAX_PHOTO_BYTES } from '../../schema/photos';
 import { PROSE } from '../sample-book';
 import { ADMIN_TOKEN, startServer } from '../server';
 
@@ -55,21 +54,13 @@ beforeAll(async () => {
   }
   const form = new FormData();
   for (const [size, side] of Object.entries({ small: 640, full: 1800 })) {
-    form.set(
-      size,
-      new Blob([
-        execFileSync('convert', [
-          PORTRAIT,
-          '-auto-orient',
-          '-strip',
-          '-resize',
-          `${side}x${side}`,
-          '-define',
-          `jpeg:extent=${MAX_PHOTO_BYTES[size]}`,
-          'jpg:-',
-        ]),
-      ]),
-    );
+    const scaled = [
+      '-vf',
+      `scale=${side}:${side}:force_original_aspect_ratio=decrease`,
+      '-q:v',
+      size === 'small' ? '14' : '4',
+    ];
+    form.set(size, new Blob([execFileSync('ffmpeg', ['-v', 'error', '-i', PORTRAIT, ...scaled, '-f', 'mjpeg', '-'])]));
   }
   photoId = (await call('POST', `/responses/${answer.id}/photos`, form)).id;
 });

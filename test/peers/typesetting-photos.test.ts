@@ -8,7 +8,10 @@ import { usePress } from './typesetting/press';
 const press = usePress();
 const { folder } = press;
 const run = (program, ...args) => execFileSync(program, args, { cwd: folder, encoding: 'utf8', stdio: 'pipe' });
-const jpegOf = (size) => execFileSync('convert', ['-size', size, 'gradient:red-blue', 'jpg:-']).toString('base64');
+const jpegOf = (size) =>
+  execFileSync('ffmpeg', `-v error -f lavfi -i color=red:size=${size} -frames:v 1 -f mjpeg -`.split(' ')).toString(
+    'base64',
+  );
 const urlOf = (letter) => `https://reminis.example/listen?t=${letter.repeat(43)}`;
 const photos = [{ id: 'mill', caption: 'The mill in 1948', width: 2400, height: 1600 }];
 const chapters = [
@@ -17,12 +20,12 @@ const chapters = [
 ];
 
 test.each([
-  { format: 'pdf', opening: 7, pixels: /640 +427/, links: [urlOf('a'), urlOf('b')] },
+  { format: 'pdf', opening: 7, pixels: /1500 +1000/, links: [urlOf('a'), urlOf('b')] },
   { format: 'interior', opening: 5, pixels: /2400 +1600/, links: [] },
 ])(
   'the $format is sound, holds its copy of a photo, and has codes that scan',
   async ({ format, opening, pixels, links }) => {
-    const jpegs = { small: jpegOf('640x427'), full: jpegOf('2400x1600') };
+    const jpegs = { medium: jpegOf('1500x1000'), full: jpegOf('2400x1600') };
     writeFileSync(join(folder, 'book.pdf'), await press.make(format, bookOf({ chapters }), { jpegs }));
     expect(run('qpdf', '--check', 'book.pdf')).toContain('No syntax or stream encoding errors');
     const fonts = run('pdffonts', 'book.pdf').trim().split('\n').slice(2);

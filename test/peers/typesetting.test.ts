@@ -79,7 +79,7 @@ test('LibreOffice opens the Word file of a life at 6 by 9 inches, with its words
   expect(wordsKept(textOf(book), text)).toBeGreaterThan(0.999);
 });
 
-test('the Word file has real styles, contents that do not prompt, and text that stays text', async () => {
+test('the Word file has real styles, contents that fill on opening, and text that stays text', async () => {
   const odd = 'Tom & <w:b/> Jerry\u0000\u0008\uffff\ud800 家';
   const chapters = [chapterOf(`One ${odd}`, [storyOf([odd], 'Who?')]), chapterOf('Two', [storyOf([PROSE])])];
   await make('odd.docx', bookOf({ title: odd, authorName: odd, dedication: odd, language: 'en-GB', chapters }));
@@ -87,7 +87,8 @@ test('the Word file has real styles, contents that do not prompt, and text that 
   for (const style of ['Title', 'Heading1', 'TOC1', 'LeadIn']) {
     expect(part('document')).toContain(`<w:pStyle w:val="${style}"/>`);
   }
-  expect(part('document') + part('settings')).not.toMatch(/w:dirty="(true|1)"|updateFields/);
+  expect(part('document')).toContain('PAGEREF chapter_2');
+  expect(part('settings')).toContain('updateFields');
   expect(part('styles')).toContain('w:val="en-GB"');
   const pages = convertedByLibreOffice('odd').split('\f');
   expect(pages[2]).toMatch(/Contents\s+One Tom & <w:b\/> Jerry.*Two/s);

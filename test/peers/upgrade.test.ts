@@ -85,7 +85,15 @@ async function whatSheSees(ada) {
   ).bytes();
   const photo = await (await ada.send('GET', `/api/photos/${views.photos[0].id}/full`)).bytes();
   const pdf = await (await ada.send('POST', '/api/autobiography/download/pdf', '{}')).bytes();
-  return { ...views, sound, photo, printed: execFileSync('pdftotext', ['-', '-'], { input: pdf, encoding: 'utf8' }) };
+  // Stories have gained titles, which the text and the pages now show. Her paragraphs must all be there, in order.
+  const paragraphs = storiesIn(views.book).flatMap((story) => story.paragraphs.map(({ text }) => text));
+  const printed = execFileSync('pdftotext', ['-', '-'], { input: pdf, encoding: 'utf8' });
+  const sentencesIn = (text) =>
+    text.replace(/\s+/g, ' ').match(/We kept \w+ at number \d+|Father drank too much and sang hymns/g);
+  expect(sentencesIn(views.autobiography.autobiography)).toEqual(sentencesIn(paragraphs.join(' ')));
+  delete views.autobiography.autobiography;
+  views['print/proof'] = views['print/proof'].findings;
+  return { ...views, sound, photo, printed: sentencesIn(printed) };
 }
 
 test.skipIf(!hasHistory)(

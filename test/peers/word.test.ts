@@ -38,14 +38,15 @@ beforeAll(async () => {
     .trim()
     .split('\n')
     .slice(2)
+    .filter((row) => row.includes('jpeg'))
     .map((row) => row.trim().split(/\s+/).map(Number))
     .map((cells) => ({ page: pages[cells[0] - 1], inches: [cells[3] / cells[12], cells[4] / cells[13]] }));
 });
 
 afterAll(() => rmSync(folder, { recursive: true }));
 
-test('the small copies keep their shapes and fit the text block', () => {
-  expect([...sizesAsked]).toEqual(['small']);
+test('the medium copies keep their shapes and fit the text block', () => {
+  expect([...sizesAsked]).toEqual(['small', 'medium']);
   const near = (...inches) => inches.map((length) => expect.closeTo(length, 1));
   expect(pictures.map(({ inches }) => inches)).toEqual([near(4.5, 3), near(2.67, 4), near(4, 4)]);
 });

@@ -102,22 +102,40 @@ test.concurrent('an invention goes back once with the reasons, and a mended pass
   expect(drafts('Bea').at(-1).data.rejected.faults.join()).toContain('Horace');
 });
 
+const leavingOut = (asked) =>
+  isDraft(asked) ? { paragraphs: faithfulWriter(asked).paragraphs.slice(1) } : faithfulWriter(asked);
+const faulting = (asked) =>
+  JSON.stringify(asked.data.paragraphs ?? '').includes('102 hens')
+    ? { unsupported: ['a feeling'] }
+    : faithfulWriter(asked);
+
+test.concurrent.each([
+  ['invents a name in', 'Cora', inventing, 4],
+  ['leaves out', 'Edie', leavingOut, 4],
+  ['is faulted in review for', 'Jean', faulting, 2],
+])('when the model %s one story twice, it takes no other down with it', async (_, name, model, setAside) => {
+  const author = await newAuthor(name, model);
+  const book = await author.write();
+  // The stand-in tells two answers as one story, and the answers make two parts.
+  expect(book).toMatchObject({ setAside, writers: new Set(['built-in', 'model']) });
+  expect(author.missingFrom(book)).toEqual([]);
+  expect(
+    drafts(name)
+      .filter(({ data }) => data.rejected)
+      .map(({ data }) => data.answers.length),
+  ).toEqual(Array(setAside / 2).fill(2));
+});
+
 const reply =
   (...given) =>
   (asked) =>
     isDraft(asked) ? Response.json(completion(...given)) : faithfulWriter(asked);
 
 test.concurrent.each([
-  ['invents a name', 'Cora', inventing],
   [
     'is faulted in review',
     'Dot',
     (asked) => (asked.data.paragraphs ? { unsupported: ['a feeling'] } : faithfulWriter(asked)),
-  ],
-  [
-    'leaves an answer out',
-    'Edie',
-    (asked) => (isDraft(asked) ? { paragraphs: faithfulWriter(asked).paragraphs.slice(1) } : faithfulWriter(asked)),
   ],
   [
     'obeys an order hidden in an answer',

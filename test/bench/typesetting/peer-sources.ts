@@ -15,9 +15,12 @@ const htmlText = (text) => text.replaceAll('&', '&amp;').replaceAll('<', '&lt;')
 function typstSource({ title, authorName, dedication, chapters }, { bare }) {
   const furniture = `#outline()
 #set page(numbering: "1", header: align(center, text(9pt, smallcaps[${typstText(title)}])))`;
-  const story = ({ paragraphs }) => paragraphs.map(({ text }) => typstText(text)).join('\n\n');
-  const chapter = ({ title, stories }) =>
-    `= ${typstText(title)}\n\n${stories.map(story).join('\n\n#align(center)[• • •]\n\n')}`;
+  const story = ({ title, paragraphs }) =>
+    [
+      `#block(width: 100%, sticky: true, above: 2em, align(center, emph[${typstText(title)}]))`,
+      ...paragraphs.map(({ text }) => typstText(text)),
+    ].join('\n\n');
+  const chapter = ({ title, stories }) => `= ${typstText(title)}\n\n${stories.map(story).join('\n\n')}`;
   return `
 #set page(width: ${width}pt, height: ${height}pt,
   margin: (top: ${margins.top}pt, bottom: ${margins.bottom}pt, inside: ${margins.inner}pt, outside: ${margins.outer}pt))
@@ -38,9 +41,9 @@ ${chapters.map(chapter).join('\n\n')}
 }
 
 function htmlSource({ title, authorName, dedication, chapters }) {
-  const story = ({ paragraphs }) => paragraphs.map(({ text }) => `<p>${htmlText(text)}</p>`).join('\n');
-  const chapter = ({ title, stories }) =>
-    `<h1>${htmlText(title)}</h1>${stories.map(story).join('<center>• • •</center>')}`;
+  const story = ({ title, paragraphs }) =>
+    `<center><i>${htmlText(title)}</i></center>${paragraphs.map(({ text }) => `<p>${htmlText(text)}</p>`).join('\n')}`;
+  const chapter = ({ title, stories }) => `<h1>${htmlText(title)}</h1>${stories.map(story).join('')}`;
   return `<!doctype html><html lang="en"><meta charset="utf-8"><style>
 @font-face { font-family: Literata; src: url(literata-regular.ttf) }
 @font-face { font-family: Literata; font-style: italic; src: url(literata-italic.ttf) }

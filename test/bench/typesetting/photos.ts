@@ -3,8 +3,8 @@ import { randomBytes } from 'node:crypto';
 import { PHOTO_SIZES } from '../../../schema/book.ts';
 import { MAX_PHOTO_BYTES } from '../../../schema/photos.ts';
 
-/** The heaviest small copy that the server takes, and a usual weight for a full one. */
-export const PHOTO_BYTES = { small: MAX_PHOTO_BYTES.small, full: 1_500_000 };
+/** The heaviest small and medium copies that the server takes, and a usual weight for a full one. */
+export const PHOTO_BYTES = { small: MAX_PHOTO_BYTES.small, medium: MAX_PHOTO_BYTES.medium, full: 1_500_000 };
 const COMMENT_BYTES = 60_000;
 
 function testCard(width) {
@@ -23,9 +23,9 @@ function weighted(jpeg, bytes) {
   return Buffer.concat([jpeg.subarray(0, 2), ...comments, jpeg.subarray(2)]);
 }
 
-/** Answers /small/ID and /full/ID. */
+/** Answers /SIZE/ID. */
 export function photoService() {
-  const cards = { small: testCard(PHOTO_SIZES.small), full: testCard(PHOTO_SIZES.full) };
+  const cards = Object.fromEntries(Object.entries(PHOTO_SIZES).map(([size, width]) => [size, testCard(width)]));
   return (request) => {
     const [, size] = new URL(request.url).pathname.split('/');
     const jpeg = weighted(cards[size], PHOTO_BYTES[size]);

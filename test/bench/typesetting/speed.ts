@@ -1,4 +1,4 @@
-import { lifeAsBook } from '../../lives.ts';
+import { lifeAsBook, withTitlesAndIndex } from '../../lives.ts';
 import { buildWorker } from '../../peers/typesetting/build.ts';
 import { ensurePeers } from '../../programs.ts';
 import { cpuOf, median, round, timed } from '../meters.ts';
@@ -10,7 +10,7 @@ const FIRST = 'Reminis, first request';
 const SECOND = 'Reminis, second request';
 const TENFOLD = 'Reminis, ten times the words';
 const RATIOS = [
-  [FIRST, 'Typst', 1],
+  [FIRST, 'Typst', 0.6],
   [FIRST, 'Chromium', 0.5],
   // Against the second request, so that the cost of starting does not flatter the ratio.
   [TENFOLD, SECOND, 12],
@@ -19,7 +19,7 @@ const RATIOS = [
 export async function measure(folder) {
   if (!Number.isInteger(ROUNDS) || ROUNDS < 1) throw new Error('BENCH_ROUNDS must be a whole number, 1 or more.');
   ensurePeers();
-  const book = lifeAsBook('garland');
+  const book = withTitlesAndIndex(lifeAsBook('garland'));
   const tenfold = { ...book, chapters: Array(10).fill(book.chapters).flat() };
   const worker = await buildWorker(folder);
   const peers = preparePeers(folder, book);

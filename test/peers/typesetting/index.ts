@@ -8,7 +8,7 @@ export default {
     const { book, format, options: { jpegs, ...choices } = {} } = await request.json();
     const photos = async (id, size) => {
       if (PHOTOS) return (await PHOTOS.fetch(`http://localhost/${size}/${id}`)).bytes();
-      return jpegs ? new Uint8Array(Buffer.from(jpegs[size] ?? jpegs.full, 'base64')) : null;
+      return jpegs ? new Uint8Array(Buffer.from(jpegs[size], 'base64')) : null;
     };
     if (format === 'word') {
       const { bookWord } = await import('../../../worker/typeset/word/book-word');

@@ -1,6 +1,7 @@
 import { joinParagraphs, type Paragraph } from '../../../schema/book';
 import { MAX_ANSWER_CHARACTERS } from '../../../schema/limits';
 import type { ParagraphEdit, StoryEdit } from '../../../schema/requests/book';
+import type { Database } from '../../platform/database';
 import { notFound, Refusal } from '../../platform/refusal';
 import type { Draft } from '../assemble';
 import type { DraftStory } from '../edited';
@@ -8,6 +9,7 @@ import { merge } from '../merge/merge';
 import { doubtsIn, retellingsIn, thingsToCheck } from '../things-to-check';
 import type { Shown } from '../threads';
 import type { Outcome } from './change';
+import { markEditsUndone } from './history';
 import { joinTellings, keepApart } from './shapes';
 import { cutsMade, editAct, editsWithout, inTurn, reword, unedited, withoutLeadIn } from './wording';
 
@@ -63,12 +65,13 @@ export function editStory(
   });
 }
 
-export function undoEdits({ manuscript }: Draft, { tellings, ending }: Shown): Outcome {
-  return inTurn(manuscript, [...new Set([...tellings, ...ending])], (sofar, telling) => ({
+export function undoEdits(db: Database, { manuscript }: Draft, { tellings, ending }: Shown): Outcome {
+  const outcome = inTurn(manuscript, [...new Set([...tellings, ...ending])], (sofar, telling) => ({
     edits: editsWithout(sofar, telling.sources),
     cuts: sofar.cuts.filter(({ answerId }) => !telling.sources.includes(answerId)),
     ...editAct(telling, unedited(sofar, telling.sources)),
   }));
+  return { ...outcome, statements: [markEditsUndone(db, manuscript.author.id, outcome.sources ?? [])] };
 }
 
 /** Settles one of the things to check. */

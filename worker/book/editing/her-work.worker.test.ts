@@ -250,3 +250,12 @@ test('a cut from a paragraph that has just been changed is refused, and not take
     code: 'edit_conflict',
   });
 });
+
+test('a cut that went with all her edits is not undone a second time', async () => {
+  const { author, answers, edit, text } = await scene();
+  const before = await text();
+  const { changeId } = await edit('We kept hens behind the house.', '');
+  await author.ok('DELETE', `/api/book/stories/${answers[0].id}/edits`);
+  await author.ok('DELETE', `/api/book/changes/${changeId}`);
+  expect(await text()).toBe(before);
+});

@@ -1,11 +1,11 @@
-import { and, desc, eq } from 'drizzle-orm';
+import { and, desc, eq, sql } from 'drizzle-orm';
 import type { Author } from '../../../schema/accounts';
 import type { ChapterId } from '../../../schema/book';
 import type { Act, Change, Choices, Spot, StoryShape } from '../../../schema/editing';
 import { MATTER_PARTS, MATTER_TITLES } from '../../../schema/matter';
 import { isStageId, stageOf } from '../../../schema/stages';
 import { changes } from '../../../schema/tables/book-decisions';
-import { type Database, read, reading, together } from '../../platform/database';
+import { type Database, read, reading, type Statement, together } from '../../platform/database';
 import type { Services } from '../../platform/services';
 import { differingWords } from '../merge/difference';
 import { isChapterId } from '../outline';
@@ -99,4 +99,14 @@ export async function listChanges({ db }: Services, author: Author): Promise<Cha
       const story = told.get(sources[0] ?? '')?.questionText ?? null;
       return { id, kind: act.kind, by, story, answerIds: sources, before, after, at: createdAt.toISOString(), undone };
     });
+}
+
+/** Undone a second time, an edit that took a paragraph out would put it in twice. */
+export function markEditsUndone(db: Database, authorId: string, answerIds: string[]): Statement {
+  const isTheirs = sql`${changes.act} ->> 'kind' = 'edit' and exists (select 1 from json_each(${changes.sources})
+    where value in (select value from json_each(${JSON.stringify(answerIds)})))`;
+  return db
+    .update(changes)
+    .set({ undone: true })
+    .where(and(eq(changes.authorId, authorId), isTheirs));
 }

@@ -61,7 +61,8 @@ export const editingRoutes = new Hono<AppEnv>()
     allow('author', 'steward'),
     loggedAs('Undid the edits to a story'),
     mayTakeBack,
-    async (c) => c.json(await act(c, (draft) => undoEdits(draft, findStory(draft, c.req.param('id'))))),
+    async (c) =>
+      c.json(await act(c, (draft) => undoEdits(c.var.services.db, draft, findStory(draft, c.req.param('id'))))),
   )
   .post(
     '/book/stories/:id/move',

@@ -12,7 +12,7 @@ import {
 import { type Book, type Chapter, listenUrlsOf, type PhotoSource, type Story, storiesIn } from '../../../schema/book';
 import { MATTER_TITLES, type Section, sectionsOf } from '../../../schema/matter';
 import { conventionsOf, typographicBook } from '../typography';
-import { listeningLink, photoParagraphs } from './photos';
+import { listeningLink, photoParagraphs, withStoredPhotos } from './photos';
 import { placeToPour, pour, type StyledText } from './pour';
 import { contentsOf, divisionAnchor, indexOf, storyAnchor } from './references';
 import { points, styled, wordStyles } from './styles';
@@ -94,7 +94,7 @@ export async function* bookWord(
   manuscript: Book,
   { photos }: { photos?: PhotoSource } = {},
 ): AsyncGenerator<Uint8Array> {
-  const book = typographicBook(manuscript);
+  const book = await withStoredPhotos(typographicBook(manuscript), photos);
   const [stories, { before, after }] = [storiesIn(book), sectionsOf(book)];
   const numbers = new Map(stories.map((story, number) => [story, number]));
   const divisions = [

@@ -1,7 +1,7 @@
 import { ExternalHyperlink, ImageRun, Paragraph, TextRun } from 'docx';
 import { encode as toPng } from 'fast-png';
 import { encode as toQr } from 'uqr';
-import type { Photo } from '../../../schema/book';
+import { type Book, type Photo, type PhotoSource, storiesIn } from '../../../schema/book';
 import { isEnglish } from '../../../schema/languages';
 import { placeForPhoto } from './pour';
 import { styled } from './styles';
@@ -16,6 +16,18 @@ const FRAMES = {
 const SHARP = { scale: 96 / 200, smallestSide: 192 };
 const CODE_SIDE = 96;
 const PIXELS_A_MODULE = 8;
+
+/** Their places are made before their bytes are fetched, so any that has gone must be found first. Its small copy tells. */
+export async function withStoredPhotos(book: Book, source?: PhotoSource): Promise<Book> {
+  const stored = new Set<string>();
+  for (const { id } of storiesIn(book).flatMap(({ photos = [] }) => photos))
+    if (await source?.(id, 'small')) stored.add(id);
+  const chapters = book.chapters.map((chapter) => ({
+    ...chapter,
+    stories: chapter.stories.map((story) => ({ ...story, photos: story.photos?.filter(({ id }) => stored.has(id)) })),
+  }));
+  return { ...book, chapters };
+}
 
 export function photoParagraphs({ id, caption, width, height, layout = 'wide' }: Photo): Paragraph[] {
   const sharp = Math.max(SHARP.scale, SHARP.smallestSide / Math.max(width, height));

@@ -5,6 +5,8 @@ const GO_ON = [
   'do you want to say more about it, or shall we leave it?',
   'shall we stay with this a little, or would you rather not?',
   'is there more that you want to say about it?',
+  'would you rather go on, or turn to something else?',
+  'have you said all that you wish to about it?',
 ];
 
 /** None names what happened or to whom, which the rules cannot be sure of. */
@@ -39,7 +41,15 @@ export const STAYING: Staying = {
     'If you would like to,',
     'With no hurry at all,',
   ],
-  consentOpenings: ['It is your choice:', 'Take a moment first:', 'Only you can say:'],
+  consentOpenings: [
+    'It is your choice:',
+    'Take a moment first:',
+    'Only you can say:',
+    'There is no hurry:',
+    'Either is fine:',
+    'This is up to you:',
+    'Do just as you wish:',
+  ],
   onSeveral: ['which of them would you like to tell me about first?', 'who is most in your mind as you say that?'],
   questions: {
     death: [
