@@ -38,9 +38,10 @@ beforeAll(async () => {
     .trim()
     .split('\n')
     .slice(2)
-    .filter((row) => row.includes('jpeg'))
     .map((row) => row.trim().split(/\s+/).map(Number))
-    .map((cells) => ({ page: pages[cells[0] - 1], inches: [cells[3] / cells[12], cells[4] / cells[13]] }));
+    .map((cells) => ({ page: pages[cells[0] - 1], inches: [cells[3] / cells[12], cells[4] / cells[13]] }))
+    // The QR code is an inch wide.
+    .filter(({ inches }) => inches[0] > 1.1);
 });
 
 afterAll(() => rmSync(folder, { recursive: true }));
@@ -67,8 +68,10 @@ test('a photo that has gone leaves no caption behind', () => {
   expect(pages.join()).not.toContain('has gone');
 });
 
-test('only the story with a recording links to it', () => {
+test('only the story with a recording links to it, and its code scans', () => {
   expect(run('pdfinfo', '-url', 'book.pdf').match(/https:\S+/g)).toEqual([LINK]);
+  run('pdftoppm', '-f', '4', '-l', '4', '-r', '200', '-gray', '-singlefile', 'book.pdf', 'page');
+  expect(run('zbarimg', '--quiet', '--raw', 'page.pgm').trim()).toBe(LINK);
 });
 
 test('the dedication has a page of its own', () => {

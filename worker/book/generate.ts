@@ -99,6 +99,7 @@ export async function bookStatus(services: Services, author: Author): Promise<Bo
     ...countChecks(book),
     unwritten: failed.map(({ title }) => title),
     edition: edition.number,
-    upToDate: edition.fingerprint === (await fingerprintBook(draft.manuscript)),
+    // Read again, since reading a book from the first release renews its fingerprint.
+    upToDate: (await latestEdition(services, author.id))?.fingerprint === (await fingerprintBook(draft.manuscript)),
   };
 }
