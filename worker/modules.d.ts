@@ -9,7 +9,10 @@ declare module '*.wasm' {
 }
 
 // hyphen ships no types, so the part in use is declared here.
-declare module 'hyphen/en-us' {
-  const english: { hyphenateSync(text: string, options: { hyphenChar: string }): string };
+declare module 'hyphen/patterns/en-us' {
+  /** The letters that may follow, the number of the pattern that ends here, or both. */
+  export type Branch = number | Branches | [Branches, number];
+  export type Branches = { [letter: string]: Branch | undefined };
+  const english: [patterns: number[][], root: Branches, exceptions: Record<string, number[]>];
   export default english;
 }

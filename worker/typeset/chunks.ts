@@ -11,15 +11,19 @@ export async function joined(chunks: AsyncIterable<Uint8Array>): Promise<Uint8Ar
   return bytes;
 }
 
-/** Frees each chunk once it has been read. Left to the collector, spent photos would pile up to tens of megabytes. */
+/** Left to the collector, spent photos would pile up to tens of megabytes. */
+export function free({ buffer, byteLength }: Uint8Array): void {
+  if (buffer instanceof ArrayBuffer && buffer.byteLength === byteLength) buffer.transfer(0);
+}
+
+/** Frees each chunk once it has been read. */
 export function streamed(chunks: AsyncIterable<Uint8Array>): ReadableStream<Uint8Array> {
   const { readable, writable } = new IdentityTransformStream();
   const writer = writable.getWriter();
   async function send(): Promise<void> {
     for await (const chunk of chunks) {
-      const { buffer, byteLength } = chunk;
       await writer.write(chunk);
-      if (buffer instanceof ArrayBuffer && buffer.byteLength === byteLength) buffer.transfer(0);
+      free(chunk);
     }
     await writer.close();
   }

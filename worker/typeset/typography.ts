@@ -93,7 +93,10 @@ export function typographicBook<Given extends Book>(book: Given): Given {
     ...chapter,
     title: oneLine(chapter.title),
     stories: chapter.stories
-      .filter(({ paragraphs, photos }) => photos?.length || paragraphs.some(({ text }) => printable(text)))
+      .filter(
+        ({ paragraphs, photos }) =>
+          photos?.length || paragraphs.some(({ text }) => /[a-z]/.test(text) || printable(text)),
+      )
       .map(polishStory),
   });
   return {

@@ -1,4 +1,5 @@
 import type { Author } from '../../schema/accounts';
+import { OWN_STORY } from '../../schema/answers';
 import type { Paragraph } from '../../schema/book';
 import type { AnswerRow } from '../answers/answers';
 import { tidy } from '../language/tidy';
@@ -19,7 +20,7 @@ export async function narrate(
   for (const portion of portionsOf(tidied)) {
     const sources = portion.map(({ answer, paragraphs }) => ({
       id: answer.id,
-      question: answer.questionText,
+      question: answer.questionText === OWN_STORY ? '' : answer.questionText,
       text: paragraphs.join('\n\n'),
     }));
     const drafts = portion[0] ? await writePassage(services, author, portion[0].answer.stageId, sources) : [];

@@ -1,8 +1,12 @@
 // The same book for Typst and for Chromium: our text, font, size, page, contents, running heads and page numbers.
 import { copyFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { runnerImport } from 'vite';
 import { STANDARD } from '../../../worker/typeset/pdf/layout/design.ts';
-import { typographicBook } from '../../../worker/typeset/typography.ts';
+
+// Node alone cannot follow the worker's imports, which have no endings.
+const { typographicBook } = (await runnerImport(join(import.meta.dirname, '../../../worker/typeset/typography.ts')))
+  .module;
 
 const FONTS = join(import.meta.dirname, '../../../worker/typeset/fonts');
 const { geometry, size, leading } = STANDARD;

@@ -3,6 +3,7 @@ import { encode as toPng } from 'fast-png';
 import { encode as toQr } from 'uqr';
 import { type Book, type Photo, type PhotoSource, storiesIn } from '../../../schema/book';
 import { isEnglish } from '../../../schema/languages';
+import { free } from '../chunks';
 import { placeForPhoto } from './pour';
 import { styled } from './styles';
 
@@ -20,8 +21,12 @@ const PIXELS_A_MODULE = 8;
 /** Their places are made before their bytes are fetched, so any that has gone must be found first. Its small copy tells. */
 export async function withStoredPhotos(book: Book, source?: PhotoSource): Promise<Book> {
   const stored = new Set<string>();
-  for (const { id } of storiesIn(book).flatMap(({ photos = [] }) => photos))
-    if (await source?.(id, 'small')) stored.add(id);
+  for (const { id } of storiesIn(book).flatMap(({ photos = [] }) => photos)) {
+    const copy = await source?.(id, 'small');
+    if (!copy) continue;
+    stored.add(id);
+    free(copy);
+  }
   const chapters = book.chapters.map((chapter) => ({
     ...chapter,
     stories: chapter.stories.map((story) => ({ ...story, photos: story.photos?.filter(({ id }) => stored.has(id)) })),

@@ -8,6 +8,6 @@ export function compressed(
   entries: Record<string, number> = {},
 ): PDFRef {
   // Copied, because zlib's result may be a view that would keep a larger buffer alive.
-  const bytes = new Uint8Array(deflateSync(data, { level: 2 }));
+  const bytes = new Uint8Array(deflateSync(data, { level: 1 }));
   return context.register(context.stream(bytes, { ...entries, Filter: 'FlateDecode' }));
 }

@@ -49,7 +49,6 @@ export class EmbeddedFont {
   readonly #font: Font;
   readonly #characters: Character[] = [];
   readonly #byGlyph = new Map<number, Map<string, Character>>();
-  readonly #encoded = new WeakMap<Run, string>();
   #space?: Character;
 
   constructor(file: ArrayBuffer) {
@@ -65,8 +64,7 @@ export class EmbeddedFont {
 
   /** The run as elements of a TJ array. */
   encode(run: Run, size: number): string {
-    const known = this.#encoded.get(run);
-    if (known !== undefined) return known;
+    if (run.drawn?.by === this) return run.drawn.as;
     const parts = ['<'];
     for (const glyph of run.glyphs) {
       const { code, width } = this.#characterFor(glyph);
@@ -79,7 +77,7 @@ export class EmbeddedFont {
     }
     const encoded = `${parts.join('')}>`;
     // A raised accent is the one thing measured in points, so it cannot be reused at another size.
-    if (run.glyphs.every(({ dy }) => dy === 0)) this.#encoded.set(run, encoded);
+    if (run.glyphs.every(({ dy }) => dy === 0)) run.drawn = { by: this, as: encoded };
     return encoded;
   }
 

@@ -20,7 +20,7 @@ function mixedWord(word: Run, size: number, fonts: Fonts): string {
   const shown = word.glyphs.map((glyph, at) => {
     const name = glyph.font ?? word.font;
     const change = glyph.font === word.glyphs[at - 1]?.font ? '' : inFont(name);
-    return change + fonts[name]?.encode({ ...word, glyphs: [glyph] }, size);
+    return change + fonts[name]?.encode({ ...word, glyphs: [glyph], drawn: undefined }, size);
   });
   return shown.join('') + inFont(word.font);
 }

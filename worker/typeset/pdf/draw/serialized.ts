@@ -1,5 +1,5 @@
 import { Buffer } from 'node:buffer';
-import { JpegEmbedder, type PDFContext, PDFCrossRefSection, type PDFObject, type PDFRef } from 'pdf-lib';
+import { JpegEmbedder, type PDFContext, PDFCrossRefSection, type PDFObject, PDFRawStream, type PDFRef } from 'pdf-lib';
 
 export type JpegSource = (photoId: string) => Promise<Uint8Array | null>;
 
@@ -25,6 +25,14 @@ function bytesOf(before: string, object: Pick<PDFObject, 'sizeInBytes' | 'copyBy
   bytes.write(before, 'latin1');
   bytes.write(after, before.length + object.copyBytesInto(bytes, before.length), 'latin1');
   return bytes;
+}
+
+function objectBytes({ objectNumber }: PDFRef, object: PDFObject): Uint8Array {
+  const opening = `${objectNumber} 0 obj\n`;
+  if (!(object instanceof PDFRawStream)) return bytesOf(opening, object, '\nendobj\n');
+  // pdf-lib would copy a stream a byte at a time.
+  object.updateDict();
+  return Buffer.concat([bytesOf(opening, object.dict, '\nstream\n'), object.contents, latin1('\nendstream\nendobj\n')]);
 }
 
 async function imageEntries(context: PDFContext, id: string, jpeg: Uint8Array): Promise<PDFObject> {
@@ -58,7 +66,7 @@ export async function* serialized(
     const object = context.lookup(ref) as PDFObject;
     // So that a long book is not held twice.
     context.delete(ref);
-    const bytes = bytesOf(`${ref.objectNumber} 0 obj\n`, object, '\nendobj\n');
+    const bytes = objectBytes(ref, object);
     places.push([ref, offset]);
     parts.push(bytes);
     offset += bytes.length;

@@ -57,7 +57,9 @@ export class PeopleIndex {
   /** A word with a capital is never hyphenated, so each name is whole in one line. */
   note(items: Item[], folio: number): void {
     if (this.#people.length === 0) return;
-    const words = items.flatMap((item) => (item.kind === 'text' ? item.words.map(({ text }) => text) : []));
+    const words: string[] = [];
+    for (const item of items)
+      if (item.kind === 'text') for (const { text, hasCapital } of item.words) if (hasCapital) words.push(text);
     for (const name of new Set(namesIn(words.join(' ')))) this.#folios.get(name)?.push(folio);
   }
 

@@ -16,6 +16,8 @@ export interface Piece {
 }
 
 const LONGEST_WORD = 80;
+/** In thousandths of the type size. */
+const WIDEST_LETTER = 2000;
 const AFTER_DASH = /(?<=[\p{L}\p{N}.,!?’”]—|\p{L}{2}[-/])(?=[“‘]?[\p{L}\p{N}]{2}|(?<=—)[“‘]?\p{L})/u;
 const FEW_CHARACTERS = /(?:.\p{M}{0,30}){1,4}/gsu;
 
@@ -43,7 +45,8 @@ function bySyllable(face: Face, text: string, joint: Joint, syllables?: Syllable
     end += glyph.text.length;
     width += glyph.advance;
   }
-  return pieces.concat({ text: text.slice(start), face, width, joint, word: { run, pieces: pieces.length + 1 } });
+  pieces.push({ text: text.slice(start), face, width, joint, word: { run, pieces: pieces.length + 1 } });
+  return pieces;
 }
 
 function piecesOf(face: Face, word: string, syllables?: Syllables): Piece[] {
@@ -83,6 +86,6 @@ export function wordSplitter(face: Face, widest: number, syllables?: Syllables):
   return (word) => {
     if (word.length > LONGEST_WORD) return cut(face, word, 'space');
     const pieces = vocabulary(word);
-    return pieces.some(isTooWide) ? cutToFit(pieces) : pieces;
+    return word.length * WIDEST_LETTER > widest && pieces.some(isTooWide) ? cutToFit(pieces) : pieces;
   };
 }

@@ -26,6 +26,7 @@ export function inPrintedOrder(words: Run[], face: Face, leftward: boolean): Run
       glyphs: runs.flatMap(({ glyphs }) => glyphs),
       width: runs.reduce((sum, { width }) => sum + width, 0),
       mixed: true,
+      hasCapital: true,
     };
   });
 }

@@ -22,6 +22,10 @@ export interface Run {
   width: number;
   /** Some of its glyphs are a fallback's. */
   mixed?: boolean;
+  /** Only such a word is looked for in the index. */
+  hasCapital?: boolean;
+  /** How a font has drawn it. Kept here, since looking it up for every word of a book is slow. */
+  drawn?: { by: object; as: string };
 }
 
 /** A font with a choice of features. All that layout knows of type. */

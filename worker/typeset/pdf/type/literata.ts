@@ -38,7 +38,7 @@ export function literata(fallbacks: Fallback[] = []): { faces: Faces; missing: S
         const glyphs = mixed ? shapeMixed(visible, fallbacks, shapeGlyphs) : shapeGlyphs(visible);
         let width = 0;
         for (const glyph of glyphs) {
-          const twin = LOOK_ALIKES[glyph.text];
+          const twin = glyph.text > 'z' && LOOK_ALIKES[glyph.text];
           if (twin) Object.assign(glyph, shapeGlyphs(twin)[0], { text: glyph.text });
           if (glyph.id === 0) {
             for (const character of glyph.text) missing.add(character);
@@ -47,7 +47,7 @@ export function literata(fallbacks: Fallback[] = []): { faces: Faces; missing: S
           if (glyph.advance > 0 && !glyph.font) glyph.advance += tracking;
           width += glyph.advance;
         }
-        return { font, text, glyphs, width, mixed };
+        return { font, text, glyphs, width, mixed, hasCapital: text !== text.toLowerCase(), drawn: undefined };
       }),
     };
   }
