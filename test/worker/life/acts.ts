@@ -302,7 +302,10 @@ export const LONE_ACTS = {
     const keep = pick(['shown', 'other'], side);
     await call('POST', `/api/book/checks/${thing.id}`, { keep });
     // Made one, the later telling goes to the first one's chapter.
-    if (thing.reason === 'retold') return loosenChapters(life);
+    if (thing.reason === 'retold') {
+      life.merged ||= keep === 'other';
+      return loosenChapters(life);
+    }
     const [chosen, refused] = (keep === 'shown' ? [thing.shown, thing.other] : [thing.other, thing.shown]).map(wordsIn);
     life.mark(refused.filter((word) => !chosen.includes(word)).join(' '), { loose: true });
     if (keep === 'other') life.mark(chosen.join(' '), { cut: false, withdrawn: false, loose: true });

@@ -29,6 +29,8 @@ export class Life {
   corrections = 0;
   /** Whether she has split or joined anything. */
   reshaped = false;
+  /** Whether she has made one story of two tellings. While the first is hidden, the other is back in its own chapter. */
+  merged = false;
   /** What she saw after the last step. */
   book;
   checks = [];
