@@ -13,6 +13,7 @@ import { type Book, type Chapter, listenUrlsOf, type PhotoSource, type Story, st
 import { MATTER_TITLES, type Section, sectionsOf } from '../../../schema/matter';
 import { conventionsOf, typographicBook } from '../typography';
 import { listeningLink, photoParagraphs, withStoredPhotos } from './photos';
+import { Pictures } from './pictures';
 import { placeToPour, pour, type StyledText } from './pour';
 import { contentsOf, divisionAnchor, indexOf, storyAnchor } from './references';
 import { points, styled, wordStyles } from './styles';
@@ -48,13 +49,21 @@ function* storyTexts(stories: Story[]): Generator<StyledText[]> {
   }
 }
 
-function chapterDivision({ title, stories }: Chapter, numbers: Map<Story, number>, language: string): Division {
+interface Setting {
+  /** Each story's place in the book. */
+  numbers: Map<Story, number>;
+  language: string;
+  pictures: Pictures;
+  photos?: PhotoSource;
+}
+
+function chapterDivision({ title, stories }: Chapter, { numbers, language, pictures, photos }: Setting): Division {
   const children = stories.flatMap((story, position) => [
     ...(story.title ? [heading('HEADING_2', story.title, storyAnchor(numbers.get(story) ?? 0))] : []),
     ...(!story.title && position > 0 ? [styled('StoryBreak', STORY_BREAK)] : []),
     placeToPour(),
-    ...listenUrlsOf(story).map((url, index) => listeningLink(url, index, language)),
-    ...(story.photos ?? []).flatMap(photoParagraphs),
+    ...listenUrlsOf(story).map((url, index) => listeningLink(url, index, language, pictures)),
+    ...(story.photos ?? []).flatMap((photo) => photoParagraphs(photo, pictures, photos)),
   ]);
   return { title, children };
 }
@@ -97,9 +106,10 @@ export async function* bookWord(
   const book = await withStoredPhotos(typographicBook(manuscript), photos);
   const [stories, { before, after }] = [storiesIn(book), sectionsOf(book)];
   const numbers = new Map(stories.map((story, number) => [story, number]));
+  const pictures = new Pictures();
   const divisions = [
     ...before.map(matterDivision),
-    ...book.chapters.map((chapter) => chapterDivision(chapter, numbers, book.language)),
+    ...book.chapters.map((chapter) => chapterDivision(chapter, { numbers, language: book.language, pictures, photos })),
     ...after.map(matterDivision),
     ...(book.index ? [{ title: MATTER_TITLES.index, children: indexOf(book.index, stories) }] : []),
   ];
@@ -121,5 +131,5 @@ export async function* bookWord(
       ...divisions.map(numberedSection),
     ],
   });
-  yield* pour(await Packer.pack(document, 'uint8array'), storyTexts(stories), photos);
+  yield* pour(await Packer.pack(document, 'uint8array'), storyTexts(stories), pictures);
 }

@@ -1,13 +1,13 @@
-import { ExternalHyperlink, ImageRun, Paragraph, TextRun } from 'docx';
+import { ExternalHyperlink, Paragraph, TextRun } from 'docx';
 import { encode as toPng } from 'fast-png';
 import { encode as toQr } from 'uqr';
 import { type Book, type Photo, type PhotoSource, storiesIn } from '../../../schema/book';
 import { isEnglish } from '../../../schema/languages';
 import { free } from '../chunks';
-import { placeForPhoto } from './pour';
+import type { Pictures } from './pictures';
 import { styled } from './styles';
 
-/** docx counts 96 to the inch. A wide photo is as wide as the text, and leaves room for a caption and some lines. */
+/** In pixels, 96 to the inch. A wide photo is as wide as the text, and leaves room for a caption and some lines. */
 const FRAMES = {
   small: { width: 240, height: 220 },
   wide: { width: 432, height: 384 },
@@ -34,14 +34,19 @@ export async function withStoredPhotos(book: Book, source?: PhotoSource): Promis
   return { ...book, chapters };
 }
 
-export function photoParagraphs({ id, caption, width, height, layout = 'wide' }: Photo): Paragraph[] {
+export function photoParagraphs(
+  { id, caption, width, height, layout = 'wide' }: Photo,
+  pictures: Pictures,
+  source?: PhotoSource,
+): Paragraph[] {
   const sharp = Math.max(SHARP.scale, SHARP.smallestSide / Math.max(width, height));
   const scale = Math.min(FRAMES[layout].width / width, FRAMES[layout].height / height, sharp);
-  const picture = new ImageRun({
+  const picture = pictures.place({
     type: 'jpg',
-    data: placeForPhoto(id),
-    transformation: { width: Math.max(width * scale, 1), height: Math.max(height * scale, 1) },
-    altText: { name: 'Photo', description: caption },
+    width: width * scale,
+    height: height * scale,
+    description: caption,
+    bytes: async () => (await source?.(id, 'medium')) ?? new Uint8Array(),
   });
   const shown = new Paragraph({
     style: caption ? 'CaptionedPhoto' : 'Photo',
@@ -51,26 +56,27 @@ export function photoParagraphs({ id, caption, width, height, layout = 'wide' }:
   return caption ? [shown, styled('Caption', caption)] : [shown];
 }
 
-function qrPicture(link: string, description: string): ImageRun {
+function qrPng(link: string): Uint8Array {
   const { data: modules, size } = toQr(link, { ecc: 'M', border: 4 });
   const side = size * PIXELS_A_MODULE;
   // At one bit a pixel, each module is one byte across.
   const rows = modules.flatMap((row) =>
     Array.from({ length: PIXELS_A_MODULE }, () => row.map((isDark) => (isDark ? 0 : 255))),
   );
-  const data = toPng({ width: side, height: side, data: Uint8Array.from(rows.flat()), channels: 1, depth: 1 });
-  return new ImageRun({
-    type: 'png',
-    data,
-    transformation: { width: CODE_SIDE, height: CODE_SIDE },
-    altText: { name: 'QR code', description },
-  });
+  return toPng({ width: side, height: side, data: Uint8Array.from(rows.flat()), channels: 1, depth: 1 });
 }
 
 /** A link for the screen, and a code for paper. */
-export function listeningLink(link: string, index: number, language: string): Paragraph {
+export function listeningLink(link: string, index: number, language: string, pictures: Pictures): Paragraph {
   const invitation = index === 0 ? 'Hear this story' : `Hear part ${index + 1}`;
   const text = isEnglish(language) ? invitation : link;
   const label = new ExternalHyperlink({ link, children: [new TextRun({ text, style: 'Hyperlink' })] });
-  return new Paragraph({ style: 'ListeningLink', children: [label, qrPicture(link, text)] });
+  const code = pictures.place({
+    type: 'png',
+    width: CODE_SIDE,
+    height: CODE_SIDE,
+    description: text,
+    bytes: () => qrPng(link),
+  });
+  return new Paragraph({ style: 'ListeningLink', children: [label, code] });
 }
