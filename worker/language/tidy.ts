@@ -35,16 +35,16 @@ export function tidy(given: Given, language: string): string[] {
     const parts = isShort
       ? [paragraph]
       : splitOverlong(manner === 'typed' ? splitWords(paragraph) : edit(paragraph, edges)).map(joinWords);
-    tidied.push(...parts.flatMap((part) => shared(copyEdit(part, manner), paragraph) || []));
+    tidied.push(...parts.flatMap((part) => copyEdit(part, manner) || []));
   }
   // If "um" is all she said, then it is her answer.
-  return tidied.length > 0 ? tidied : paragraphs;
+  return (tidied.length > 0 ? tidied : paragraphs).map((paragraph) => shared(paragraph, given.text));
 }
 
 /** A slice of her answer takes no memory of its own, where a string built of its words doubles a long life's. */
-function shared(tidied: string, paragraph: string): string {
-  const at = paragraph.indexOf(tidied);
-  return at < 0 ? tidied : paragraph.slice(at, at + tidied.length);
+function shared(tidied: string, answer: string): string {
+  const at = answer.indexOf(tidied);
+  return at < 0 ? tidied : answer.slice(at, at + tidied.length);
 }
 
 function splitOverlong(words: Word[]): Word[][] {
