@@ -12,6 +12,13 @@ const idOf = async (author, described) =>
 test.each([
   [['My husband kept bees.', 'I married Walt in 1960.', 'Walt died in March.'], ['husband Walt dead']],
   [['Walt was my husband. I lost him in 2019.'], ['husband Walt dead']],
+  [['I met Walt at the fair. We were married the next June.', 'Walt passed six years ago.'], ['partner Walt dead']],
+  [['My father expired in 1986. My mother lived to ninety-four.'], ['father dead', 'mother dead']],
+  [
+    ['I flew home to bury my aunt.', 'My father passed on his love of boats.'],
+    ['aunt dead', 'father'],
+  ],
+  [['My brother Suresh is a chemist.', 'Suresh we lost in the winter.'], ['brother Suresh dead']],
   [
     ['I had two sisters, Ruth and Ann.', 'My sister was bossy.'],
     ['sister Ann', 'sister Ruth'],
@@ -26,6 +33,16 @@ test.each([
   const author = await newAuthor();
   await tell(author, 'childhood', ...texts);
   expect(await peopleOf(author)).toEqual(people);
+});
+
+test.each([
+  ['No brothers, no sisters, just me and a yard full of hens.', ['sibling']],
+  ['Children didn’t come to us.', ['child']],
+  ['He had no children, but I had plenty.', []],
+])('from %j it learns that she never had %j', async (text, never) => {
+  const author = await newAuthor();
+  await tell(author, 'childhood', text);
+  expect((await author.ok('GET', PATH)).never).toEqual(never);
 });
 
 test('her years come from her answers, under her profile, under what she types', async () => {

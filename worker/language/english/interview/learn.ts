@@ -7,6 +7,7 @@ import { capitalized, phraseAt } from '../../words';
 import { CALENDAR } from '../known-names';
 import { findFigures } from '../numbers';
 import { RELATIONS } from '../relations';
+import { diedAt, hasDied, isListedAt, pronounDiedAt } from './deaths';
 import { isDoubtful, isPerson, leadUp, type Sighting } from './mention';
 import { nameAt } from './people';
 
@@ -23,7 +24,7 @@ interface Setting {
 const NEVER: [Kin, RegExp][] = [
   [
     'sibling',
-    /\bi(?: was|'m| am) (?:an|the|their) only (?:child|one)\b|\bi (?:never had|had no|didn't have)(?: any)? (?:siblings|brothers? (?:or|and|nor) sisters?)|^no (?:siblings|brothers or sisters)/,
+    /\bi(?: was|'m| am) (?:an|the|their) only (?:child|one)\b|\bi (?:never had|had no|didn't have)(?: any)? (?:siblings|brothers? (?:or|and|nor) sisters?)|(?:^|\b(?:were|was|had) )no (?:siblings|brothers? (?:or|no|and no|nor) sisters?)|\bi was all (?:they had|that came)\b/,
   ],
   [
     'partner',
@@ -31,7 +32,7 @@ const NEVER: [Kin, RegExp][] = [
   ],
   [
     'child',
-    /\b(?:i|we) (?:never (?:did )?ha(?:d|ve)|had no|couldn't have|could not have|didn't have|have no|were never blessed with)(?: any)? (?:children|kids)\b(?! (?:until|till|yet|then|at))|\b(?:no children|children never came)\b(?= (?:of|for|came)|$)/,
+    /\b(?:i|we) (?:never (?:did )?ha(?:d|ve)|had no|couldn't have|could not have|didn't have|have no|were never blessed with)(?: any)? (?:children|kids)\b(?! (?:until|till|yet|then|at))|\b(?:no children|(?:children|babies) (?:never came|(?:didn't|did not) come))\b(?= (?:of|for|came|to us)|$)|\bwe were childless\b/,
   ],
 ];
 const SKETCHED_KIN: Partial<Record<SketchTopic, Kin>> = { siblings: 'sibling', partners: 'partner', children: 'child' };
@@ -61,11 +62,6 @@ const WORK = new RegExp(
   `\\bi (?:(?:worked|trained|qualified) as an? ((?:\\w+ )??\\w+)(?= (?:for|in|at|until|and|with|when|after|all)\\b| ?$)|(?:was|became) an? ((?:\\w+ )?(?:${TRADES.split(/\s+/).join('|')}))\\b)`,
 );
 
-/** These follow whoever died. */
-const DIED =
-  /^(?:(?:who|he|she|they|had|has|have|both|all|then|sadly|later|finally|just) )*(?:died(?! (?:laughing|of \w+ment))|passed(?: away| on| in| when| last|$)|(?:was|were|got) killed|drowned|only lived|(?:is|are) (?:\w+ )?(?:dead|gone)|been gone|was still ?born|took (?:his|her) own life)/;
-const LOST = /\b(?:(?:i|we) (?:lost|buried)|(?:death|loss) of|losing)(?: both)?$/;
-
 function sentencesOf(words: Word[]): [start: number, end: number][] {
   const ends = [...words.keys()].filter((at) => at === words.length - 1 || endsSentence(words[at] as Word));
   return ends.map((end, at) => [(ends[at - 1] ?? -1) + 1, end + 1]);
@@ -88,12 +84,13 @@ function toPerson({ subject, label, relation }: Sighting): Person {
 function othersAt(words: Word[], at: number, cased: boolean, topic?: SketchTopic): Person[] {
   const key = words[at]?.key ?? '';
   if (words[at]?.quoted || isDoubtful(leadUp(words, at, 4))) return [];
-  if (key === 'married' && /\bi$/.test(leadUp(words, at, 1).join())) {
+  const wed = key === 'married' || (key === 'met' && /\bwe (?:(?:were|got) )?married\b/.test(phraseAt(words, at, 25)));
+  if (wed && leadUp(words, at, 1).join() === 'i') {
     const [name] = nameAt(words, at + 1, cased);
     return name ? [{ kind: 'person', name, relation: 'partner' }] : [];
   }
   const [bare] = words[at - 1] && !endsSentence(words[at - 1] as Word) ? [] : nameAt(words, at, cased);
-  if (bare && DIED.test(phraseAt(words, at + 1, 6))) return [{ kind: 'person', name: bare, ifKnown: true }];
+  if (bare && diedAt(words, at + 1)) return [{ kind: 'person', name: bare, ifKnown: true }];
   if (key === 'parents' && words[at - 1]?.key === 'my')
     return ['mother', 'father'].map((relation) => ({ kind: 'person', relation }));
   const word = topic === 'children' ? key.replace(/^boy/, 'son').replace(/^girl/, 'daughter') : key;
@@ -125,40 +122,6 @@ function othersAt(words: Word[], at: number, cased: boolean, topic?: SketchTopic
   return /^(?:mother|father)$/.test(relation) ? [] : names.map((name) => ({ kind: 'person', name, relation }));
 }
 
-function hasDied(words: Word[], at: number, person: Person): boolean {
-  const length = words.slice(at, at + 14).findIndex(endsSentence) + 1 || 14;
-  const own = new Set([
-    'my',
-    'our',
-    'and',
-    'parents',
-    'baby',
-    'little',
-    'older',
-    'younger',
-    'eldest',
-    'first',
-    'dear',
-    ...(person.name?.toLowerCase().split(' ') ?? []),
-  ]);
-  const keys = words.slice(at, at + length).map(({ key }) => key);
-  const rest = keys.slice(
-    Math.max(
-      0,
-      keys.findIndex((key) => !own.has(key) && !RELATIONS.has(key)),
-    ),
-  );
-  const lead = leadUp(words, at, 6)
-    .join(' ')
-    .replace(/ (?:my|our)(?: \w+)?$/, '');
-  return (
-    DIED.test(rest.join(' ')) ||
-    LOST.test(lead) ||
-    keys[1] === 'late' ||
-    /\bmy late$/.test(leadUp(words, at, 2).join(' '))
-  );
-}
-
 function peopleIn(words: Word[], sightings: Sighting[], { cased, topic, cruel }: Setting): Person[] {
   const seen = sightings
     .filter((one) => isPerson(one))
@@ -167,13 +130,7 @@ function peopleIn(words: Word[], sightings: Sighting[], { cased, topic, cruel }:
   const all = [...seen, ...others].sort((a, b) => a.at - b.at);
   // "He died" is about the one person in that sentence or the one before.
   const mourned = sentencesOf(words).flatMap(([start, end], index, sentences) => {
-    const at = [...words.keys()]
-      .slice(start, end)
-      .find(
-        (one) =>
-          (/^(?:he|she)$/.test(words[one]?.key ?? '') && DIED.test(phraseAt(words, one, 6))) ||
-          /^(?:i|we) lost (?:him|her)\b/.test(phraseAt(words, one, 3)),
-      );
+    const at = [...words.keys()].slice(start, end).find((one) => pronounDiedAt(words, one));
     const near = all.filter((one) => at !== undefined && one.at < at && one.at >= (sentences[index - 1]?.[0] ?? 0));
     const who = new Set(near.flatMap(({ person }) => person.relation ?? []));
     return who.size <= 1 ? near.slice(-1) : [];
@@ -181,14 +138,18 @@ function peopleIn(words: Word[], sightings: Sighting[], { cased, topic, cruel }:
   return all.map((one) => {
     const dead =
       mourned.includes(one) ||
-      hasDied(words, one.at, one.person) ||
-      (topic === 'losses' && !/\b(?:still|alive|living)\b/.test(phraseAt(words, one.at, 8)));
+      hasDied(words, one.at, one.person.name) ||
+      (topic === 'losses' && isListedAt(words, one.at));
     return { ...one.person, ...(dead && { dead }) };
   });
 }
 
 function birthIn(words: Word[], sightings: Sighting[], topic?: SketchTopic): LifeFact[] {
-  const at = words.findIndex((_, index) => phraseAt(words, index, 3) === 'i was born' && !words[index]?.quoted);
+  const at = words.findIndex(
+    (_, index) =>
+      (phraseAt(words, index, 3) === 'i was born' || (index === 0 && /^born (?:in|on)$/.test(phraseAt(words, 0, 2)))) &&
+      !words[index]?.quoted,
+  );
   if (at < 0 && topic !== 'birth') return [];
   const year = yearNear(words, Math.max(0, at + 2));
   const afterIn = words.findIndex(
