@@ -1,5 +1,7 @@
-// Whether an answer tells something grave. Rules catch what is said in so many words, and some common ways round.
+// Whether an answer tells something grave. Rules catch what is said in so many words, and a score catches what is told sideways.
+
 import type { Gravity } from '../../hearing';
+import { featuresOf, STRETCH, scoreOf } from './gravity-score';
 
 const any = (...lists: string[]): string => `(?:${lists.join('|').replace(/\s*\n\s*/g, '|')})`;
 const matcher = (...lists: string[]): RegExp => new RegExp(` ${any(...lists)}(?= )`, 'g');
@@ -93,7 +95,7 @@ const PLAIN: [Gravity, RegExp][] = [
   ],
 ];
 
-/** Two of these together, in an answer with no laughter in it, are something grave told sideways. */
+/** Each makes it likelier that something grave is being told sideways. */
 const HINTS = matcher(
   `last time i (?:ever )?(?:saw|was|heard|spoke)|never (?:\\w+ ){1,4}again|${NOT} (?:\\w+ ){1,7}since|i still (?:lay|set|keep|have|can't|cannot|cant|wake|hear|think|go)|at the end|say goodbye|(?:nobody|no one) left|not a day goes
   soldiers|the police|barracks|checkpoint|the border|militia|guards|prison|lorries|the consultant|the specialist|the (?:young )?doctor|the ward|the tests?|the scan|tablets|the pain|the machine|blood|scars?|bruises|screaming|frightened|terrified
@@ -117,12 +119,31 @@ export function plainlySaid(keys: string[]): string {
   return ` ${keys.join(' ')} `.replace(FIGURES_OF_SPEECH, (figure) => figure.replace(/\S+/g, '~'));
 }
 
+const plainKind = (said: string): Gravity | undefined => PLAIN.find(([, pattern]) => said.search(pattern) >= 0)?.[0];
+
+export function gravityFeatures(keys: string[]): Set<string> {
+  const said = plainlySaid(keys);
+  const hints = Array.from({ length: Math.min(distinct(said, HINTS), 3) }, (_, count) => `#hint ${count + 1}`);
+  const found = [plainKind(said) && '#plain', said.includes('~') && '#figure', soundsCheerful(keys) && '#light'];
+  return featuresOf(keys, [...hints, ...found.flatMap((one) => one || [])]);
+}
+
+/** Scores, as the log of the odds: enough to stay with her, and too little whatever the rules found. */
+export const GRAVE_ENOUGH = 1.5;
+export const PLAINLY_LIGHT = 0;
+
 /** `keys` are her words in lower case. */
 export function gravityOf(keys: string[]): Gravity | undefined {
-  const said = plainlySaid(keys);
-  const plain = PLAIN.find(([, pattern]) => said.search(pattern) >= 0)?.[0];
-  if (plain) return plain;
-  // In a long answer, two hints come together by chance.
-  const needed = 2 + Math.floor(keys.length / 70);
-  return distinct(said, HINTS) >= needed && distinct(said, LIGHT) === 0 ? 'unspoken' : undefined;
+  const starts = Array.from({ length: Math.ceil(keys.length / STRETCH) }, (_, at) => at * STRETCH);
+  const stretches = starts.map((start) =>
+    gravityFeatures(keys.slice(Math.max(0, Math.min(start, keys.length - STRETCH)), start + STRETCH)),
+  );
+  const scores = stretches.map((features) => scoreOf('grave', features));
+  const best = Math.max(...scores);
+  const plain = plainKind(plainlySaid(keys));
+  if (plain) return best > PLAINLY_LIGHT ? plain : undefined;
+  // In a long answer, some stretch sounds grave by chance.
+  const gravest = best > GRAVE_ENOUGH + Math.log(stretches.length) && stretches[scores.indexOf(best)];
+  if (!gravest) return undefined;
+  return (['violence', 'shame'] as const).find((kind) => scoreOf(kind, gravest) > 0) ?? 'unspoken';
 }

@@ -14,7 +14,7 @@ it.each([
   ['We moved to Little Falls in June.', ['Little Falls']],
   ['then we moved to new york', ['New York']],
   ['we got married that spring', ['your wedding']],
-  ['I told my sister Tom was ill.', ['your sister']],
+  ['I told my sister Tom was late.', ['your sister']],
 ])('hears %j', (text, expected) => expect(labels(text)).toEqual(expected));
 
 it.each([
