@@ -1,12 +1,12 @@
 import { Buffer } from 'node:buffer';
-import { PDFDocument, PDFHexString, PDFName, PDFPageLeaf, type PDFRef, PDFString } from 'pdf-lib';
+import { PDFDocument, PDFHexString, PDFName, type PDFRef, PDFString } from 'pdf-lib';
 import type { Book } from '../../../../schema/book';
 import type { Geometry } from '../layout/design';
 import type { ChapterStart, LinkItem, Page } from '../layout/page';
 import { compressed } from './compressed';
 import { EmbeddedFont } from './embedded-font';
 import { type Fonts, pageContent } from './page-content';
-import { type JpegSource, serialized } from './serialized';
+import { flattened, type JpegSource, serialized } from './serialized';
 
 /** Drawn pages, in reading order. */
 export interface Binding {
@@ -26,7 +26,7 @@ export class PdfFile {
   readonly #fonts: Fonts;
   readonly #fontList: PDFRef;
   readonly #photos = new Map<string, PDFRef>();
-  readonly #links: { page: PDFPageLeaf; link: LinkItem }[] = [];
+  readonly #links = new Map<PDFRef, LinkItem>();
 
   static async create(geometry: Geometry, fontFiles: Record<string, ArrayBuffer>): Promise<PdfFile> {
     const fonts = Object.fromEntries(Object.entries(fontFiles).map(([name, file]) => [name, new EmbeddedFont(file)]));
@@ -50,6 +50,8 @@ export class PdfFile {
       photos[`Photo${ref.objectNumber}`] = ref;
       return `Photo${ref.objectNumber}`;
     });
+    const links = items.filter((item) => item.kind === 'link').map((link) => [context.nextRef(), link] as const);
+    for (const [ref, link] of links) this.#links.set(ref, link);
     const paper = [0, 0, width + 2 * bleed, height + 2 * bleed];
     const entries = context.obj({
       Type: 'Page',
@@ -57,11 +59,10 @@ export class PdfFile {
       MediaBox: paper,
       ...(bleed > 0 && { BleedBox: paper, TrimBox: [bleed, bleed, bleed + width, bleed + height] }),
       Resources: { Font: this.#fontList, XObject: photos },
+      ...(links.length > 0 && { Annots: links.map(([ref]) => ref) }),
       Contents: compressed(context, bleed > 0 ? `1 0 0 1 ${bleed} ${bleed} cm\n${content}` : content),
     });
-    const page = PDFPageLeaf.fromMapWithContext(entries.asMap(), context, false);
-    for (const item of items) if (item.kind === 'link') this.#links.push({ page, link: item });
-    return context.register(page);
+    return context.register(flattened(entries));
   }
 
   /** The file a part at a time. A photo is fetched only when its turn comes. */
@@ -91,8 +92,7 @@ export class PdfFile {
 
   #addLinks({ body }: Binding): void {
     const { context } = this.#document;
-    const annotations = new Map<PDFPageLeaf, PDFRef[]>();
-    for (const { page, link } of this.#links) {
+    for (const [ref, link] of this.#links) {
       const top = this.#geometry.height - link.y;
       const annotation = context.obj({
         Type: 'Annot',
@@ -103,9 +103,8 @@ export class PdfFile {
           ? { Dest: [body[link.to - 1], 'Fit'] }
           : { A: { S: 'URI', URI: PDFHexString.of(Buffer.from(link.to).toString('hex')) } }),
       });
-      annotations.set(page, [...(annotations.get(page) ?? []), context.register(annotation)]);
+      context.assign(ref, annotation);
     }
-    for (const [page, refs] of annotations) page.set(PDFName.Annots, context.obj(refs));
   }
 
   #addBookmarks({ body, chapters }: Binding): void {

@@ -1,5 +1,13 @@
 import { Buffer } from 'node:buffer';
-import { JpegEmbedder, type PDFContext, PDFCrossRefSection, type PDFObject, PDFRawStream, type PDFRef } from 'pdf-lib';
+import {
+  JpegEmbedder,
+  type PDFContext,
+  PDFCrossRefSection,
+  PDFInvalidObject,
+  type PDFObject,
+  PDFRawStream,
+  type PDFRef,
+} from 'pdf-lib';
 
 export type JpegSource = (photoId: string) => Promise<Uint8Array | null>;
 
@@ -25,6 +33,11 @@ function bytesOf(before: string, object: Pick<PDFObject, 'sizeInBytes' | 'copyBy
   bytes.write(before, 'latin1');
   bytes.write(after, before.length + object.copyBytesInto(bytes, before.length), 'latin1');
   return bytes;
+}
+
+/** The object as its bytes, in a tenth of the room that pdf-lib's maps take. Its class for unparsed bytes holds them. */
+export function flattened(object: PDFObject): PDFObject {
+  return PDFInvalidObject.of(bytesOf('', object, ''));
 }
 
 function objectBytes({ objectNumber }: PDFRef, object: PDFObject): Uint8Array {

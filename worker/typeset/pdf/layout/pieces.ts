@@ -45,8 +45,8 @@ function bySyllable(face: Face, text: string, joint: Joint, syllables?: Syllable
     end += glyph.text.length;
     width += glyph.advance;
   }
-  pieces.push({ text: text.slice(start), face, width, joint, word: { run, pieces: pieces.length + 1 } });
-  return pieces;
+  // Unlike push, this leaves no spare room in a list that is kept for every word.
+  return pieces.concat({ text: text.slice(start), face, width, joint, word: { run, pieces: pieces.length + 1 } });
 }
 
 function piecesOf(face: Face, word: string, syllables?: Syllables): Piece[] {

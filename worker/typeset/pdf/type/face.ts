@@ -3,13 +3,14 @@ export type FontName = 'regular' | 'italic';
 /** Lengths in this folder are in thousandths of the type size, as in a PDF. */
 export const EM = 1000;
 
+/** Words share their glyphs, so none is ever changed. */
 export interface Glyph {
-  id: number;
+  readonly id: number;
   /** The characters it stands for: several for a ligature. */
-  text: string;
-  advance: number;
-  dx: number;
-  dy: number;
+  readonly text: string;
+  readonly advance: number;
+  readonly dx: number;
+  readonly dy: number;
   /** The fallback font that it comes from, if it is not the run's own. */
   font?: string;
 }

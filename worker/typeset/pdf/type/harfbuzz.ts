@@ -29,6 +29,7 @@ const CLUSTER_PER_CHARACTER = 1;
 const FEATURE_BYTES = 16;
 /** hb_glyph_info_t and hb_glyph_position_t are each five 32-bit fields. */
 const RECORD_FIELDS = 5;
+const WIDEST_ADVANCE = 4096;
 
 function stop(): never {
   throw new Error('HarfBuzz stopped while shaping text.');
@@ -69,6 +70,7 @@ export function shaper(font: number, features: string[]): (text: string) => Glyp
     new Uint32Array(hb.memory.buffer, featureList + index * FEATURE_BYTES, 4).set([code, 1, 0, 0xffffffff]);
   });
 
+  const met = new Map<number, Glyph>();
   return (text) => {
     const address = hb.malloc(text.length * 2);
     const units = new Uint16Array(hb.memory.buffer, address, text.length);
@@ -79,11 +81,12 @@ export function shaper(font: number, features: string[]): (text: string) => Glyp
     hb.hb_buffer_set_direction(buffer, LEFT_TO_RIGHT);
     hb.hb_buffer_guess_segment_properties(buffer);
     hb.hb_shape(font, buffer, featureList, features.length);
-    return readGlyphs(text);
+    return readGlyphs(text, met);
   };
 }
 
-function readGlyphs(text: string): Glyph[] {
+/** Reuses a glyph that it has met at that width: one for each letter of a book's vocabulary would take megabytes. */
+function readGlyphs(text: string, met: Map<number, Glyph>): Glyph[] {
   const count = hb.hb_buffer_get_length(buffer);
   const infos = hb.hb_buffer_get_glyph_infos(buffer, 0) / 4;
   const positions = hb.hb_buffer_get_glyph_positions(buffer, 0) / 4;
@@ -94,13 +97,18 @@ function readGlyphs(text: string): Glyph[] {
 
   const glyphs = new Array<Glyph>(count);
   for (let index = 0; index < count; index++) {
-    glyphs[index] = {
-      id: field(infos, index, 0),
-      text: text.slice(startOf(index), startOf(index + 1)),
-      advance: field(positions, index, 0),
-      dx: field(positions, index, 2),
-      dy: field(positions, index, 3),
-    };
+    const id = field(infos, index, 0);
+    const letters = text.slice(startOf(index), startOf(index + 1));
+    const advance = field(positions, index, 0);
+    const dx = field(positions, index, 2);
+    const dy = field(positions, index, 3);
+    const key = id * WIDEST_ADVANCE + advance;
+    let glyph = met.get(key);
+    if (glyph?.id !== id || glyph.text !== letters || glyph.dx !== dx || glyph.dy !== dy) {
+      glyph = { id, text: letters, advance, dx, dy };
+      met.set(key, glyph);
+    }
+    glyphs[index] = glyph;
   }
   return glyphs;
 }

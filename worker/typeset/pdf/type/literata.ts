@@ -31,22 +31,22 @@ export function literata(fallbacks: Fallback[] = []): { faces: Faces; missing: S
   function face(font: FontName, shapeGlyphs: (text: string) => Glyph[], tracking = 0): Face {
     const [mark] = shapeGlyphs(MISSING_MARK);
     if (!mark?.id) throw new Error(`The ${font} font has no ${MISSING_MARK} to print for a missing character.`);
+    const asPrinted = (shaped: Glyph): Glyph => {
+      const { text } = shaped;
+      const twin = text > 'z' && LOOK_ALIKES[text];
+      let glyph = twin ? { ...shaped, ...shapeGlyphs(twin)[0], text } : shaped;
+      if (glyph.id === 0) {
+        for (const character of text) missing.add(character);
+        glyph = { ...glyph, ...mark, text };
+      }
+      return tracking && glyph.advance > 0 && !glyph.font ? { ...glyph, advance: glyph.advance + tracking } : glyph;
+    };
     return {
       shape: remember((text) => {
         const visible = text.replace(INVISIBLE, '');
         const mixed = fallbacks.length > 0 && OTHER_SCRIPT.test(visible);
-        const glyphs = mixed ? shapeMixed(visible, fallbacks, shapeGlyphs) : shapeGlyphs(visible);
-        let width = 0;
-        for (const glyph of glyphs) {
-          const twin = glyph.text > 'z' && LOOK_ALIKES[glyph.text];
-          if (twin) Object.assign(glyph, shapeGlyphs(twin)[0], { text: glyph.text });
-          if (glyph.id === 0) {
-            for (const character of glyph.text) missing.add(character);
-            Object.assign(glyph, mark, { text: glyph.text });
-          }
-          if (glyph.advance > 0 && !glyph.font) glyph.advance += tracking;
-          width += glyph.advance;
-        }
+        const glyphs = (mixed ? shapeMixed(visible, fallbacks, shapeGlyphs) : shapeGlyphs(visible)).map(asPrinted);
+        const width = glyphs.reduce((sum, { advance }) => sum + advance, 0);
         return { font, text, glyphs, width, mixed, hasCapital: text !== text.toLowerCase(), drawn: undefined };
       }),
     };
