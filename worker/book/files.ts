@@ -5,11 +5,11 @@ import { logFailure } from '../platform/log';
 import type { Services } from '../platform/services';
 import { fingerprintOf } from '../platform/tokens';
 import { joined, streamed } from '../typeset/chunks';
-
 import type { WithFonts } from '../typeset/pdf/type/fallbacks';
 
 /** Raise this when the typesetting changes, so that stored files are made again. */
 const LAYOUT_VERSION = 4;
+const MOST_CHARACTERS_STORED = 3_000_000;
 
 /** With the fonts for any other scripts in it, which lie among the site's own files. */
 export async function readyToSet({ assets }: Services, book: Book): Promise<WithFonts> {
@@ -19,6 +19,13 @@ export async function readyToSet({ assets }: Services, book: Book): Promise<With
     if (!reply.ok && reply.status !== 404) throw new Error(`A font answered ${reply.status}.`);
     return reply.ok ? reply.arrayBuffer() : null;
   });
+}
+
+/** A file with sharp photos or several lives' words cannot be held whole, so it is sent as it is made, and not stored. */
+function isHeavy(book: Book): boolean {
+  const stories = storiesIn(book);
+  const characters = stories.flatMap(({ paragraphs }) => paragraphs).reduce((sum, { text }) => sum + text.length, 0);
+  return characters > MOST_CHARACTERS_STORED || stories.some(({ photos }) => photos?.length);
 }
 
 /** The typesetters are loaded only here: they would multiply the worker's start-up time. */
@@ -34,8 +41,7 @@ export async function typeset(
     format === 'word'
       ? (await import('../typeset/word/book-word')).bookWord(book, options)
       : (await (await import('../typeset/pdf/book-pdf')).bookPdf(await readyToSet(services, book), options)).file;
-  // Sharp photos can come to more than a Worker's memory, so such a file is sent as it is made, and is not stored.
-  return storiesIn(book).some(({ photos }) => photos?.length) ? streamed(file) : joined(file);
+  return isHeavy(book) ? streamed(file) : joined(file);
 }
 
 /** A file is named by the book it holds, so one that is found is never out of date. */

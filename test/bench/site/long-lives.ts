@@ -13,8 +13,9 @@ const SIZES = { usual: 1, 'ten times': 10, limit: (0.995 * MAX_STORY_CHARACTERS)
 const PASSWORD = 'plum jam in august';
 const LIMIT_MB = 100;
 // D1 and R2 run in the same process here, so its memory says little of the worker's. Instead V8 ends the process if the
-// worker's heap passes this. Buffers are not in the heap, so twice the size of a file that is made whole is added.
-const HEAP_MB = 64;
+// worker's heap passes this. Buffers are not in the heap, so the file's size is added: twice if it was sent with its
+// length, since it was then joined from its parts.
+const HEAP_MB = 72;
 const HELD_WHOLE = { PDF: 'PDF', Word: 'Word', archive: 'PDF', export: 'PDF' };
 
 async function tellLife(site, times) {
@@ -35,18 +36,22 @@ async function tellLife(site, times) {
 }
 
 function jobs(author) {
-  const read = async (path, init = {}) => {
-    const headers = { cookie: author.cookie, authorization: `Bearer ${ADMIN_TOKEN}` };
+  const read = async (path, init = {}, more = {}) => {
+    const headers = { ...more, cookie: author.cookie, authorization: `Bearer ${ADMIN_TOKEN}` };
     const reply = await fetch(`${author.address}/api${path}`, { ...init, headers });
     if (!reply.ok) throw new Error(`${path}: ${reply.status} ${await reply.text()}`);
     return reply;
   };
   const fetchAll = async (path, init) => (await (await read(path, init)).blob()).size;
+  const buffersFor = async (path) => {
+    const reply = await read(path, {}, { 'accept-encoding': 'identity' });
+    return (await reply.blob()).size * (reply.headers.has('content-length') ? 2 : 1);
+  };
   const post = (body) => ({ method: 'POST', body: JSON.stringify(body) });
   return {
     reader: () => fetchAll('/book'),
-    PDF: () => fetchAll('/autobiography/download/pdf'),
-    Word: () => fetchAll('/autobiography/download/word'),
+    PDF: () => buffersFor('/autobiography/download/pdf'),
+    Word: () => buffersFor('/autobiography/download/word'),
     archive: () => fetchAll('/book/archive'),
     export: () => fetchAll('/user/export', post({ password: PASSWORD })),
     async 'name correction'() {
@@ -81,7 +86,7 @@ export async function measure(folder) {
       });
       const seconds = bytes[name] === Infinity ? Infinity : round((performance.now() - start) / 1000);
       table[name] = { ...table[name], [size]: seconds };
-      const most = seconds === Infinity ? Infinity : HEAP_MB + (2 * (bytes[HELD_WHOLE[name]] ?? 0)) / 1e6;
+      const most = seconds === Infinity ? Infinity : HEAP_MB + (bytes[HELD_WHOLE[name]] ?? 0) / 1e6;
       targets.push({ name: `${name}, ${size}, MB at most`, value: most, limit: LIMIT_MB });
       const growth = seconds / table[name].usual / times;
       if (times > 1)
