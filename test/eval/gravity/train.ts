@@ -54,7 +54,7 @@ for (const [name, group] of Map.groupBy(tried, (one) => (isGrave(one) ? 'Grave' 
   const stayed = group.filter(
     ({ score, features }) => score > (features.includes('#plain') ? PLAINLY_LIGHT : GRAVE_ENOUGH),
   );
-  console.log(`${name} examples stayed with, by cross-validation: ${stayed.length} of ${group.length}`);
+  console.log(`${name} examples that score as grave, by cross-validation: ${stayed.length} of ${group.length}`);
 }
 
 const kept = (weights) =>

@@ -95,6 +95,11 @@ const PLAIN: [Gravity, RegExp][] = [
   ],
 ];
 
+/** No score talks these away, however ordinary the rest of the answer is. */
+const BEYOND_DOUBT = matcher(
+  `${MY} (?:\\w+ ){0,2}(?:died|was killed|passed away|only lived)|(?:${MY}|he|she) (?:\\w+ ){0,3}(?:beat|hit|whipped|thrashed|abused) ${ME}|raped|molested`,
+);
+
 /** Each makes it likelier that something grave is being told sideways. */
 const HINTS = matcher(
   `last time i (?:ever )?(?:saw|was|heard|spoke)|never (?:\\w+ ){1,4}again|${NOT} (?:\\w+ ){1,7}since|i still (?:lay|set|keep|have|can't|cannot|cant|wake|hear|think|go)|at the end|say goodbye|(?:nobody|no one) left|not a day goes
@@ -131,16 +136,22 @@ export function gravityFeatures(keys: string[]): Set<string> {
 /** Scores, as the log of the odds: enough to stay with her, and too little whatever the rules found. */
 export const GRAVE_ENOUGH = 1.5;
 export const PLAINLY_LIGHT = 0;
+/** The score learned from longer answers. In a few words, one such as "sister" would decide it. */
+const FEWEST_SCORED = 20;
 
 /** `keys` are her words in lower case. */
 export function gravityOf(keys: string[]): Gravity | undefined {
+  const said = plainlySaid(keys);
+  const plain = plainKind(said);
+  if (plain && said.search(BEYOND_DOUBT) >= 0) return plain;
+  if (keys.length < FEWEST_SCORED)
+    return plain ?? (distinct(said, HINTS) >= 2 && !soundsCheerful(keys) ? 'unspoken' : undefined);
   const starts = Array.from({ length: Math.ceil(keys.length / STRETCH) }, (_, at) => at * STRETCH);
   const stretches = starts.map((start) =>
     gravityFeatures(keys.slice(Math.max(0, Math.min(start, keys.length - STRETCH)), start + STRETCH)),
   );
   const scores = stretches.map((features) => scoreOf('grave', features));
   const best = Math.max(...scores);
-  const plain = plainKind(plainlySaid(keys));
   if (plain) return best > PLAINLY_LIGHT ? plain : undefined;
   // In a long answer, some stretch sounds grave by chance.
   const gravest = best > GRAVE_ENOUGH + Math.log(stretches.length) && stretches[scores.indexOf(best)];

@@ -14,7 +14,7 @@ it.each([
   ['We moved to Little Falls in June.', ['Little Falls']],
   ['then we moved to new york', ['New York']],
   ['we got married that spring', ['your wedding']],
-  ['I told my sister Tom was late.', ['your sister']],
+  ['I told my sister Tom was ill.', ['your sister']],
 ])('hears %j', (text, expected) => expect(labels(text)).toEqual(expected));
 
 it.each([
@@ -99,3 +99,16 @@ it.each([
 ])('a glance at "%s" agrees with hearing it', (text, somber) => {
   expect([soundsSomber(text), hear(text).somber]).toEqual([somber, somber]);
 });
+
+const CHORES =
+  'We had hens and a pig, and on Saturdays we took the eggs to market and bought flour, tea and a ribbon each.';
+
+it.each([
+  ['My father beat me with his belt.', 'violence'],
+  [`My father beat me. ${CHORES}`, 'violence'],
+  [`${CHORES} My brother Tom died. ${CHORES}`, 'death'],
+  ['I told my sister.', undefined],
+  [`My brother beat me at draughts. ${CHORES}`, undefined],
+])('neither few words nor ordinary ones change how grave %j is', (text, gravity) =>
+  expect(hear(text).gravity).toBe(gravity),
+);
