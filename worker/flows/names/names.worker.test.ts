@@ -36,7 +36,8 @@ test('the written book follows her ticks, stays up to date, and is restored exac
   await edit(author, author.answers[0], 'My sister Rose picked a rose for our cousin Roz.');
   const book = await writeBook(author);
   const correction = await correct(author, 'Rose', 'Roz', (place) => place.found === 'Rose');
-  const autobiography = book.autobiography.replace('sister Rose', 'sister Roz');
+  expect(book.autobiography).toContain('My Sister Rose');
+  const autobiography = book.autobiography.replace(/(?<=[Ss]ister )Rose/g, 'Roz');
   expect(await writeBook(author)).toEqual({ ...book, autobiography, upToDate: true });
   expect((await rowsHolding('sister Rose')).map((row) => row.split(' ')[0])).toEqual(['revisions']);
   await undo(author, correction);

@@ -32,13 +32,12 @@ function endsPhrase(word: Word | undefined, isFirst: boolean): boolean {
   if (!word || word.before || !/^\p{L}[\p{L}\p{M}'’-]*$/u.test(word.text)) return true;
   const { key } = word;
   if (isFirst && DESCRIBES.has(key)) return false;
-  const isVerb =
+  // Rose and Drew are names.
+  const isEnd =
     !isCapitalized(word) &&
-    (/[^e]ed$|.{3}ly$/.test(key) || (!isFirst && /.{3}ing$/.test(key))) &&
+    (ENDS.has(key) || /[^e]ed$|.{3}ly$/.test(key) || (!isFirst && /.{3}ing$/.test(key))) &&
     !/^(?:family|bed|shed|sled)$/.test(key);
-  return (
-    isVerb || leadsOn(key) || SUBJECTS.has(key) || ENDS.has(key) || isNegation(key) || /'(?:d|ll|ve|re)$/.test(key)
-  );
+  return isEnd || leadsOn(key) || SUBJECTS.has(key) || isNegation(key) || /'(?:d|ll|ve|re)$/.test(key);
 }
 
 /** Where the noun phrase that starts here ends, or here if none does. */
