@@ -34,10 +34,17 @@ async function killMidBook(site, author, who, finished) {
   console.log(`Killed after ${cutOffAt} chapters, and started again by ${who}: ready in ${seconds} s.`);
 }
 
+/** A follow-up's answer stands inside the story that it continues, so a repeat is sought within stories too. */
 async function timesEachAnswerIsTold(author) {
   const { chapters } = await author.call('GET', '/book');
-  const told = chapters.flatMap(({ stories }) => stories).flatMap(({ paragraphs }) => paragraphs[0].sources);
-  return (await author.call('GET', '/user/responses')).map(({ id }) => told.filter((one) => one === id).length);
+  const stories = chapters.flatMap((chapter) => chapter.stories);
+  return (await author.call('GET', '/user/responses')).map(({ id }) => {
+    const tellings = stories
+      .map(({ paragraphs }) => paragraphs.filter(({ kind, sources }) => kind === 'text' && sources.includes(id)))
+      .filter((paragraphs) => paragraphs.length > 0);
+    const openings = tellings.flat().filter(({ text }) => text === tellings[0][0].text);
+    return Math.max(tellings.length, openings.length);
+  });
 }
 
 export async function measure(folder) {
