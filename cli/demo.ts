@@ -20,7 +20,7 @@ export async function demo(): Promise<void> {
     const [accessCode] = await operator.issueCodes();
     await nora.call('POST', '/api/register', { ...DEMO_AUTHOR, password, accessCode });
     for (const [questionId, originalTranscript] of Object.entries(DEMO_ANSWERS)) {
-      await nora.call('POST', '/api/responses', { questionId, originalTranscript });
+      await nora.call('POST', '/api/responses', { questionId, originalTranscript, manner: 'spoken' });
     }
   }
 

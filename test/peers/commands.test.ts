@@ -58,4 +58,5 @@ test('npm run demo prints a link that opens a fictional book', async () => {
   const book = await (await fetch(`${server.address}/api/book`, { headers: { cookie } })).json();
   expect(book.authorName).toContain('fictional');
   expect(book.chapters.flatMap((chapter) => chapter.stories)).toHaveLength(Object.keys(DEMO_ANSWERS).length);
+  expect(JSON.stringify(book)).toContain('"I see the stairs first.');
 });
