@@ -4,6 +4,7 @@ import { cloudflare } from '@cloudflare/vite-plugin';
 import tailwindcss from '@tailwindcss/vite';
 import react from '@vitejs/plugin-react';
 import { defineConfig, type Plugin, type UserConfig } from 'vite';
+import { localePages } from './cli/locale-pages.ts';
 
 const FALLBACK_FONTS = 'node_modules/@fontsource/noto-*/files/*-{[0-9]*,hebrew,arabic}-400-normal.woff';
 
@@ -30,16 +31,19 @@ export function reminisConfig(mode: string, dev?: { vars: Record<string, string>
       cloudflare({
         remoteBindings: false,
         inspectorPort: false,
-        ...(dev && { config: { vars: dev.vars }, persistState: { path: dev.stateFolder } }),
+        ...(dev && {
+          config: { vars: dev.vars, assets: { run_worker_first: ['/'] } },
+          persistState: { path: dev.stateFolder },
+        }),
       }),
+      // Where older iPads stop. web/lib/polyfills.ts has what the syntax alone does not cover.
+      localePages({ target: ['safari15.4', 'ios15.4', 'chrome100', 'firefox100'] }),
     ],
     publicDir: 'web/public',
     // The content security policy allows no data: URLs.
     build: { assetsInlineLimit: 0, modulePreload: { polyfill: false } },
-    // Where older iPads stop. web/lib/polyfills.ts has what the syntax alone does not cover.
-    environments: { client: { build: { target: ['safari15.4', 'ios15.4', 'chrome100', 'firefox100'] } } },
     // Only a build made for this machine holds the development routes.
-    define: { LOCAL_BUILD: mode !== 'production' },
+    define: { LOCAL_BUILD: mode !== 'production', DEVELOPMENT: Boolean(dev) },
   };
 }
 

@@ -1,6 +1,7 @@
 import { existsSync, globSync, readFileSync } from 'node:fs';
 import { basename } from 'node:path';
 import { cloudflareTest, readD1Migrations } from '@cloudflare/vitest-plugin';
+import { minifySync, type Plugin } from 'vite';
 import { defineConfig } from 'vitest/config';
 
 /** Public recordings and memoirs lie beside the checkout, and the checks that read them are skipped without. */
@@ -17,6 +18,21 @@ function siteFonts({ url }: { url: string }): Response {
   const [file] = globSync(`node_modules/@fontsource/noto-*/files/${basename(url)}`);
   return file ? new Response(readFileSync(file)) : new Response(null, { status: 404 });
 }
+
+/**
+ * A test file's modules cross into workerd in one message, of at most 32 MiB. Packages and compiled messages would fill it
+ * with source maps and comments.
+ */
+const leanModules: Plugin = {
+  name: 'lean-modules',
+  transform: {
+    filter: { id: /\/(?:node_modules|\.cache\/messages)\/.*\.m?js(?:\?|$)/ },
+    handler: (code, id) => ({
+      code: id.includes('/.cache/messages/') ? minifySync(id, code, { compress: false, mangle: false }).code : code,
+      map: { mappings: '' },
+    }),
+  },
+};
 
 export default defineConfig({
   test: {
@@ -35,8 +51,9 @@ export default defineConfig({
       },
       {
         extends: true,
-        define: { LOCAL_BUILD: true },
+        define: { LOCAL_BUILD: true, DEVELOPMENT: false },
         plugins: [
+          leanModules,
           cloudflareTest(async () => ({
             wrangler: { configPath: './wrangler.toml' },
             remoteBindings: false,
@@ -91,7 +108,12 @@ export default defineConfig({
         extends: true,
         test: {
           name: 'eval',
-          include: ['test/eval/run.ts', 'test/eval/speech/run.ts'],
+          include: [
+            'test/eval/run.ts',
+            'test/eval/spanish.ts',
+            'test/eval/speech/run.ts',
+            'test/eval/speech/telephone.ts',
+          ],
           fileParallelism: false,
           testTimeout: 0,
           disableConsoleIntercept: true,

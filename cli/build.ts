@@ -6,7 +6,14 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { ROOT, runTool } from './project.ts';
 
 const BUILDS = join(ROOT, '.cache', 'builds');
-const SOURCES = ['{schema,worker,web}/**', 'index.html', 'package-lock.json', 'vite.config.ts', 'wrangler.toml'];
+const SOURCES = [
+  '{messages,schema,worker,web}/**',
+  'cli/{locale-pages,messages}.ts',
+  'index.html',
+  'package-lock.json',
+  'vite.config.ts',
+  'wrangler.toml',
+];
 const KEEP_MS = 7 * 24 * 60 * 60 * 1000;
 
 async function hashSources(): Promise<string> {

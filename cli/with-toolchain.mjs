@@ -1,6 +1,6 @@
 #!/usr/bin/env node
 // Every npm script runs through this. It has no dependencies and runs on old Nodes, because its job is to get a new
-// enough Node and the packages into place. Then it runs its arguments as a command.
+// enough Node, the packages and the compiled messages into place. Then it runs its arguments as a command.
 import { spawn, spawnSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
@@ -63,6 +63,9 @@ const env = {
 };
 // Only a checkout has a lock file. An installed Reminis got its packages from npm.
 if (existsSync(join(ROOT, 'package-lock.json'))) installPackages(env);
+if (spawnSync('node', [join(ROOT, 'cli', 'messages.ts')], { env, stdio: 'inherit' }).status !== 0) {
+  fail('The files in messages/ could not be compiled: see the message above.');
+}
 
 const [command = 'node', ...words] = process.argv.slice(2);
 const child = spawn(command, words, { env, shell: WINDOWS, stdio: 'inherit' });

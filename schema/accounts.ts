@@ -1,3 +1,4 @@
+import type { Locale } from '#messages/runtime';
 import type { Tone, WritingStyle } from './book';
 import type { Tier } from './plans';
 import type { StageId } from './stages';
@@ -10,6 +11,8 @@ export interface Person {
   phoneNumber: string | null;
   timeZone: string;
   emailConfirmed: boolean;
+  /** The language of her screens and mail. */
+  locale: Locale;
 }
 
 /** The spec's User. */

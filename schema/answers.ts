@@ -2,9 +2,14 @@ import { unwrapped } from './lines';
 import type { StageId } from './stages';
 import type { Theme } from './themes';
 
-/** A story of her `own` answers no question. */
-export const QUESTION_ORIGINS = ['bank', 'follow-up', 'family', 'own'] as const;
+/** A story of her `own` answers no question, and nor does one that was `brought` from a file. */
+export const QUESTION_ORIGINS = ['bank', 'follow-up', 'family', 'own', 'brought'] as const;
 export type QuestionOrigin = (typeof QUESTION_ORIGINS)[number];
+
+/** These take none of a stage's 50 places. */
+export const UNCOUNTED_ORIGINS: QuestionOrigin[] = ['family', 'brought'];
+export const isCounted = ({ origin }: { origin: QuestionOrigin }): boolean => !UNCOUNTED_ORIGINS.includes(origin);
+export const isUnasked = ({ origin }: { origin: QuestionOrigin }): boolean => origin === 'own' || origin === 'brought';
 
 export interface Question {
   id: string;
@@ -38,12 +43,15 @@ export type Steer = (typeof STEERS)[number];
 
 /** Stands as the question of a story of her own that has no title. */
 export const OWN_STORY = 'A story of my own';
+/** Stands in for a follow-up that quoted an answer since hidden or deleted. */
+export const NEUTRAL_QUESTION = 'What else would you like to tell about this time?';
 
 /** "recording" is a draft, whether spoken or typed. */
 export const ANSWER_STATUSES = ['recording', 'complete'] as const;
 export type AnswerStatus = (typeof ANSWER_STATUSES)[number];
 
-export const MANNERS = ['spoken', 'typed'] as const;
+/** What was `written` elsewhere and brought in is never tidied or rewritten. */
+export const MANNERS = ['spoken', 'typed', 'written'] as const;
 export type Manner = (typeof MANNERS)[number];
 
 /** The book and her family, the book only, or herself only. */
@@ -63,6 +71,8 @@ export interface Answer {
   aiSummary: null;
   recordingDuration: number;
   manner: Manner;
+  /** What it was told in, as a BCP 47 tag. */
+  language: string;
   status: AnswerStatus;
   visibility: Visibility;
   revision: number;

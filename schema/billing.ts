@@ -1,3 +1,5 @@
+import type { Locale } from '#messages/runtime';
+
 export const MAX_GIFT_MESSAGE_LENGTH = 400;
 /** So that the certificate stays on one sheet. */
 export const MAX_GIFT_MESSAGE_LINES = 6;
@@ -14,6 +16,8 @@ export interface GiftDelivery {
   email: string;
   /** YYYY-MM-DD, on the buyer's calendar. */
   day: string;
+  /** The language of its mail. */
+  locale: Locale;
   sent: boolean;
 }
 
@@ -26,4 +30,9 @@ export interface Certificate extends GiftWording {
 
 export function redeemPath(code: string): `/${string}` {
   return `/register?gift_code=${code}`;
+}
+
+/** Where a gift is opened with one press. */
+export function openPath(code: string): `/${string}` {
+  return `/open?gift_code=${code}`;
 }

@@ -1,5 +1,7 @@
 import type { Matter } from './matter';
+import type { OtherVoice } from './other-voices';
 import type { StageId } from './stages';
+import type { Translation } from './translations';
 
 export const TONES = [
   'raw_authentic',
@@ -23,13 +25,15 @@ export interface Paragraph {
   /** The ids of the answers it came from. */
   sources: string[];
   writer: Writer;
+  /** Only in a book as it is read, and only if it is not the book's. */
+  language?: string;
   /** The model's version failed the check twice, so these are her own words. */
   setAside?: boolean;
   /** Only in what the first release stored: what stood here before she edited it. */
   replaces?: string;
 }
 
-/** The longest side of each copy, in pixels: for screens, for the ebook and the Word file, and for print. */
+/** The longest side of each copy, in pixels: for screens, for the PDF, the Word file and the EPUB, and for print. */
 export const PHOTO_SIZES = { small: 640, medium: 1500, full: 2400 } as const;
 export type PhotoSize = keyof typeof PHOTO_SIZES;
 
@@ -68,12 +72,18 @@ export interface Story {
   key?: string;
   /** Only pasted text, and an order from the first release, has none. */
   title?: string;
+  /** Of its title and its opening, if that is not the book's. */
+  language?: string;
   paragraphs: Paragraph[];
   photos?: Photo[];
   /** Where its QR code leads, if she has turned those on. */
   listenUrl?: string;
   /** For the other recordings of a story that several answers tell. */
   moreListenUrls?: string[];
+  /** What relatives remember of it. They follow it, and are no part of its paragraphs. */
+  voices?: OtherVoice[];
+  /** In a bilingual book, once all of it is translated. It follows the story. */
+  translation?: Translation;
 }
 
 export function listenUrlsOf({ listenUrl, moreListenUrls = [] }: Story): string[] {
@@ -88,6 +98,15 @@ export const keyOf = (story: Story): string => story.key ?? sourcesOf(story)[0] 
 
 export function storiesIn({ chapters }: Pick<Book, 'chapters'>): Story[] {
   return chapters.flatMap((chapter) => chapter.stories);
+}
+
+/** On its stories and in its album. */
+export function photosInside(book: Book): Photo[] {
+  return [...storiesIn(book).flatMap(({ photos = [] }) => photos), ...(book.album ?? [])];
+}
+
+export function voicesIn(book: Book): OtherVoice[] {
+  return [...storiesIn(book).flatMap(({ voices = [] }) => voices), ...(book.voices ?? [])];
 }
 
 export function joinParagraphs(paragraphs: Pick<Paragraph, 'text'>[]): string {
@@ -106,24 +125,31 @@ export interface Chapter {
   stories: Story[];
 }
 
-/** The one model that the reader, the plain text, the PDF and the Word file all show. */
+/** The one model that the reader, the plain text, the PDF, the Word file and the EPUB all show. */
 export interface Book extends Matter {
   title: string;
   authorName: string;
   dedication: string | null;
   /** A BCP 47 tag, such as en-US. */
   language: string;
+  /** Set in a bilingual book. */
+  secondLanguage?: string;
   /** Left out, it is the first design with no photo. */
   cover?: { design: CoverDesign; photo: Photo | null };
   chapters: Chapter[];
+  /** Photos that belong to no story. They follow the chapters. */
+  album?: Photo[];
+  /** What relatives remember of the author. They follow the album. */
+  voices?: OtherVoice[];
 }
 
 export const BOOK_FORMATS = {
-  pdf: { fileName: 'My_Autobiography.pdf', type: 'application/pdf' },
+  pdf: { extension: 'pdf', type: 'application/pdf' },
   word: {
-    fileName: 'My_Autobiography.docx',
+    extension: 'docx',
     type: 'application/vnd.openxmlformats-officedocument.wordprocessingml.document',
   },
+  epub: { extension: 'epub', type: 'application/epub+zip' },
 } as const;
 export type BookFormat = keyof typeof BOOK_FORMATS;
 
@@ -150,8 +176,4 @@ export function countChecks(book: Book): { setAside: number; checked: number } {
   const count = (test: (paragraph: Paragraph) => unknown): number =>
     storiesIn(book).filter((story) => story.paragraphs.some(test)).length;
   return { setAside: count((one) => one.setAside), checked: count((one) => one.writer === 'model') };
-}
-
-export function fileNameOf(format: BookFormat, largePrint: boolean): string {
-  return largePrint && format === 'pdf' ? 'My_Autobiography_Large_Print.pdf' : BOOK_FORMATS[format].fileName;
 }

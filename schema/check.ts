@@ -1,4 +1,5 @@
-import { isEnglish } from './languages';
+import { m } from '#messages';
+import { isEnglish, isSpanish } from './languages';
 
 /** How far names can be told from other words, and matched. */
 export type NameRule = 'english' | 'exact' | 'inflected' | 'none';
@@ -12,8 +13,7 @@ export function nameRule(language: string): NameRule {
 
 export function checkCovers(language: string): string {
   const rule = nameRule(language);
-  if (rule === 'english') return 'Names, places, numbers, dates and quotations are checked against what you said.';
-  return rule === 'none'
-    ? 'Quotations and numbers written in digits are checked against what you said. In your language, names and numbers written as words are not.'
-    : 'Quotations, numbers written in digits and most names are checked against what you said. In your language, months and numbers written as words may not be.';
+  if (rule === 'english') return m.schema_check_names_places_numbers();
+  if (isSpanish(language)) return m.schema_check_numbers_dates_quotations();
+  return rule === 'none' ? m.schema_check_quotations_and_numbers() : m.schema_check_quotations_numbers_written();
 }

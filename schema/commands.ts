@@ -1,44 +1,41 @@
 // What she can say to the interviewer in a hands-free sitting.
+import type { TalkWords } from './talk-words/table';
+import { TALK_WORDS } from './talk-words/words';
 
 /** What the interviewer said before a take: a question, or "Is there more?". */
 export const CUES = ['question', 'more'] as const;
 export type Cue = (typeof CUES)[number];
 
-const COMMANDS = {
-  next: /^(?:no )?(?:next question|next one|skip (?:it|that|this)(?: one| question)?)$/,
-  again: /^(?:(?:can|could) you )?(?:say (?:that|it) again|repeat (?:that|the question))$/,
-  'not-now': /^(?:no )?not (?:just |right )?now$/,
-  private: /^(?:no )?keep (?:that|this|it) private$/,
-  enough: /^(?:no )?(?:i think )?that(?:'s| is| will be) enough for (?:today|now)$/,
-};
+export type Request = 'next' | 'again' | 'not-now' | 'private' | 'enough';
+export type Reply = 'next' | 'go-on';
+export type Command = Request | Reply;
 
-/** Only as the first thing said after "Is there more?". Anywhere else, "No" is part of her story. */
-const REPLIES = {
-  next: /^(?=.)(?:no|nope)? ?(?:i think )?(?:that(?:'s| is) (?:about )?(?:all|it|everything)|nothing (?:more|else))?$/,
-  'go-on': /^(?:yes|yeah)(?: there is)?$/,
-};
-
-export type Command = keyof typeof COMMANDS | keyof typeof REPLIES;
+const unaccented = (said: string): string => said.normalize('NFD').replace(/\p{M}/gu, '');
 
 /** Only if it is all that was said. In quotation marks it is someone's speech. */
-function commandIn(said: string, patterns: Partial<Record<Command, RegExp>>): Command | undefined {
-  if (said.length > 60 || /["“”]/.test(said)) return undefined;
-  const words = said
+function commandIn(said: string, { requests, replies, padding }: TalkWords, isReply: boolean): Command | undefined {
+  if (said.length > 60 || /["“”«»]/.test(said)) return undefined;
+  const words = unaccented(said)
     .toLowerCase()
     .replaceAll('’', "'")
     .replace(/[^\p{L}\p{N}']+/gu, ' ')
-    .replace(/\b(?:please|thank you|thanks|u+m+|u+h+|oh|ok|okay|well|dear)\b/g, '')
+    .replace(padding, '')
     .trim()
     .replace(/ +/g, ' ');
-  return (Object.keys(patterns) as Command[]).find((name) => patterns[name]?.test(words));
+  const patterns = [...Object.entries(requests), ...(isReply ? Object.entries(replies) : [])] as [Command, RegExp][];
+  return patterns.find(([, pattern]) => pattern.test(words))?.[0];
 }
 
-/** Parts the stretches between her pauses into her story and her commands. Outside a sitting there is no cue, and no command. */
+/**
+ * Parts the stretches between her pauses into her story and her commands. Outside a sitting there is no cue, and no
+ * command. Every language's are understood, so that "Keep that private" holds whatever the story is told in.
+ */
 export function splitCommands(stretches: string[], cue?: Cue | null): { told: string[]; commands: Command[] } {
   const spoken = stretches.filter(Boolean);
+  const languages = [...TALK_WORDS.values()];
   const found = spoken.map((one, at) => {
-    if (!cue || /\b(?:said|say|says|told \w+|asked)\W*$/.test(spoken[at - 1] ?? '')) return undefined;
-    return commandIn(one, COMMANDS) ?? (cue === 'more' && at === 0 ? commandIn(one, REPLIES) : undefined);
+    if (!cue || languages.some(({ reporting }) => reporting.test(unaccented(spoken[at - 1] ?? '')))) return undefined;
+    return languages.map((words) => commandIn(one, words, cue === 'more' && at === 0)).find(Boolean);
   });
   return { told: spoken.filter((_, at) => !found[at]), commands: found.flatMap((one) => one ?? []) };
 }

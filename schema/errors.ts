@@ -29,6 +29,7 @@ export const ERROR_STATUS = {
   too_many_requests: 429,
   server_error: 500,
   not_set_up: 503,
+  unavailable: 503,
 } as const;
 
 export type ErrorCode = keyof typeof ERROR_STATUS;

@@ -1,3 +1,5 @@
+import type { Locale } from '#messages/runtime';
+
 /** A path on this site. It becomes a whole address when the letter is sent. */
 export type SitePath = `/${string}`;
 
@@ -11,3 +13,6 @@ export interface Letter {
   /** For mail that comes again and again. */
   unsubscribeToken?: string;
 }
+
+/** One that an earlier release queued names no language, and is in English. */
+export type QueuedLetter = Letter & { locale?: Locale };

@@ -81,3 +81,6 @@ export function kinOf(relation: string | null): Kin | undefined {
   if (/^(?:husband|wife|partner)$/.test(relation ?? '')) return 'partner';
   return /^(?:step)?(?:son|daughter)$/.test(relation ?? '') ? 'child' : undefined;
 }
+
+/** A date further into a story is as likely to be an aside ("he lived until 1990") as its own. */
+export const OPENING_CHARACTERS = 160;

@@ -17,7 +17,9 @@ export interface Listening {
 
 /** All that the holder of a link is told. Not the question, which may quote another, private, answer. */
 export interface SharedRecording {
+  /** The author's, or for a recollection the name that it is printed under. */
   firstName: string;
-  stageId: StageId;
+  /** Null for a relative's recollection. */
+  stageId: StageId | null;
   seconds: number;
 }

@@ -11,6 +11,9 @@ export const MATTER_TITLES = {
 export type MatterPart = keyof typeof MATTER_TITLES;
 export const MATTER_PARTS = Object.keys(MATTER_TITLES) as [MatterPart, ...MatterPart[]];
 
+/** It and the other voices stand between the chapters and the rest. */
+export const ALBUM_TITLE = 'Album';
+
 /** She writes these. The rest are made from her people and years. */
 export const WRITTEN_PARTS = ['foreword', 'afterword', 'aboutAuthor'] as const;
 export type WrittenPart = (typeof WRITTEN_PARTS)[number];
@@ -32,28 +35,13 @@ export interface Matter extends Partial<Record<WrittenPart, string>> {
   index?: IndexedPerson[];
 }
 
-export const NO_MATTER: Matter = Object.fromEntries(MATTER_PARTS.map((part) => [part, undefined]));
-
-export interface Section {
-  part: MatterPart;
-  title: string;
-  paragraphs: string[];
-  entries: Entry[];
-}
-
-/** In the order printed. The index is not among them, since each format finds its places in its own way. */
-export function sectionsOf(matter: Matter): { before: Section[]; after: Section[] } {
-  const sections = MATTER_PARTS.flatMap((part): Section[] => {
-    const held = part === 'index' ? undefined : matter[part];
-    if (!held?.length) return [];
-    const [paragraphs, entries] = typeof held === 'string' ? [held.split('\n\n'), []] : [[], held];
-    return [{ part, title: MATTER_TITLES[part], paragraphs, entries }];
-  });
-  const isBefore = ({ part }: Section): boolean => part === 'foreword';
-  return { before: sections.filter(isBefore), after: sections.filter((one) => !isBefore(one)) };
-}
+/** Spread over a book, it leaves only the chapters. */
+export const NO_MATTER: Matter = Object.fromEntries(
+  [...MATTER_PARTS, 'album', 'voices'].map((part) => [part, undefined]),
+);
 
 /** The capitalized words of a text, by which the index finds its people. */
 export function namesIn(text: string): string[] {
-  return text.match(/(?<![\p{L}\p{M}])\p{Lu}[\p{L}\p{M}]+/gu) ?? [];
+  // With no lookbehind, which would keep the reader from opening in Safari 15.
+  return Array.from(text.matchAll(/(?:^|[^\p{L}\p{M}])(\p{Lu}[\p{L}\p{M}]+)/gu), ([, name = '']) => name);
 }

@@ -1,11 +1,13 @@
+import { m } from '#messages';
+
 /** Lowest first. */
 export const TIERS = ['storyteller', 'author', 'legacy'] as const;
 export type Tier = (typeof TIERS)[number];
 
-export const PLANS: Record<Tier, { name: string; dollars: number }> = {
-  storyteller: { name: 'Storyteller', dollars: 0 },
-  author: { name: 'Author', dollars: 69 },
-  legacy: { name: 'Legacy', dollars: 149 },
+export const PLANS: Record<Tier, { name: () => string; dollars: number }> = {
+  storyteller: { name: m.plan_storyteller, dollars: 0 },
+  author: { name: m.plan_author, dollars: 69 },
+  legacy: { name: m.plan_legacy, dollars: 149 },
 };
 
 /** An author whose every grant was revoked is a storyteller: she keeps her stories and can add to them. */

@@ -1,3 +1,5 @@
+import { m } from '#messages';
+
 const BINDINGS = ['paperback', 'hardback'] as const;
 export type Binding = (typeof BINDINGS)[number];
 
@@ -50,6 +52,8 @@ export interface OrderContents {
   photoIds: string[];
   /** The answers whose QR codes it prints. */
   codeIds: string[];
+  /** Relatives' recollections, if it holds any. */
+  voiceIds?: string[];
 }
 
 export interface OrderState {
@@ -62,8 +66,10 @@ export function addressLines({ name, street, city, region, postalCode, country }
   return [name, street, [city, region, postalCode].filter(Boolean).join(' '), country];
 }
 
+/** Its messages must be in ASCII, since the name goes in a header. */
 export function printFileName(file: PrintFile, volume: number): string {
-  return `Volume_${volume}_${file === 'interior' ? 'pages' : `${file}_cover`}.pdf`;
+  const names = { interior: m.print_file_pages, paperback: m.print_file_paperback, hardback: m.print_file_hardback };
+  return `${names[file]({ volume })}.pdf`;
 }
 
 /** The fewest pages that the printer will bind. */

@@ -13,9 +13,17 @@ export interface Site {
   checkout: { self: string; gift: string } | null;
   /** True when the checkout is the local stand-in that takes no money. */
   practiceCheckout: boolean;
+  /** True when copies are ordered from the printer without an operator. */
+  printer: boolean;
+  /** The number that she can ring. Null when calls are not offered. */
+  phone: { number: string; practice: boolean } | null;
   testimonial: { quote: string; name: string } | null;
   policyDate: string;
 }
 
 /** Carries a token or a code in place of a path's segment, which is then `-`, so that no log holds it. */
 export const SECRET_HEADER = 'reminis-token';
+
+/** Holds the language of this browser's screens, once an address has named one with `LOCALE_PARAMETER`. */
+export const LOCALE_COOKIE = 'reminis_language';
+export const LOCALE_PARAMETER = 'lang';

@@ -19,7 +19,6 @@ export interface Stage {
   id: StageId;
   name: string;
   title: string;
-  description: string;
   order: number;
   ageRange: string;
   startAge: number;
@@ -27,49 +26,14 @@ export interface Stage {
   totalQuestions: number;
 }
 
-const OUTLINES: Record<StageId, Pick<Stage, 'name' | 'description' | 'startAge' | 'endAge'>> = {
-  'early-childhood': {
-    name: 'Early Childhood',
-    description: 'Where you began, and the people who were there.',
-    startAge: 0,
-    endAge: 5,
-  },
-  childhood: {
-    name: 'Childhood',
-    description: 'Lessons, games, chores and the world outside the door.',
-    startAge: 6,
-    endAge: 12,
-  },
-  'teenage-years': {
-    name: 'Teenage Years',
-    description: 'Friends, first freedoms and finding your own mind.',
-    startAge: 13,
-    endAge: 17,
-  },
-  'young-adulthood': {
-    name: 'Young Adulthood',
-    description: 'Setting out, and the choices that set your course.',
-    startAge: 18,
-    endAge: 25,
-  },
-  'building-a-life': {
-    name: 'Building a Life',
-    description: 'The busy years of work, home and the people you gathered.',
-    startAge: 26,
-    endAge: 40,
-  },
-  'middle-years': {
-    name: 'Middle Years',
-    description: 'What you carried, what changed and what you came to know.',
-    startAge: 41,
-    endAge: 60,
-  },
-  'later-years': {
-    name: 'Later Years',
-    description: 'Life as it is now, and what you would like to pass on.',
-    startAge: 61,
-    endAge: null,
-  },
+const OUTLINES: Record<StageId, Pick<Stage, 'name' | 'startAge' | 'endAge'>> = {
+  'early-childhood': { name: 'Early Childhood', startAge: 0, endAge: 5 },
+  childhood: { name: 'Childhood', startAge: 6, endAge: 12 },
+  'teenage-years': { name: 'Teenage Years', startAge: 13, endAge: 17 },
+  'young-adulthood': { name: 'Young Adulthood', startAge: 18, endAge: 25 },
+  'building-a-life': { name: 'Building a Life', startAge: 26, endAge: 40 },
+  'middle-years': { name: 'Middle Years', startAge: 41, endAge: 60 },
+  'later-years': { name: 'Later Years', startAge: 61, endAge: null },
 };
 
 export function stageOf(id: StageId): Stage {

@@ -74,12 +74,12 @@ export function endsSentence({ key, after }: Word): boolean {
 }
 
 /** Each with the space after it, so that joining them gives the text back. */
-export function splitSentences(text: string): string[] {
+export function splitSentences(text: string, ends = endsSentence): string[] {
   const words = splitWords(text);
   const sentences = [words.length > 0 ? '' : text];
   for (const word of words) {
     sentences.push(`${sentences.pop()}${word.before}${word.text}${word.after}`);
-    if (endsSentence(word) || word.after.includes('\n')) sentences.push('');
+    if (ends(word) || word.after.includes('\n')) sentences.push('');
   }
   return sentences.filter(Boolean);
 }

@@ -50,6 +50,9 @@ const PEERS = {
   'pocketsphinx pocketsphinx-en-us': ['pocketsphinx_continuous'],
   'zbar-tools': ['zbarimg'],
   unzip: ['unzip'],
+  epubcheck: ['epubcheck'],
+  'default-jre-headless': ['java'],
+  'mupdf-tools': ['mutool'],
   // Every part of LibreOffice brings `soffice`, but only this one lets it open a Word file.
   'libreoffice-writer': ['soffice', 'lowriter'],
 };

@@ -1,7 +1,7 @@
 import { StrictMode, startTransition } from 'react';
 import { createRoot } from 'react-dom/client';
 import { App } from './app';
-import { authorQuery } from './features/account/api';
+import { authorQuery } from './features/account/who-is-here';
 import { reloadIfOutdated } from './lib/new-release';
 import { queryClient } from './lib/query-client';
 import { signedInId } from './lib/session';

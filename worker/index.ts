@@ -1,7 +1,7 @@
 import { app } from './app';
 import { runCron } from './flows/cron';
 import type { Bindings } from './platform/bindings';
-import { servePage } from './platform/pages';
+import { pages } from './platform/pages';
 import { openServices } from './platform/services';
 
 export { BookWorkflow } from './book/workflow';
@@ -9,7 +9,7 @@ export { EraseWorkflow } from './flows/erase-workflow';
 
 export default {
   fetch: (request, env, context) =>
-    new URL(request.url).pathname.startsWith('/api/') ? app.fetch(request, env, context) : servePage(request, env),
+    (new URL(request.url).pathname.startsWith('/api/') ? app : pages).fetch(request, env, context),
   scheduled({ scheduledTime }, env) {
     // A local run can fire the cron for a later time, to see what that day brings.
     const ahead = Math.max(0, scheduledTime - Date.now());

@@ -9,10 +9,11 @@ declare module '*.wasm' {
 }
 
 // hyphen ships no types, so the part in use is declared here.
-declare module 'hyphen/patterns/en-us' {
+declare module 'hyphen/patterns/*' {
   /** The letters that may follow, the number of the pattern that ends here, or both. */
   export type Branch = number | Branches | [Branches, number];
   export type Branches = { [letter: string]: Branch | undefined };
-  const english: [patterns: number[][], root: Branches, exceptions: Record<string, number[]>];
-  export default english;
+  export type Patterns = [levels: number[][], root: Branches, exceptions: Record<string, number[]>];
+  const patterns: Patterns;
+  export default patterns;
 }

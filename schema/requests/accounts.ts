@@ -1,10 +1,12 @@
 import { z } from 'zod';
+import { m } from '#messages';
+import { locales } from '#messages/runtime';
 import { TONES, WRITING_STYLES } from '../book';
 import { code, currentPassword, email, language, name, newPassword, timeZone } from './fields';
 
 export const registration = z.object({
-  firstName: name('First name'),
-  lastName: name('Last name'),
+  firstName: name(m.label_first_name),
+  lastName: name(m.label_last_name),
   email,
   password: newPassword.optional(),
   accessCode: code,
@@ -19,14 +21,27 @@ const clearable = (field: z.ZodString) => field.nullable().transform((value) => 
 /** The spec's `disabledStages` is passed over: they follow from her birth date. */
 export const settings = z
   .object({
-    firstName: name('First name'),
-    lastName: name('Last name'),
-    phoneNumber: clearable(z.string().trim().max(50, 'Phone number can be at most 50 characters')),
-    dateOfBirth: clearable(z.string().trim().max(20, 'That is too long to be a date of birth')),
+    firstName: name(m.label_first_name),
+    lastName: name(m.label_last_name),
+    phoneNumber: clearable(
+      z
+        .string()
+        .trim()
+        .max(50, { error: () => m.fault_accounts_phone_number_too_long() }),
+    ),
+    dateOfBirth: clearable(
+      z
+        .string()
+        .trim()
+        .max(20, { error: () => m.fault_birth_date_too_long() }),
+    ),
     timeZone,
     language,
+    locale: z.enum(locales),
     notificationsEnabled: z.boolean(),
-    notificationTime: z.string().regex(/^([01]\d|2[0-3]):[0-5]\d$/, 'The reminder time must be from 00:00 to 23:59'),
+    notificationTime: z
+      .string()
+      .regex(/^([01]\d|2[0-3]):[0-5]\d$/, { error: () => m.fault_accounts_reminder_time_must() }),
     writingStyle: z.enum(WRITING_STYLES),
     autoChapterGen: z.boolean(),
     autobiographyTone: z.enum(TONES),
@@ -36,7 +51,7 @@ export type Settings = z.output<typeof settings>;
 
 export const emailOnly = z.object({ email });
 
-const ON_THIS_SITE = 'A link can only lead to a page of this site';
+const ON_THIS_SITE = { error: () => m.fault_accounts_link_can_only() };
 const ownPath = z
   .string()
   .max(500, ON_THIS_SITE)
@@ -48,7 +63,11 @@ export const passwordProof = z.object({ password: currentPassword.optional() });
 export const emailChange = passwordProof.extend({ email });
 export const passwordChange = z.object({ currentPassword: currentPassword.optional(), newPassword });
 
-const token = z.string({ error: 'Invalid reset link' }).trim().min(1, 'Invalid reset link').max(200);
+const token = z
+  .string({ error: () => m.fault_accounts_invalid_reset_link() })
+  .trim()
+  .min(1, { error: () => m.fault_accounts_invalid_reset_link() })
+  .max(200);
 export const passwordReset = z.object({ token, newPassword });
 export const linkToken = z.object({ token: z.string().trim().min(1).max(200) });
 

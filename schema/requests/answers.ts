@@ -1,22 +1,20 @@
 import { z } from 'zod';
+import { m } from '#messages';
 import { ANSWER_STATUSES, collapseWhitespace, MANNERS } from '../answers';
 import { MAX_TITLE_LENGTH } from '../book';
 import { MAX_ANSWER_CHARACTERS } from '../limits';
-import { id, oneLine, untidied } from './fields';
+import { id, language, oneLine, untidied } from './fields';
 
-const TITLE_TOO_LONG = `A title can be at most ${MAX_TITLE_LENGTH} characters.`;
+const TITLE_TOO_LONG = { error: () => m.fault_answers_title_too_long({ most: MAX_TITLE_LENGTH }) };
 
 const draftText = z
   .string()
-  .max(
-    MAX_ANSWER_CHARACTERS,
-    `An answer can be at most ${MAX_ANSWER_CHARACTERS.toLocaleString('en-US')} characters. Please shorten it, or tell the rest under another question.`,
-  );
+  .max(MAX_ANSWER_CHARACTERS, { error: () => m.fault_answers_answer_too_long({ most: MAX_ANSWER_CHARACTERS }) });
 
 export const answerText = z
   .string()
   .overwrite(collapseWhitespace)
-  .min(1, 'There are no words to save yet. Please speak or type your answer first.')
+  .min(1, { error: () => m.fault_no_words() })
   .pipe(draftText);
 
 /** What any write to an answer may carry besides its text. */
@@ -28,6 +26,7 @@ export const writeFields = {
     .transform((seconds) => Math.round(seconds))
     .nullish(),
   manner: z.enum(MANNERS).optional(),
+  language: language.optional(),
   writeId: id.optional(),
   baseRevision: z.int().min(0).optional(),
 };
@@ -54,7 +53,7 @@ export const newAnswer = z
   })
   .refine(({ questionId, stageId }) => questionId ?? stageId, {
     path: ['questionId'],
-    error: 'Give a questionId, or a stageId for a story of her own.',
+    error: () => m.fault_answers_give_questionid_or(),
   });
 
 export const answerEdit = z.object({ originalTranscript: answerText, ...writeFields });

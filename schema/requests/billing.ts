@@ -1,4 +1,6 @@
 import { z } from 'zod';
+import { m } from '#messages';
+import { locales } from '#messages/runtime';
 import { MAX_GIFT_MESSAGE_LENGTH, MAX_GIFT_MESSAGE_LINES } from '../billing';
 import { CODE_KINDS } from '../codes';
 import { MAX_NAME_LENGTH } from '../limits';
@@ -22,9 +24,9 @@ export const upgradeRequest = z.object({
   code: code.optional(),
 });
 
-const giftName = untidied(MAX_NAME_LENGTH, `A name can be at most ${MAX_NAME_LENGTH} characters`)
+const giftName = untidied(MAX_NAME_LENGTH, { error: () => m.fault_billing_name_too_long({ most: MAX_NAME_LENGTH }) })
   .overwrite(oneLine)
-  .max(MAX_NAME_LENGTH, `A name can be at most ${MAX_NAME_LENGTH} characters`);
+  .max(MAX_NAME_LENGTH, { error: () => m.fault_billing_name_too_long({ most: MAX_NAME_LENGTH }) });
 
 export const giftWording = z.object({
   toName: giftName,
@@ -37,13 +39,18 @@ export const giftWording = z.object({
         .replace(/[^\P{Cc}\n]/gu, ' ')
         .trim(),
     )
-    .max(MAX_GIFT_MESSAGE_LENGTH, `Your message can be at most ${MAX_GIFT_MESSAGE_LENGTH} characters`)
-    .refine(
-      (text) => text.split('\n').length <= MAX_GIFT_MESSAGE_LINES,
-      `Your message can be at most ${MAX_GIFT_MESSAGE_LINES} lines`,
-    ),
+    .max(MAX_GIFT_MESSAGE_LENGTH, { error: () => m.fault_gift_message_too_long({ most: MAX_GIFT_MESSAGE_LENGTH }) })
+    .refine((text) => text.split('\n').length <= MAX_GIFT_MESSAGE_LINES, {
+      error: () => m.fault_gift_message_lines({ most: MAX_GIFT_MESSAGE_LINES }),
+    }),
 });
 
-export const giftSchedule = z.object({ email, day: z.iso.date('Please choose a day to send it'), timeZone });
+export const giftSchedule = z.object({
+  email,
+  day: z.iso.date({ error: () => m.fault_billing_choose_day_to() }),
+  timeZone,
+  /** Of the gift's mail, and of the page that it opens. */
+  locale: z.enum(locales).optional(),
+});
 
 export type GiftSchedule = z.infer<typeof giftSchedule>;

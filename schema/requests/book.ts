@@ -1,17 +1,19 @@
 import { z } from 'zod';
+import { m } from '#messages';
 import { collapseWhitespace } from '../answers';
 import { COVER_DESIGNS, MAX_DEDICATION_LENGTH, MAX_TITLE_LENGTH } from '../book';
 import { MAX_ANSWER_CHARACTERS, MAX_STORY_CHARACTERS } from '../limits';
-import { MATTER_PARTS, MATTER_TITLES, MAX_MATTER_LENGTH, type WrittenPart } from '../matter';
+import { MATTER_PARTS, MAX_MATTER_LENGTH, type WrittenPart } from '../matter';
+import { matterName } from '../matter-names';
 import { STAGE_IDS } from '../stages';
-import { id, line, oneLine } from './fields';
+import { id, line, oneLine, type Words } from './fields';
 
-export const CONTENT_TOO_LONG = `Text to be typeset can be at most ${MAX_STORY_CHARACTERS.toLocaleString('en-US')} characters.`;
+export const contentTooLong = (): string => m.content_too_long({ most: MAX_STORY_CHARACTERS });
 
 export const download = z.object({ content: z.string().nullish(), largePrint: z.boolean().default(false) });
 export type Download = z.output<typeof download>;
 
-export const bookFile = z.object({ format: z.enum(['pdf', 'word']) });
+export const bookFile = z.object({ format: z.enum(['pdf', 'word', 'epub']) });
 
 const keepingLines = (text: string): string =>
   text
@@ -21,25 +23,24 @@ const keepingLines = (text: string): string =>
     .join('\n');
 
 /** Blank clears it. */
-const wording = (label: string, maxLength: number, tidied = oneLine) =>
+const wording = (label: Words, maxLength: number, tidied = oneLine) =>
   z
     .string()
     .overwrite(tidied)
-    .max(maxLength, `${label} can be at most ${maxLength} characters`)
+    .max(maxLength, { error: () => m.fault_too_long({ label: label(), most: maxLength }) })
     .nullable()
     .transform((text) => text || null);
 
-const chapterId = z.union(
-  [z.enum(STAGE_IDS), z.templateLiteral(['own-', z.string().regex(/^[a-z0-9]{1,20}$/)])],
-  'That is not a chapter.',
-);
-const matter = (part: WrittenPart) => wording(MATTER_TITLES[part], MAX_MATTER_LENGTH, collapseWhitespace);
+const chapterId = z.union([z.enum(STAGE_IDS), z.templateLiteral(['own-', z.string().regex(/^[a-z0-9]{1,20}$/)])], {
+  error: () => m.fault_not_a_chapter(),
+});
+const matter = (part: WrittenPart) => wording(() => matterName(part), MAX_MATTER_LENGTH, collapseWhitespace);
 
 export const bookChange = z
   .object({
-    title: wording('The title', MAX_TITLE_LENGTH),
-    dedication: wording('The dedication', MAX_DEDICATION_LENGTH, keepingLines),
-    chapterTitles: z.partialRecord(chapterId, wording('A chapter’s title', MAX_TITLE_LENGTH)),
+    title: wording(m.label_title, MAX_TITLE_LENGTH),
+    dedication: wording(m.label_dedication, MAX_DEDICATION_LENGTH, keepingLines),
+    chapterTitles: z.partialRecord(chapterId, wording(m.label_chapters_title, MAX_TITLE_LENGTH)),
     foreword: matter('foreword'),
     afterword: matter('afterword'),
     aboutAuthor: matter('aboutAuthor'),
@@ -53,10 +54,7 @@ export type BookChange = z.output<typeof bookChange>;
 const paragraphText = z
   .string()
   .overwrite(collapseWhitespace)
-  .max(
-    MAX_ANSWER_CHARACTERS,
-    `A paragraph can be at most ${MAX_ANSWER_CHARACTERS.toLocaleString('en-US')} characters.`,
-  );
+  .max(MAX_ANSWER_CHARACTERS, { error: () => m.fault_book_paragraph_too_long({ most: MAX_ANSWER_CHARACTERS }) });
 
 /** With `was`, the paragraph is found by its words, so that an edit elsewhere in the story is no obstacle. */
 const paragraphEdit = z.object({ paragraph: z.int().min(0), text: paragraphText, was: z.string().optional() });
@@ -79,14 +77,14 @@ export const restoring = z.object({ exactly: z.boolean().default(false) });
 export const move = z.object({ stageId: chapterId, position: z.int().min(0).optional() });
 export type Move = z.output<typeof move>;
 
-export const storyTitle = z.object({ title: wording('A story’s title', MAX_TITLE_LENGTH) });
+export const storyTitle = z.object({ title: wording(m.label_storys_title, MAX_TITLE_LENGTH) });
 
 /** The new story begins with this paragraph, which is found by its words if `was` gives them. */
 export const storySplit = paragraphEdit.omit({ text: true });
 export type StorySplit = z.output<typeof storySplit>;
 
 /** With `from`, a story's key, it takes that story and those after it out of their chapter. */
-export const newChapter = z.object({ title: line('A chapter’s title', MAX_TITLE_LENGTH), from: id.optional() });
+export const newChapter = z.object({ title: line(m.label_chapters_title, MAX_TITLE_LENGTH), from: id.optional() });
 export type NewChapter = z.output<typeof newChapter>;
 
 export const chapterMove = z.object({ position: z.int().min(0) });

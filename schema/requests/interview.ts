@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { m } from '#messages';
 import { STEERS } from '../answers';
 import { THEMES } from '../themes';
 import { answerText, writeFields } from './answers';
@@ -21,17 +22,17 @@ export const interviewAnswer = z.object({
   ...writeFields,
 });
 
-const NAME_OR_TOPIC = 'Please type a name or a topic.';
+const NAME_OR_TOPIC = { error: () => m.fault_interview_type_name_or() };
 
 export const topicToAvoid = z.discriminatedUnion('kind', [
-  z.object({ kind: z.literal('theme'), value: z.enum(THEMES, 'Please choose one of the themes.') }),
+  z.object({ kind: z.literal('theme'), value: z.enum(THEMES, { error: () => m.fault_interview_choose_one_of() }) }),
   z.object({ kind: z.literal('question'), value: id }),
   z.object({
     kind: z.literal('subject'),
     value: z
       .string(NAME_OR_TOPIC)
       .trim()
-      .max(80, 'Please keep it to a few words, 80 letters at most.')
+      .max(80, { error: () => m.fault_interview_keep_it_to() })
       .regex(/[\p{L}\p{N}]/u, NAME_OR_TOPIC),
   }),
 ]);

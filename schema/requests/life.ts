@@ -1,20 +1,21 @@
 import { z } from 'zod';
+import { m } from '#messages';
 import { KIN } from '../life';
 import { line, name } from './fields';
 
-const YEAR = 'Please give the year in four figures, such as 1958.';
+const YEAR = { error: () => m.fault_life_give_year_in() };
 
 /** Only what is given changes. */
 export const lifeEntry = z
   .object({
-    name: name('Name').nullable(),
-    relation: line('Relation', 40).toLowerCase().nullable(),
+    name: name(m.label_name).nullable(),
+    relation: line(m.label_relation, 40).toLowerCase().nullable(),
     dead: z.boolean(),
     leaveAlone: z.boolean(),
     kind: z.enum(['move', 'work']),
-    what: name('The place or work'),
+    what: name(m.label_place_or_work),
     year: z.int(YEAR).min(1850, YEAR).max(2200, YEAR).nullable(),
-    place: name('Place').nullable(),
+    place: name(m.label_place).nullable(),
     never: z.array(z.enum(KIN)).max(KIN.length),
     removed: z.boolean(),
   })

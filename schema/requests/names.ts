@@ -1,18 +1,23 @@
 import { z } from 'zod';
+import { m } from '#messages';
 import { MAX_PLACES } from '../names';
-import { id, name } from './fields';
+import { id, name, type Words } from './fields';
 
-const spelling = (label: string) => name(label).regex(/\p{L}/u, `${label} needs at least one letter`);
+const spelling = (label: Words) =>
+  name(label).regex(/\p{L}/u, { error: () => m.fault_names_needs_at_least({ label: label() }) });
 
 export const respelling = z
-  .object({ from: spelling('The name as it is written now'), to: spelling('The right spelling') })
-  .refine(({ from, to }) => from !== to || /\p{Lu}/u.test(to), { path: ['to'], error: 'Both spellings are the same' });
+  .object({ from: spelling(m.label_name_as_it_is_written_now), to: spelling(m.label_right_spelling) })
+  .refine(({ from, to }) => from !== to || /\p{Lu}/u.test(to), {
+    path: ['to'],
+    error: () => m.fault_names_both_spellings_are(),
+  });
 
 export const newCorrection = respelling.safeExtend({
   places: z
     .array(z.object({ answerId: id, revision: z.int(), at: z.int() }))
-    .min(1, 'Choose at least one place to correct')
-    .max(MAX_PLACES, `At most ${MAX_PLACES} places can be corrected at once`),
+    .min(1, { error: () => m.fault_names_choose_at_least() })
+    .max(MAX_PLACES, { error: () => m.fault_names_at_most_places({ most: MAX_PLACES }) }),
 });
 
 export type Respelling = z.infer<typeof respelling>;

@@ -1,8 +1,9 @@
 import { z } from 'zod';
+import { m } from '#messages';
 import { ORDER_STATUSES, PRINT_FILES } from '../print';
-import { id, line } from './fields';
+import { id, line, type Words } from './fields';
 
-const optionalLine = (label: string, maxLength: number) =>
+const optionalLine = (label: Words, maxLength: number) =>
   z.preprocess(
     (text) => (typeof text === 'string' && text.trim() === '' ? undefined : text),
     line(label, maxLength).default(''),
@@ -10,19 +11,22 @@ const optionalLine = (label: string, maxLength: number) =>
 
 export const approval = z.object({
   proofId: id,
-  name: line('Name', 200),
-  street: line('Street address', 300),
-  city: line('Town or city', 100),
-  region: optionalLine('State or region', 100),
-  postalCode: optionalLine('Postal code', 20),
-  country: line('Country', 100),
-  phone: line('Phone number', 50),
+  name: line(m.label_name, 200),
+  street: line(m.label_street_address, 300),
+  city: line(m.label_town_or_city, 100),
+  region: optionalLine(m.label_state_or_region, 100),
+  postalCode: optionalLine(m.label_postal_code, 20),
+  country: line(m.label_country, 100),
+  phone: line(m.label_phone_number, 50),
 });
 export type Approval = z.output<typeof approval>;
 
 export const fileChoice = z.object({
-  volume: z.coerce.number('The volume must be a number').int().min(1, 'Volumes are numbered from 1'),
-  file: z.enum(PRINT_FILES, `The file must be one of: ${PRINT_FILES.join(', ')}`),
+  volume: z.coerce
+    .number({ error: () => m.fault_print_volume_must_be() })
+    .int()
+    .min(1, { error: () => m.fault_print_volumes_are_numbered() }),
+  file: z.enum(PRINT_FILES, { error: () => m.fault_print_file_must_be({ printFiles: PRINT_FILES.join(', ') }) }),
 });
 export type FileChoice = z.output<typeof fileChoice>;
 

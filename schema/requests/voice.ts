@@ -1,17 +1,18 @@
 import { z } from 'zod';
+import { m } from '#messages';
 import { CUES } from '../commands';
 import { MAX_ANSWER_CHARACTERS } from '../limits';
 import { SOUND } from '../voice';
-import { id } from './fields';
+import { id, language } from './fields';
 
 const wholeNumber = z
   .string()
-  .regex(/^\d{1,12}$/, 'A place in a recording must be a whole number, from 0 up.')
+  .regex(/^\d{1,12}$/, { error: () => m.fault_voice_place_in_recording() })
   .transform(Number);
 
 /** It becomes part of a file's name. */
 export const takeName = z.object({
-  id: z.string().regex(/^[\w-]{1,64}$/, 'A take’s id can be up to 64 letters, digits, hyphens and underscores.'),
+  id: z.string().regex(/^[\w-]{1,64}$/, { error: () => m.fault_voice_takes_id_too_long() }),
 });
 
 export const newTake = z.object({
@@ -19,13 +20,14 @@ export const newTake = z.object({
   startedAt: z.int().min(0).max(8.64e15),
   authorId: id,
   cue: z.enum(CUES).optional(),
+  /** Of this story, when it is not her own. */
+  language: language.optional(),
 });
 
 export const soundPlace = z.object({
-  offset: wholeNumber.refine(
-    (offset) => offset % SOUND.frameBytes === 0,
-    `Sound must start on a frame: the offset must be a multiple of ${SOUND.frameBytes}.`,
-  ),
+  offset: wholeNumber.refine((offset) => offset % SOUND.frameBytes === 0, {
+    error: () => m.fault_voice_sound_must_start({ frameBytes: SOUND.frameBytes }),
+  }),
 });
 
 export const phraseStart = z.object({ start: wholeNumber });

@@ -13,6 +13,8 @@ export const people = sqliteTable('people', {
   lastName: text().notNull(),
   phoneNumber: text(),
   timeZone: text().notNull().default('UTC'),
+  /** The language of her screens and mail. Null means the one that she tells her story in, or else English. */
+  locale: text(),
   createdAt: time().notNull(),
 });
 

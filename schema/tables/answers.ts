@@ -28,6 +28,10 @@ export const answers = sqliteTable(
     /** When its story happened, if it says: a year, or her age. */
     happened: integer(),
     manner: text({ enum: MANNERS }),
+    /** The helper who began or brought it, until she adds to it herself. No foreign key: it outlives their account. */
+    helperId: text(),
+    /** What it was told in. Null, before it has words and in older answers, means her language as it now is. */
+    language: text(),
   },
   (table) => [
     uniqueIndex('answers_by_question').on(table.authorId, table.questionId),
@@ -76,7 +80,7 @@ export const tallies = sqliteTable(
   {
     authorId: authorId(),
     stageId: text({ enum: STAGE_IDS }).notNull(),
-    /** Complete answers, not counting those to the family's questions. */
+    /** Complete answers, not counting those to the family's questions or brought from files. */
     completed: integer().notNull(),
     characters: integer().notNull(),
     updatedAt: time().notNull(),

@@ -29,6 +29,8 @@ export const orders = sqliteTable(
       .references(() => codes.key),
     kind: text({ enum: CODE_KINDS }).notNull(),
     buyerEmail: text(),
+    /** The language that it was bought in. */
+    locale: text(),
     /** In the currency's smallest unit. */
     amount: integer(),
     currency: text(),
@@ -71,11 +73,15 @@ export const gifts = sqliteTable(
     message: text().notNull().default(''),
     recipientEmail: text(),
     sendOn: text(),
+    /** Of its mail. Null until it is scheduled, and again when the giver prepares another language. */
+    locale: text(),
     /** Set only while it waits to be mailed. */
     dueAt: time(),
     sentAt: time(),
     /** Of the link that an operator last sent her again. */
     resentHash: text(),
+    /** Of the key in the recipient's email, which the buyer never sees. */
+    openingHash: text(),
   },
   (table) => [
     index('gifts_by_time').on(table.dueAt),

@@ -1,4 +1,5 @@
 import { index, primaryKey, sqliteTable, text, uniqueIndex } from 'drizzle-orm/sqlite-core';
+import { HELPS } from '../family';
 import { authorId, people, personId } from './accounts';
 import { answers } from './answers';
 import { flag, time } from './columns';
@@ -17,6 +18,9 @@ export const members = sqliteTable(
     invitationHash: text().unique(),
     invitedAt: time().notNull(),
     steward: flag().notNull().default(false),
+    helper: flag().notNull().default(false),
+    /** She lets them buy printed copies. */
+    mayOrder: flag().notNull().default(false),
     /** Null when they want no digest. */
     digestDueAt: time(),
     /** Stories told after this are new to them. */
@@ -71,6 +75,14 @@ export const stewardActions = sqliteTable(
     createdAt: time().notNull(),
     /** In `changes`, for as long as that keeps it. */
     changeId: text(),
+    /** Null for a steward's. */
+    helped: text({ enum: HELPS }),
+    /** The answer or the correction by which a helper's deed is undone. */
+    subjectId: text(),
   },
-  (table) => [index('steward_actions_by_author').on(table.authorId, table.createdAt)],
+  (table) => [
+    index('steward_actions_by_author').on(table.authorId, table.createdAt),
+    // A story is saved every few seconds, and listed once.
+    uniqueIndex('steward_actions_by_subject').on(table.authorId, table.subjectId, table.helped),
+  ],
 );

@@ -1,5 +1,5 @@
 import { index, integer, sqliteTable, text } from 'drizzle-orm/sqlite-core';
-import type { Letter } from '../letter';
+import type { QueuedLetter } from '../letter';
 import { people } from './accounts';
 import { time } from './columns';
 
@@ -19,7 +19,7 @@ export const outbox = sqliteTable(
     lastError: text(),
     createdAt: time().notNull(),
     /** Cleared once sent, since it may hold a code, a link or her words. */
-    letter: text({ mode: 'json' }).$type<Letter>(),
+    letter: text({ mode: 'json' }).$type<QueuedLetter>(),
   },
   (table) => [
     index('outbox_by_status').on(table.status, table.dueAt),

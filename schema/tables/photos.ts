@@ -2,7 +2,7 @@ import { index, integer, primaryKey, sqliteTable, text } from 'drizzle-orm/sqlit
 import { type Framing, PHOTO_LAYOUTS } from '../book';
 import { authorId } from './accounts';
 import { answerId } from './answers';
-import { time } from './columns';
+import { flag, time } from './columns';
 
 /** Each has its JPEGs in R2, in its answer's folder. */
 export const photos = sqliteTable(
@@ -20,4 +20,22 @@ export const photos = sqliteTable(
     framing: text({ mode: 'json' }).$type<Framing>(),
   },
   (table) => [primaryKey({ columns: [table.authorId, table.id] }), index('photos_by_answer').on(table.answerId)],
+);
+
+/** Photos that belong to no story. */
+export const trayPhotos = sqliteTable(
+  'tray_photos',
+  {
+    authorId: authorId(),
+    /** A hash of the picture. */
+    id: text().notNull(),
+    /** The import that brought it, and takes it back. */
+    importId: text(),
+    caption: text().notNull(),
+    width: integer().notNull(),
+    height: integer().notNull(),
+    inAlbum: flag().notNull(),
+    createdAt: time().notNull(),
+  },
+  (table) => [primaryKey({ columns: [table.authorId, table.id] })],
 );

@@ -30,6 +30,8 @@ export const takes = sqliteTable(
     cue: text({ enum: CUES }),
     /** False until its sound has been cut into phrases, or found not to need it. */
     cut: flag().notNull().default(false),
+    /** The helper on whose phone it was made. */
+    helperId: text(),
   },
   (table) => [
     primaryKey({ columns: [table.authorId, table.id] }),

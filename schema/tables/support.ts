@@ -14,6 +14,8 @@ export const tickets = sqliteTable(
     phone: text().notNull(),
     subject: text({ enum: TICKET_SUBJECTS }).notNull(),
     message: text().notNull(),
+    /** The language of the page that she wrote on. */
+    locale: text(),
     createdAt: time().notNull(),
   },
   (table) => [index('tickets_by_person').on(table.personId), index('tickets_by_email').on(table.email)],

@@ -11,8 +11,11 @@ const BENCHMARKS = new Map([
   ['lighthouse', () => import('./site/lighthouse.ts')],
   ['startup', () => import('./site/startup.ts')],
   ['first-question', () => import('./site/first-question.ts')],
+  ['bring-writing', () => import('./bring/writing.ts')],
+  ['bring-recording', () => import('./bring/recording.ts')],
   ['long-lives', () => import('./site/long-lives.ts')],
   ['storage', () => import('./site/storage.ts')],
+  ['audiobook', () => import('./site/audiobook.ts')],
   ['typesetting-speed', () => import('./typesetting/speed.ts')],
   ['typesetting-memory', () => import('./typesetting/memory.ts')],
 ]);

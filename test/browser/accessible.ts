@@ -9,7 +9,7 @@ const SIZES = [
 ];
 
 /** Runs in the page. Lists what sticks out sideways, is set too small, or is too small to press. */
-function layoutFaults() {
+export function layoutFaults() {
   const scope = document.querySelector('dialog[open]') ?? document.body;
   const faults = [];
   for (const element of scope.querySelectorAll('*')) {

@@ -74,6 +74,11 @@ test('an author goes from her code to her book as PDF and Word', async ({ page }
   const word = await download(page, 'Download Word');
   expect(word.name).toBe('My_Autobiography.docx');
   expect(word.bytes.includes('word/document.xml')).toBe(true);
+  const epub = await download(page, 'Download E-book');
+  expect(epub.name).toBe('My_Autobiography.epub');
+  expect(String(epub.bytes.subarray(30, 58))).toBe('mimetypeapplication/epub+zip');
+  await expect(book.getByRole('link', { name: 'Send to Kindle' })).toBeVisible();
+  await expectAccessible(page);
   await button(book, 'Copy Text').click();
   await expect(book.getByText('Copied!')).toBeVisible();
   expect(await page.evaluate(() => navigator.clipboard.readText())).toContain('Gdynia');

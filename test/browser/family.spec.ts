@@ -89,6 +89,10 @@ test('a mother and daughter go from a gift to a question answered', async ({ pag
     await expect(daughter.getByRole('article')).toHaveCount(1);
     await expect(daughter.getByRole('article')).toContainText(SHARED);
 
+    const [epub] = await Promise.all([daughter.waitForEvent('download'), button(daughter, 'Download E-book').click()]);
+    expect([epub.suggestedFilename(), await epub.failure()]).toEqual(['Family_Stories.epub', null]);
+    await expect(daughter.getByText('On a Kindle:')).toBeVisible();
+
     await button(daughter, 'Leave a Note').click();
     await daughter.getByLabel('Your note').fill('I never knew about the <b>hens</b>!');
     await button(daughter, 'Send Note').click();
@@ -149,7 +153,7 @@ test('a mother and daughter go from a gift to a question answered', async ({ pag
     await expect(daughter.getByRole('article')).not.toContainText(SECRET);
     await review(daughter, 'finished');
     await link(daughter, 'Printed Copies').click();
-    await expect(link(daughter, 'Ask About Legacy')).toBeVisible();
+    await expect(button(daughter, 'See the Price')).toBeVisible();
   });
 
   await test.step('she sees what was done, and removing someone works at once', async () => {

@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { join } from 'node:path';
 import { test as base, expect } from '@playwright/test';
 import { STAGE_IDS } from '../../schema/stages';
-import { ADMIN_TOKEN } from '../server';
+import { ADMIN_TOKEN, startServer } from '../server';
 import { Site } from '../site';
 import { setPace, slowMo } from './pace';
 
@@ -57,6 +57,18 @@ export const testAlone = test.extend({
   },
   baseURL: ({ site }, use) => use(site.address),
 });
+
+/** For a `baseURL` fixture: a server of its own that calls this stand-in for OpenAI. Both stop with the test. */
+export async function serveWith(openAi, use) {
+  const server = await startServer({
+    AI_PROVIDER: 'openai',
+    OPENAI_BASE_URL: openAi.url,
+    OPENAI_API_KEY: openAi.apiKey,
+  });
+  await use(server.address);
+  await server.stop();
+  await openAi.stop();
+}
 
 /** Runs some SQL between a stop and a start. The cron runs as the site starts. */
 export async function restartWith(site, statements) {

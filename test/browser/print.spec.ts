@@ -1,5 +1,15 @@
+import { startServer } from '../server';
 import { expectAccessible } from './accessible';
-import { button, call, expect, fillStages, mailTo, signUp, test } from './fixtures';
+import { test as base, button, call, expect, fillStages, mailTo, signUp } from './fixtures';
+
+// The way by hand, on a site with no printer.
+const test = base.extend({
+  baseURL: async ({ browserName: _ }, use) => {
+    const server = await startServer({ PRACTICE_PRINTER: 'off' });
+    await use(server.address);
+    await server.stop();
+  },
+});
 
 test('other plans see what printing offers', async ({ page }) => {
   await signUp(page, 'author');

@@ -131,14 +131,23 @@ test('when she cannot speak her answer, she is told why and can type it', async 
   await saveAnswer(page);
 });
 
-test('the first question needs at most 125 KB of gzipped JavaScript', async ({ page }) => {
-  await signUp(page);
-  await page.addInitScript(noteArrivalsAtQuestion);
-  await page.goto('/');
-  await expect(question(page)).toBeVisible();
-  const needed = (await page.evaluate(() => window.arrived)).filter((url) => url.endsWith('.js'));
-  const scripts = await Promise.all(needed.map(async (url) => (await page.request.get(url)).body()));
-  const bytes = scripts.reduce((sum, body) => sum + gzipSync(body).length, 0);
-  expect(bytes).toBeGreaterThan(0);
-  expect(bytes).toBeLessThanOrEqual(125_000);
-});
+for (const [language, start] of [
+  ['en-US', 'Start Recording'],
+  ['es-MX', 'Empezar a grabar'],
+]) {
+  test(`the first question needs at most 125 KB of gzipped JavaScript, all of it in one language: ${language}`, async ({
+    page,
+  }) => {
+    await signUp(page);
+    await call(page, 'PATCH', '/user/settings', { language });
+    await page.addInitScript(noteArrivalsAtQuestion);
+    await page.goto(`/?lang=${language.slice(0, 2)}`);
+    await expect(question(page)).toBeVisible();
+    const needed = (await page.evaluate(() => window.arrived)).filter((url) => url.endsWith('.js'));
+    const scripts = await Promise.all(needed.map(async (url) => (await page.request.get(url)).body()));
+    const bytes = scripts.reduce((sum, body) => sum + gzipSync(body).length, 0);
+    expect(bytes).toBeGreaterThan(0);
+    expect(bytes).toBeLessThanOrEqual(125_000);
+    expect(scripts.join('').match(/Start Recording|Empezar a grabar/g)).toEqual([start]);
+  });
+}

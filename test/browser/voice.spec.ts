@@ -85,7 +85,7 @@ test('the language she speaks is a setting', async ({ page }) => {
   await page.goto('/profile');
   const language = page.getByLabel('The language you speak');
   await expect(language).toHaveValue('en-US');
-  await expect(page.getByText('in English only')).toBeVisible();
+  await expect(page.getByText('in English and Spanish only')).toBeVisible();
   await language.selectOption('Polish (Polski)');
   await button(page, 'Save All Settings').click();
   await expect(page.getByText('Your settings are saved.')).toBeVisible();

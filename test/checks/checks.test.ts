@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { objectionsIn } from './import-direction';
+import { faultsIn } from './messages';
 import { differences } from './migrations';
 import { strayWritesIn } from './table-owners';
 
@@ -67,5 +68,30 @@ describe('the migration check', () => {
     expect(differences(`create table a (id text); drop table a; ${tables}`, tables)).toEqual([
       expect.stringContaining('additive'),
     ]);
+  });
+});
+
+describe('the messages check', () => {
+  const english = { told: '{name} told {count, plural, one {a story} other {# stories}}' };
+  const spanish = { told: '{count, plural, one {Una historia} other {# historias}} de {name}' };
+  const faults = (files, source = 'm.told(') => faultsIn({ 'en/home.json': english, ...files }, source);
+
+  test('allows a translation that orders its inputs in its own way', () => {
+    expect(faults({ 'es/home.json': spanish })).toEqual([]);
+  });
+
+  test.each([
+    [{ 'es/home.json': {} }, 'es/home.json lacks told'],
+    [{ 'es/home.json': { told: ' ' } }, 'es/home.json lacks told'],
+    [{ 'es/other.json': {} }, 'es/home.json lacks told'],
+    [{ 'es/home.json': { ...spanish, extra: 'Hola' } }, 'es/home.json has extra, which en/home.json lacks'],
+    [{ 'es/home.json': { told: '{nombre} contó {count}' } }, 'es/home.json: told must take {count, name}'],
+    [{ 'en/other.json': english }, 'told is in two files'],
+  ])('objects to %j', (files, fault) => {
+    expect(faults(files)).toEqual([fault]);
+  });
+
+  test('objects to a message that nothing shows, even if a value has its name', () => {
+    expect(faults({}, 'const told = form.told; <p>{told}</p>')).toEqual(['told is not used']);
   });
 });

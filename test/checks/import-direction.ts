@@ -3,7 +3,7 @@ import { posix } from 'node:path';
 
 /** Each may import only from those before it. */
 const WORKER_LAYERS = `platform language typeset mail accounts billing questions answers people recordings photos
-  interview writer book print family support admin flows`.split(/\s+/);
+  interview writer translations voices book bring print family prepared phone support admin flows`.split(/\s+/);
 const WEB_LAYERS = ['lib', 'ui', 'features', 'frame', 'pages'];
 
 /** They take values and give values, so they import nothing of the worker's but each other. */

@@ -1,6 +1,8 @@
 // Everything that can be checked without running the product.
+
 import { spawnSync } from 'node:child_process';
 import { checkImportDirection } from './import-direction.ts';
+import { checkMessages } from './messages.ts';
 import { checkMigrations } from './migrations.ts';
 import { checkPython } from './python.ts';
 import { checkTableOwners } from './table-owners.ts';
@@ -12,6 +14,7 @@ const checks = {
   lint: () => run('biome', 'ci', '--error-on-warnings'),
   python: checkPython,
   types: () => run('tsc', '--build'),
+  messages: checkMessages,
   'import direction': checkImportDirection,
   'table owners': checkTableOwners,
   migrations: checkMigrations,

@@ -35,7 +35,7 @@ test('the archive reads and plays from its folder once the service is gone, and 
     writeFileSync(join(folder, `${name}.zip`), await reply.body());
     execFileSync('unzip', ['-q', `${name}.zip`, '-d', name], { cwd: folder });
     expect(readdirSync(join(folder, name))).toEqual(
-      expect.arrayContaining(['My_Autobiography.pdf', 'My_Autobiography.docx', 'data']),
+      expect.arrayContaining(['My_Autobiography.pdf', 'My_Autobiography.docx', 'My_Autobiography.epub', 'data']),
     );
     execFileSync('qpdf', ['--check', join(folder, name, 'My_Autobiography.pdf')]);
   }

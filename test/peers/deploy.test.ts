@@ -94,7 +94,9 @@ test.each(['whoami', 'secret list', 'r2 bucket info', 'd1 migrations apply', 'de
 
 test('every setting that the worker reads can be deployed, and has one row in the manual', () => {
   const read = readFileSync('worker/platform/config.ts', 'utf8').match(/(?<=^ {2})[A-Z_]+(?=:)/gm);
-  expect(SETTING_NAMES.toSorted()).toEqual(read.filter((name) => name !== 'LOCAL').sort());
+  expect(SETTING_NAMES.toSorted()).toEqual(
+    read.filter((name) => !['LOCAL', 'PRACTICE_PRINTER', 'PRACTICE_PHONE'].includes(name)).sort(),
+  );
   const rows = readFileSync('docs/deployment.md', 'utf8').match(/(?<=^\| `)[A-Z_]+/gm);
   expect(rows).toEqual(SETTING_NAMES);
 });

@@ -1,7 +1,7 @@
 // No Safari runs here, so the built app is held against MDN's compatibility data instead.
 import { globSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { basename, join } from 'node:path';
 import compat from '@mdn/browser-compat-data' with { type: 'json' };
 import { transform } from 'lightningcss';
 import { createBuilder, parseSync, Visitor } from 'vite';
@@ -12,7 +12,7 @@ const folder = mkdtempSync(join(tmpdir(), 'reminis-safari-'));
 const built = (ending) =>
   globSync(join(folder, `client/assets/*.${ending}`))
     .filter((file) => !file.includes('polyfills'))
-    .map((file) => readFileSync(file, 'utf8'));
+    .map((file) => ({ chunk: basename(file).replace(/-.{8}\.\w+$/, ''), code: readFileSync(file, 'utf8') }));
 
 beforeAll(async () => {
   const config = reminisConfig('production');
@@ -43,6 +43,19 @@ const TOLERATED = {
   '@page': 'A printed page gets the browser’s margins',
 };
 
+/** Allowed only in the chunk that holds a library. */
+const IN_LIBRARIES = [
+  // mediabunny decodes only where `canDecode` says that it can. Elsewhere the sound is decoded whole.
+  ['decode', 'EncodedVideoChunk EncodedAudioChunk AudioData AudioDecoder copyTo dispose allocationSize configure'],
+  ['decode', 'VideoDecoder.isConfigSupported AudioDecoder.isConfigSupported'],
+  // These are supplied, asked for first, a library's own, or never reached. reading.test.ts reads files without them.
+  ['docx', 'Error.captureStackTrace try isError toArray'],
+  ['pdf', 'Error.captureStackTrace Iterator.from fromBase64 toBase64 toHex CompressionStream'],
+  ['pdfjs', 'URL.parse Promise.withResolvers Promise.try getOrInsert getOrInsertComputed transferToFixedLength'],
+  ['pdfjs', 'toArray toSpliced take grow dump isValid bytes copyTo configure Float16Array VideoFrame OffscreenCanvas'],
+  ['pdfjs', 'ImageDecoder ImageDecoder.isTypeSupported CompressionStream DecompressionStream'],
+];
+
 test('the scripts use nothing that Safari 15.4 lacks', () => {
   const owners = { ...compat.api, ...compat.javascript.builtins, ...compat.javascript.builtins.Intl };
   // A method's owner cannot be told from the code, so it counts if no class of Safari 15.4 has one of that name.
@@ -67,15 +80,20 @@ test('the scripts use nothing that Safari 15.4 lacks', () => {
     },
   });
   const scripts = built('js');
-  for (const script of scripts) visitor.visit(parseSync('built.js', script).program);
+  const lacking = scripts.flatMap(({ chunk, code }) => {
+    found.clear();
+    visitor.visit(parseSync('built.js', code).program);
+    return [...found]
+      .filter((name) => !SUPPLIED.includes(name.toLowerCase().replace('.', '')) && !TOLERATED[name])
+      .filter((name) => !IN_LIBRARIES.some(([where, names]) => where === chunk && names.split(' ').includes(name)))
+      .map((name) => `${chunk}: ${name}`);
+  });
   expect(scripts.length).toBeGreaterThan(20);
-  expect(
-    [...found].filter((name) => !SUPPLIED.includes(name.toLowerCase().replace('.', '')) && !TOLERATED[name]),
-  ).toEqual([]);
+  expect(lacking).toEqual([]);
 });
 
 test('the styles use nothing that Safari 15.4 lacks, but for what it can do without', () => {
-  const [code] = built('css');
+  const [{ code }] = built('css');
   const found = new Set();
   const visitor = {
     Declaration({ property, value }) {

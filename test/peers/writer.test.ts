@@ -87,7 +87,8 @@ test.concurrent('the book is written in parts under a title, and only what chang
     drafts('Ada')
       .slice(3)
       .map(({ system }) => system),
-  ).toEqual(Array(2).fill(expect.stringMatching(/Polish.*third person.*kitchen table/)));
+    // What she told in English is not translated.
+  ).toEqual(Array(2).fill(expect.stringMatching(/Write in [^.]*English.*third person.*kitchen table/)));
 });
 
 const inventing = (asked) => {

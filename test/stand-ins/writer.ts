@@ -25,3 +25,15 @@ export function faithfulWriter({ data }) {
   });
   return { paragraphs };
 }
+
+/** A model that translates by a glossary of whole passages. Any other it gives back after "Así:", names and all. */
+export function translatorWith(glossary = {}) {
+  return ({ data }) => {
+    if (data.question) return { language: 'en', text: glossary[data.question] ?? '', renamed: [] };
+    if (!data.passages) return faithfulWriter({ data });
+    return {
+      passages: data.passages.map(({ id, text }) => ({ id, text: glossary[text] ?? `Así: ${text}` })),
+      renamed: [],
+    };
+  };
+}

@@ -22,3 +22,13 @@ export async function newSteward(author) {
   const forHer = (path) => `${path}?story=${author.id}`;
   return Object.assign(steward, { forHer, book: (method, path, body?) => steward.ok(method, forHer(path), body) });
 }
+
+/** Her helper, whose `help` calls go to her story. */
+export async function newHelper(author, details?) {
+  const helper = await newMember(author, details);
+  await author.ok('PUT', `/api/family/members/${helper.memberId}/helper`, { helper: true });
+  const forHer = (path) => `${path}${path.includes('?') ? '&' : '?'}story=${author.id}`;
+  const ask = async (turn = {}) =>
+    (await helper.ok('POST', `/api/help/${author.id}/next-question`, { stageId: 'childhood', ...turn })).question;
+  return Object.assign(helper, { forHer, ask, help: (method, path, body?) => helper.ok(method, forHer(path), body) });
+}

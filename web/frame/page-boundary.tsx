@@ -1,5 +1,6 @@
 import { RotateCw } from 'lucide-react';
 import { Component, type ReactNode } from 'react';
+import { m } from '#messages';
 import { Button } from '../ui/button';
 import { Page } from '../ui/page';
 
@@ -14,9 +15,9 @@ export class PageBoundary extends Component<{ children: ReactNode }, { failed: b
   override render(): ReactNode {
     if (!this.state.failed) return this.props.children;
     return (
-      <Page title="This page did not open" lead="Please check your internet connection, then try again." width="narrow">
+      <Page title={m.page_boundary_this_page_did()} lead={m.page_boundary_check_your_internet()} width="narrow">
         <Button look="primary" icon={RotateCw} onPress={() => location.reload()}>
-          Try Again
+          {m.try_again()}
         </Button>
       </Page>
     );

@@ -2,29 +2,34 @@ import { useQuery } from '@tanstack/react-query';
 import { BookOpen, House, type LucideIcon, MessageSquareText, UserRound, UsersRound } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link, useLocation } from 'wouter';
-import { newsQuery } from '../features/family/api';
+import { m } from '#messages';
+import { newsQuery } from '../features/family/unread';
 import { loginPath } from '../lib/login-path';
 import { ButtonLink } from '../ui/button';
+import { rich } from '../ui/rich';
 
 interface Destination {
   href: string;
-  label: string;
+  label: (inputs: { my: object }) => string;
   icon: LucideIcon;
   hasNews?: boolean;
 }
 
-const PROFILE: Destination = { href: '/profile', label: 'Profile', icon: UserRound };
+const PROFILE: Destination = { href: '/profile', label: m.top_bar_profile, icon: UserRound };
 
 function MainLinks({ links }: { links: Destination[] }): ReactNode {
   const [path] = useLocation();
   return (
-    <nav aria-label="Main" className="-mx-3 flex basis-[calc(100%+24px)] flex-wrap self-stretch md:mx-0 md:basis-auto">
+    <nav
+      aria-label={m.top_bar_main()}
+      className="-mx-3 flex basis-[calc(100%+24px)] flex-wrap self-stretch md:mx-0 md:basis-auto"
+    >
       {links.map(({ href, label, icon: Icon, hasNews }) => (
         <Link
           key={href}
           href={href}
           aria-current={href === path ? 'page' : undefined}
-          className="flex min-h-15 min-w-12 grow flex-col items-center justify-center gap-x-2 border-b-3 border-transparent px-0.5 pt-1 text-fine font-semibold text-faded -outline-offset-4 hover:bg-paper aria-[current]:border-oxblood aria-[current]:text-oxblood md:px-3 lg:flex-row lg:text-small"
+          className="flex min-h-15 min-w-12 grow flex-col items-center justify-center gap-x-2 border-b-3 border-transparent px-0.5 pt-1 text-fine font-semibold text-faded -outline-offset-4 hover:bg-paper aria-[current]:border-oxblood aria-[current]:text-oxblood max-[22rem]:tracking-tighter md:px-3 lg:flex-row lg:text-small"
         >
           <span className="relative">
             <Icon size={22} />
@@ -32,9 +37,8 @@ function MainLinks({ links }: { links: Destination[] }): ReactNode {
           </span>
           {/* Five whole labels do not fit across a small phone. */}
           <span>
-            {label.startsWith('My ') && <span className="max-sm:sr-only">My </span>}
-            {label.replace(/^My /, '')}
-            {hasNews && <span className="sr-only"> (something new)</span>}
+            {rich(label, { my: <span className="max-sm:sr-only">{m.top_bar_my()} </span> })}
+            {hasNews && <span className="sr-only"> {m.top_bar_something_new()}</span>}
           </span>
         </Link>
       ))}
@@ -48,10 +52,10 @@ export function AuthorLinks({ limited }: { limited: boolean }): ReactNode {
   return (
     <MainLinks
       links={[
-        { href: '/', label: 'Home', icon: House },
-        { href: '/responses', label: 'My Responses', icon: MessageSquareText },
-        { href: '/chapters', label: 'Chapters', icon: BookOpen },
-        { href: '/family', label: 'Family', icon: UsersRound, hasNews: Boolean(news.data?.unread) },
+        { href: '/', label: m.top_bar_home, icon: House },
+        { href: '/responses', label: m.top_bar_responses, icon: MessageSquareText },
+        { href: '/chapters', label: m.top_bar_chapters, icon: BookOpen },
+        { href: '/family', label: m.top_bar_family, icon: UsersRound, hasNews: Boolean(news.data?.unread) },
         PROFILE,
       ]}
     />
@@ -59,15 +63,20 @@ export function AuthorLinks({ limited }: { limited: boolean }): ReactNode {
 }
 
 export function RelativeLinks(): ReactNode {
-  return <MainLinks links={[{ href: '/', label: 'Family', icon: UsersRound }, PROFILE]} />;
+  return <MainLinks links={[{ href: '/', label: m.top_bar_family, icon: UsersRound }, PROFILE]} />;
 }
 
-const ANCHORS = { '#how-it-works': 'How It Works', '#features': 'Features', '#pricing': 'Pricing', '#gift': 'Gift' };
+const ANCHORS = {
+  '#how-it-works': m.top_bar_how_it_works(),
+  '#features': m.top_bar_features(),
+  '#pricing': m.top_bar_pricing(),
+  '#gift': m.top_bar_gift(),
+};
 
 function LandingAnchors(): ReactNode {
   return (
     <nav
-      aria-label="Main"
+      aria-label={m.top_bar_main()}
       className="flex basis-full flex-wrap justify-between sm:justify-start sm:gap-x-6 max-lg:order-last lg:mr-5 lg:ml-auto lg:basis-auto"
     >
       {Object.entries(ANCHORS).map(([href, label]) => (
@@ -90,7 +99,7 @@ export function VisitorLinks(): ReactNode {
     <>
       {path === '/' && <LandingAnchors />}
       <ButtonLink href={loginPath()} size="small" className="my-2 sm:px-5">
-        Log In
+        {m.log_in()}
       </ButtonLink>
     </>
   );
@@ -105,9 +114,7 @@ export function TopBar({ children }: { children: ReactNode }): ReactNode {
           <img src="/favicon.svg" alt="" width={44} height={44} />
           <span>
             <span className="block font-serif text-lead leading-tight font-semibold">Reminis</span>
-            <span className="block font-serif text-fine leading-tight text-faded italic">
-              Reflect, Remember, Record
-            </span>
+            <span className="block font-serif text-fine leading-tight text-faded italic">{m.site_motto()}</span>
           </span>
         </Link>
         {children}

@@ -1,3 +1,4 @@
+import { m } from '#messages';
 import type { Answer } from '../../schema/answers';
 import type { ErrorCode } from '../../schema/errors';
 
@@ -33,5 +34,5 @@ export function isPassing(error: unknown): boolean {
 }
 
 export function messageOf(error: unknown): string {
-  return error instanceof ApiError ? error.message : 'Something went wrong. Please try again.';
+  return error instanceof ApiError ? error.message : m.api_error_something_went_wrong();
 }

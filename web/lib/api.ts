@@ -1,4 +1,5 @@
 import { hc } from 'hono/client';
+import { m } from '#messages';
 import { ACTING_HEADER } from '../../schema/accounts';
 import type { ErrorBody } from '../../schema/errors';
 import { SECRET_HEADER } from '../../schema/site';
@@ -11,15 +12,19 @@ import { signedInId } from './session';
 /** A request on a dead connection never fails by itself. */
 const PATIENCE_MS = 30_000;
 
-export const api = hc<Api>('/api', {
-  // Tabs share one cookie. Saying who this tab is for lets the server refuse her words if someone else has logged in.
-  headers: (): Record<string, string> => {
-    const id = signedInId();
-    return id ? { [ACTING_HEADER]: id } : {};
-  },
-  fetch: (input: RequestInfo | URL, init?: RequestInit) =>
-    fetchOnce(forStory(String(input)), { ...init, signal: init?.signal ?? AbortSignal.timeout(PATIENCE_MS) }),
-});
+export function client(address: (url: string) => string) {
+  return hc<Api>('/api', {
+    // Tabs share one cookie. Saying who this tab is for lets the server refuse her words if someone else has logged in.
+    headers: (): Record<string, string> => {
+      const id = signedInId();
+      return id ? { [ACTING_HEADER]: id } : {};
+    },
+    fetch: (input: RequestInfo | URL, init?: RequestInit) =>
+      fetchOnce(address(String(input)), { ...init, signal: init?.signal ?? AbortSignal.timeout(PATIENCE_MS) }),
+  });
+}
+
+export const api = client(forStory);
 
 /** For a request that may take longer than most: typesetting, or a large file on a slow connection. */
 export function within(minutes: number): AbortSignal {
@@ -52,18 +57,13 @@ export async function read<Sent extends Reply, Body>(
   const unreachable = (): never => {
     throw new ApiError(0, {
       code: 'unreachable',
-      message: 'We could not reach Reminis. Please check your internet connection and try again.',
+      message: m.lib_api_we_could_not(),
     });
   };
   const reply = await call.catch(unreachable);
   if (reply.ok) return readBody(reply).catch(unreachable);
   const body = await reply.json().catch(() => null);
-  throw new ApiError(
-    reply.status,
-    isErrorBody(body)
-      ? body
-      : { code: 'server_error', message: 'Something went wrong on our side. Please try again in a moment.' },
-  );
+  throw new ApiError(reply.status, isErrorBody(body) ? body : { code: 'server_error', message: m.our_fault() });
 }
 
 export function json<Sent extends Reply>(call: Promise<Sent>): Promise<Awaited<ReturnType<Sent['json']>>> {

@@ -20,7 +20,12 @@ function discard(key: string): void {
 /** Removes all that this device holds for an author. */
 export function clearDevice(authorId: string): void {
   erased.add(authorId);
-  globalThis.indexedDB?.deleteDatabase(databaseName(authorId));
+  const own = databaseName(authorId);
+  globalThis.indexedDB?.deleteDatabase(own);
+  // Those for the files that she was bringing, and for the authors whom she helps.
+  void globalThis.indexedDB?.databases?.().then((all) => {
+    for (const { name } of all) if (name?.startsWith(`${own}:`)) indexedDB.deleteDatabase(name);
+  });
   for (const key of [...unstored.keys(), ...storedKeys()]) {
     if (key.startsWith(`reminis:${authorId}:`)) discard(key);
   }
@@ -73,6 +78,9 @@ export class DeviceStore<Value> {
 export function databaseName(authorId: string): string {
   return `reminis:${authorId}`;
 }
+
+/** The one for files that she is bringing in. */
+export const filesDatabaseName = (personId: string): string => databaseName(`${personId}:files`);
 
 /** Values that last as long as this tab, for someone who is not signed in. Like `DeviceStore`, it never throws. */
 export class TabStore<Value> {

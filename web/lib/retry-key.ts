@@ -3,7 +3,7 @@ import { TabStore } from './device';
 
 /** The writes that would be doubled, or refused, if they were made twice. Answers have a `writeId` instead. */
 const ONCE_ONLY =
-  /^\/api\/(?:book(?!\/origins)|circles|family\/(?:members|notes)|names\/corrections|support|admin|print|certificate)/;
+  /^\/api\/(?:book(?!\/origins)|circles|family\/(?:members|notes)|names\/corrections|support|admin|print(?!\/copies\/quote)|certificate)/;
 
 const unanswered = new TabStore<{ request: string; key: string }>('write');
 

@@ -1,6 +1,7 @@
 import { useQuery } from '@tanstack/react-query';
 import { BookOpen, RotateCw } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { m } from '#messages';
 import { ANSWERS_FOR_BOOK } from '../../schema/stages';
 import { progressQuery } from '../features/answering/journey/api';
 import { GenerationPanel } from '../features/book/generation-panel';
@@ -14,18 +15,27 @@ export default function ChaptersPage(): ReactNode {
   const progress = useQuery(progressQuery);
   return (
     <Page
-      title="Your Life Story Chapters"
-      lead={`Each stage of your life becomes a chapter. ${ANSWERS_FOR_BOOK} answers are enough to complete one.`}
+      title={m.chapters_page_your_life_story()}
+      lead={m.chapters_page_each_stage_of({ answersForBook: ANSWERS_FOR_BOOK })}
     >
       <Actions>
         <ButtonLink href="/preview" icon={BookOpen}>
-          Read Your Book So Far
+          {m.chapters_page_read_your_book()}
         </ButtonLink>
-        <Button look="quiet" icon={RotateCw} busy={progress.isFetching && 'Refreshing...'} onPress={refreshStory}>
-          Refresh Progress
+        <Button
+          look="quiet"
+          icon={RotateCw}
+          busy={progress.isFetching && m.chapters_page_refreshing()}
+          onPress={refreshStory}
+        >
+          {m.chapters_page_refresh_progress()}
         </Button>
       </Actions>
-      <Loaded query={progress} loading="Loading your chapters..." failure="We could not load your progress">
+      <Loaded
+        query={progress}
+        loading={m.chapters_page_loading_your_chapters()}
+        failure={m.chapters_page_we_could_not()}
+      >
         {(stages) => (
           <>
             <GenerationPanel stages={stages} />

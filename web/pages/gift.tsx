@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { m } from '#messages';
 import { Checkout } from '../features/shop/buying/checkout-link';
 import { PaymentOutcome, UnlessPaid } from '../features/shop/buying/payment-outcome';
 import { AuthorCard, LegacyCard, PlanCards } from '../features/shop/buying/plan-cards';
@@ -6,32 +7,25 @@ import { Steps } from '../features/shop/buying/steps';
 import { Page } from '../ui/page';
 
 const STEPS = {
-  'Your gift code arrives': 'We email it to you within 24 hours, with a certificate you can add a message to.',
-  'Share it your way': 'By email, by text or tucked in a card. Or pick a day, and we email it for you.',
-  'They enter the code': 'They visit the register page, enter the code, and give their name and email.',
-  'Their story begins': 'The code activates full access. They are never asked for a card.',
+  [m.gift_step_your_gift_code_arrives()]: m.gift_page_we_email_it(),
+  [m.gift_step_share_it_your_way()]: m.gift_page_by_email_by(),
+  [m.gift_step_they_enter_code()]: m.gift_page_they_visit_register(),
+  [m.gift_step_their_story_begins()]: m.gift_page_code_activates_full(),
 };
 
 export default function GiftPage(): ReactNode {
   return (
-    <Page
-      title="Give the Gift of Their Story"
-      lead="They get the pleasure of being asked, and a book to share with you."
-    >
+    <Page title={m.gift_page_give_gift_of()} lead={m.gift_page_they_get_pleasure()}>
       <PaymentOutcome kind="gift" />
       <UnlessPaid>
         <PlanCards>
-          <AuthorCard name="Gift Author" badge="Most Gifted">
-            <Checkout
-              kind="gift"
-              label="Give This Gift"
-              note="Pay with your own email address. The code comes to you."
-            />
+          <AuthorCard name={m.gift_page_gift_author()} badge={m.gift_page_most_gifted()}>
+            <Checkout kind="gift" label={m.gift_page_give_this_gift()} note={m.gift_page_pay_with_your()} />
           </AuthorCard>
-          <LegacyCard name="Gift Legacy" />
+          <LegacyCard name={m.gift_page_gift_legacy()} />
         </PlanCards>
       </UnlessPaid>
-      <Steps title="How Giving Works" steps={STEPS} />
+      <Steps title={m.gift_page_how_giving_works()} steps={STEPS} />
     </Page>
   );
 }

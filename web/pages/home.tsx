@@ -1,7 +1,9 @@
 import { useQuery } from '@tanstack/react-query';
 import { AudioLines, BookOpen } from 'lucide-react';
 import { lazy, type ReactNode, Suspense, useEffect, useRef, useState } from 'react';
+import { m } from '#messages';
 import type { StageProgress } from '../../schema/progress';
+import { stageName } from '../../schema/stage-names';
 import type { StageId } from '../../schema/stages';
 import { StageInterview } from '../features/answering/interview/stage-interview';
 import { progressQuery } from '../features/answering/journey/api';
@@ -16,6 +18,7 @@ import { PageHeading } from '../ui/page';
 // These stand below her question, and their failing to arrive must not take it away.
 const nothing = (): { default: () => null } => ({ default: () => null });
 const UnconfirmedNotice = lazy(() => import('../features/account/profile/unconfirmed-notice').catch(nothing));
+const PreparedGift = lazy(() => import('../features/shop/gift/prepared/waiting').catch(nothing));
 const Journey = lazy(() => import('../features/answering/journey/journey').catch(nothing));
 
 function Story({ stages, unfinished }: { stages: StageProgress[]; unfinished?: StageId | null }): ReactNode {
@@ -34,25 +37,26 @@ function Story({ stages, unfinished }: { stages: StageProgress[]; unfinished?: S
   return (
     <div className="space-y-6 sm:space-y-8">
       <section ref={top} className="space-y-2 **:scroll-mt-4">
-        <h2 className="sr-only">Your next question</h2>
-        <h3 className="eyebrow font-sans">{stage?.name ?? 'Ready to Begin'}</h3>
+        <h2 className="sr-only">{m.home_page_your_next_question()}</h2>
+        <h3 className="eyebrow font-sans">{stage ? stageName(stage.id) : m.home_page_ready_to_begin()}</h3>
         {stage && <StageInterview key={stage.id} stage={stage} onAsked={setIsAsked} />}
       </section>
       <Actions>
         <ButtonLink href="/talk" icon={AudioLines}>
-          Talk Hands-Free
+          {m.home_page_talk_hands_free()}
         </ButtonLink>
         <ButtonLink href="/preview" icon={BookOpen}>
-          Read My Book
+          {m.home_page_read_my_book()}
         </ButtonLink>
         <ButtonLink href="/short" look="quiet" size="small">
-          Time is short?
+          {m.home_page_time_is_short()}
         </ButtonLink>
       </Actions>
       {/* On a slow line, fetching these would hold her question up. */}
       {(isAsked || !stage) && (
         <Suspense>
           {!emailConfirmed && scope === 'full' && <UnconfirmedNotice />}
+          {scope === 'full' && <PreparedGift />}
           <Journey stages={stages} openId={stage?.id} onOpen={choose} />
         </Suspense>
       )}
@@ -66,17 +70,18 @@ export function HomePage(): ReactNode {
   const progress = useQuery(progressQuery);
   // Settled once, so that her first answer does not turn her into someone who has come back.
   const [isBack, setIsBack] = useState<boolean>();
-  if (isBack === undefined && progress.data) setIsBack(progress.data.some((stage) => stage.progress.updatedAt));
+  if (isBack === undefined && progress.data)
+    setIsBack(history.state !== 'new' && progress.data.some((stage) => stage.progress.updatedAt));
   return (
     // As tall as the window, so that the footer is not seen to jump as each part arrives.
     <div className="gutter min-h-dvh max-w-[60rem] space-y-1 py-3 sm:space-y-3 sm:py-6">
-      <PageHeading title="Home" className="text-lead sm:text-heading">
-        {[isBack ? 'Welcome back' : 'Welcome', firstName].filter(Boolean).join(', ')}
+      <PageHeading title={m.home_page_home()} className="text-lead sm:text-heading">
+        {[isBack ? m.home_page_welcome_back() : m.home_page_welcome(), firstName].filter(Boolean).join(', ')}
       </PageHeading>
-      <Loaded query={progress} loading="Loading questions..." failure="We could not load your progress">
+      <Loaded query={progress} loading={m.loading_questions()} failure={m.home_page_we_could_not()}>
         {(stages) =>
           leftOver.isPending ? (
-            <Loading>Loading questions...</Loading>
+            <Loading>{m.loading_questions()}</Loading>
           ) : (
             <Story stages={stages} unfinished={location.search.includes('question=') ? null : leftOver.data} />
           )

@@ -1,6 +1,7 @@
 import { useMutation, useQuery } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
 import { useSearchParams } from 'wouter';
+import { m } from '#messages';
 import { FirstProof } from '../features/account/first-proof';
 import { invitationQuery, join } from '../features/family/circle-api';
 import { isPassing, messageOf } from '../lib/api-error';
@@ -20,32 +21,32 @@ export default function JoinPage(): ReactNode {
   const joining = useMutation({ mutationFn: () => join(token, mine) });
 
   if (!token || (invitation.error && !isPassing(invitation.error))) {
-    const reason = token
-      ? messageOf(invitation.error)
-      : 'The link is incomplete. Please open it again from your email.';
+    const reason = token ? messageOf(invitation.error) : m.join_page_link_is_incomplete();
     return (
-      <Page title="We Could Not Open This Invitation" lead={reason} width="narrow">
+      <Page title={m.join_page_we_could_not()} lead={reason} width="narrow">
         <ButtonLink href={signedIn ? '/family' : '/login?next=/family'} look="primary">
-          I Have Already Joined
+          {m.join_page_i_have_already()}
         </ButtonLink>
       </Page>
     );
   }
   return (
-    <Page title="You Are Invited" width="narrow">
-      <Loaded query={invitation} loading="Opening your invitation..." failure="We could not open your invitation">
+    <Page title={m.join_page_you_are_invited()} width="narrow">
+      <Loaded
+        query={invitation}
+        loading={m.join_page_opening_your_invitation()}
+        failure={m.join_page_we_could_not_open()}
+      >
         {({ authorName, name, firstProof }) => (
           <Card className="space-y-5">
-            <p className="font-serif text-lead">
-              {name}, {authorName} would like to share some life stories with you.
-            </p>
-            <p>You can read and hear them, leave notes and ask questions. It is free, and you need no password.</p>
-            {signedIn && <p className="text-small text-faded">Joining signs this browser in as {name}.</p>}
+            <p className="font-serif text-lead">{m.join_page_would_like_to({ name, authorName })}</p>
+            <p>{m.join_page_you_can_read()}</p>
+            {signedIn && <p className="text-small text-faded">{m.join_page_joining_signs_this({ name })}</p>}
             {firstProof && <FirstProof mine={mine} onChange={setMine} />}
-            <MainButton busy={joining.isPending && 'One moment...'} onPress={() => joining.mutate()}>
-              Join and See the Stories
+            <MainButton busy={joining.isPending && m.one_moment()} onPress={() => joining.mutate()}>
+              {m.join_page_join_and_see()}
             </MainButton>
-            {joining.isError && <FailureNotice title="That did not work" error={joining.error} />}
+            {joining.isError && <FailureNotice title={m.join_page_that_did_not()} error={joining.error} />}
           </Card>
         )}
       </Loaded>

@@ -1,5 +1,6 @@
 import { Feather } from 'lucide-react';
 import { type ReactNode, useDeferredValue, useEffect } from 'react';
+import { m } from '#messages';
 import { Features } from '../features/shop/landing/features';
 import { GiftBand } from '../features/shop/landing/gift-band';
 import { Hero } from '../features/shop/landing/hero';
@@ -35,9 +36,9 @@ function Particulars(): ReactNode {
       <Questions />
       <section className="gutter max-w-3xl space-y-6 pb-12 text-center sm:pb-16">
         <Ornament />
-        <h2 className="text-title tracking-tight">Someone will want your stories, too</h2>
+        <h2 className="text-title tracking-tight">{m.landing_page_someone_will_want()}</h2>
         <ButtonLink href="/purchase" look="primary" size="large" icon={Feather}>
-          Begin Your Legacy
+          {m.landing_page_begin_your_legacy()}
         </ButtonLink>
       </section>
     </>

@@ -1,7 +1,8 @@
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { useSearchParams } from 'wouter';
-import { stageOf } from '../../schema/stages';
+import { m } from '#messages';
+import { stageName } from '../../schema/stage-names';
 import { Player } from '../features/answering/playback/player';
 import { sharedQuery, sharedRecordingUrl } from '../features/book/listening/api';
 import { Card } from '../ui/card';
@@ -15,23 +16,20 @@ export default function ListenPage(): ReactNode {
   const query = useQuery(sharedQuery(token));
   return (
     <Page
-      title="Listen to a Story"
-      heading={query.data ? `Hear ${query.data.firstName} Tell It` : undefined}
+      title={m.listen_page_listen_to_story()}
+      heading={query.data ? m.listen_page_hear_tell_it({ firstName: query.data.firstName }) : undefined}
       width="narrow"
     >
-      <Loaded query={query} loading="Finding the recording..." failure="We could not load this recording">
+      <Loaded query={query} loading={m.listen_page_finding_recording()} failure={m.listen_page_we_could_not()}>
         {(shared) =>
           shared ? (
             <Card className="space-y-4">
-              <p className="eyebrow">{stageOf(shared.stageId).name}</p>
+              <p className="eyebrow">{shared.stageId ? stageName(shared.stageId) : m.listen_page_recollection()}</p>
               <Player src={sharedRecordingUrl(token)} seconds={shared.seconds} />
             </Card>
           ) : (
-            <Notice title="This recording is not available">
-              <p>
-                The author may have stopped sharing it, or the link may be incomplete. Scan the code again, or ask the
-                person who gave you the book.
-              </p>
+            <Notice title={m.listen_page_this_recording_is()}>
+              <p>{m.listen_page_author_may_have()}</p>
             </Notice>
           )
         }

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
+import { m } from '#messages';
 import { LoginForm } from '../features/account/login-form';
 import { useLoginNews } from '../features/account/login-news';
 import { ButtonLink } from '../ui/button';
@@ -10,7 +11,7 @@ import { Page } from '../ui/page';
 export default function LoginPage(): ReactNode {
   const news = useLoginNews();
   return (
-    <Page title="Log In" lead={news ? undefined : 'Your story is just where you left it.'} width="narrow">
+    <Page title={m.log_in()} lead={news ? undefined : m.login_page_your_story_is()} width="narrow">
       {news && (
         <Notice tone="success" title={news.title}>
           <p>{news.text}</p>
@@ -19,13 +20,13 @@ export default function LoginPage(): ReactNode {
       <Card>
         <LoginForm />
         <ButtonLink href="/forgot-password" look="quiet" className="mt-3 w-full">
-          Forgot password?
+          {m.account_forgot_password()}
         </ButtonLink>
       </Card>
       <p>
-        New here, with a code?{' '}
+        {m.login_page_new_here_with()}{' '}
         <Link href="/register" className="link py-3">
-          Create your account
+          {m.login_page_create_your_account()}
         </Link>
       </p>
     </Page>

@@ -1,5 +1,6 @@
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
+import { m } from '#messages';
 import { namesQuery } from '../features/book/names/api';
 import { NameCorrector } from '../features/book/names/name-corrector';
 import { lifeQuery } from '../features/book/people/api';
@@ -10,19 +11,16 @@ import { Page } from '../ui/page';
 export default function NamesPage(): ReactNode {
   const [life, names] = [useQuery(lifeQuery), useQuery(namesQuery)];
   const spelling = (
-    <Loaded query={names} loading="Finding your names..." failure="We could not load your names">
+    <Loaded query={names} loading={m.names_page_finding_your_names()} failure={m.names_page_we_could_not()}>
       {(list) => <NameCorrector list={list} />}
     </Loaded>
   );
   // A relative's suggested spelling is what she came for.
   const spellingFirst = location.search.includes('from=');
   return (
-    <Page
-      title="People and Years"
-      lead="What I have learned from your stories, so that I ask the right things. Change whatever is wrong."
-    >
+    <Page title={m.names_page_people_and_years()} lead={m.names_page_what_i_have()}>
       {spellingFirst && spelling}
-      <Loaded query={life} loading="Finding your people..." failure="We could not load your people and years">
+      <Loaded query={life} loading={m.names_page_finding_your_people()} failure={m.names_page_we_could_not_load()}>
         {(found) => <PeopleAndYearsCards life={found} />}
       </Loaded>
       {!spellingFirst && spelling}

@@ -2,6 +2,7 @@ import { useQuery } from '@tanstack/react-query';
 import { Feather } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useState } from 'react';
+import { m } from '#messages';
 import { may } from '../../schema/plans';
 import { bookQuery } from '../features/book/api';
 import { Downloads } from '../features/book/downloads';
@@ -21,20 +22,17 @@ export default function PreviewPage(): ReactNode {
   const downloadable = Boolean(book.data?.chapters.length) && may(author, 'book');
   const onward = (
     <ButtonLink href="/" look="primary" icon={Feather}>
-      Continue Answering Questions
+      {m.preview_page_continue_answering_questions()}
     </ButtonLink>
   );
   return (
-    <Page
-      title="Your Book So Far"
-      lead="It grows with every answer you give. Touch any paragraph to see where it came from, or to change it."
-    >
+    <Page title={m.preview_page_your_book_so()} lead={m.preview_page_it_grows_with()}>
       {downloadable ? <Downloads before={onward} look="secondary" /> : onward}
       {downloadable && (
         <div className="rounded-2xl border border-rule bg-page print:hidden">
-          <h2 className="sr-only">More ways to keep it</h2>
+          <h2 className="sr-only">{m.preview_page_more_ways_to()}</h2>
           <Disclosure
-            summary={<span className="flex-1 font-semibold">Large print, archive, printed copies and QR codes</span>}
+            summary={<span className="flex-1 font-semibold">{m.preview_page_large_print_archive()}</span>}
             open={more}
             onToggle={() => setMore(!more)}
           >
@@ -45,7 +43,7 @@ export default function PreviewPage(): ReactNode {
           </Disclosure>
         </div>
       )}
-      <Loaded query={book} loading="Opening your book..." failure="We could not open your book">
+      <Loaded query={book} loading={m.preview_page_opening_your_book()} failure={m.preview_page_we_could_not()}>
         {(found) => <BookEditor book={found} />}
       </Loaded>
     </Page>

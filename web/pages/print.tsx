@@ -1,10 +1,11 @@
 import type { ReactNode } from 'react';
+import { m } from '#messages';
 import { PrintedCopies } from '../features/book/print/printed-copies';
 import { Page } from '../ui/page';
 
 export default function PrintPage(): ReactNode {
   return (
-    <Page title="Printed Copies" lead="Your story, bound, for your shelf and your family’s.">
+    <Page title={m.print_printed_copies()} lead={m.print_page_your_story_bound()}>
       <PrintedCopies />
     </Page>
   );

@@ -1,5 +1,6 @@
 import { Gift } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { m } from '#messages';
 import { PLANS } from '../../schema/plans';
 import { Checkout } from '../features/shop/buying/checkout-link';
 import { GiftNote } from '../features/shop/buying/gift-note';
@@ -15,13 +16,14 @@ import { Page } from '../ui/page';
 function WayToBuy(): ReactNode {
   const tier = useSession()?.subscriptionTier;
   if (tier === 'storyteller') return <UpgradeButton />;
-  if (tier) return <Notice title={`You're on ${PLANS[tier].name}!`}>All of this is yours already.</Notice>;
-  return <Checkout kind="self" label="Begin Your Story" note="After you pay, your access code arrives by email." />;
+  if (tier)
+    return <Notice title={m.shop_youre_on({ plan: PLANS[tier].name() })}>{m.purchase_page_all_of_this()}</Notice>;
+  return <Checkout kind="self" label={m.shop_begin_your_story()} note={m.purchase_page_after_you_pay()} />;
 }
 
 export default function PurchasePage(): ReactNode {
   return (
-    <Page title="Your Life, in a Book" lead="Pay once, then take as long as you like. There is no subscription.">
+    <Page title={m.purchase_page_your_life_in()} lead={m.purchase_page_pay_once_then()}>
       <PaymentOutcome kind="access" />
       <UnlessPaid>
         <PlanCards>
@@ -33,12 +35,10 @@ export default function PurchasePage(): ReactNode {
       </UnlessPaid>
       <section className="grid items-center gap-8 pt-6 md:grid-cols-2">
         <div className="space-y-4">
-          <h2 className="text-heading">Perfect as a Gift</h2>
-          <p className="text-faded">
-            Whose stories would you miss most? Give them a certificate with a few words of your own.
-          </p>
+          <h2 className="text-heading">{m.purchase_page_perfect_as_gift()}</h2>
+          <p className="text-faded">{m.purchase_page_whose_stories_would()}</p>
           <ButtonLink href="/gift" icon={Gift}>
-            Give Reminis
+            {m.purchase_page_give_reminis()}
           </ButtonLink>
         </div>
         <GiftNote />

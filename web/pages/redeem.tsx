@@ -1,17 +1,18 @@
 import type { ReactNode } from 'react';
 import { useSearchParams } from 'wouter';
+import { m } from '#messages';
 import { RedeemForm } from '../features/shop/buying/redeem-form';
 import { Steps } from '../features/shop/buying/steps';
 import { isAuthor, useAccount } from '../lib/session';
 import { Card } from '../ui/card';
 import { Page } from '../ui/page';
 
-const NEW_ACCOUNT = { 'Create your account': 'All it takes is your name and an email address.' };
-const OWN_ACCOUNT = { 'Your plan changes': 'The code is added to this account. Your stories stay as they are.' };
-const FIRST_STORY = { 'Your own story opens': 'The code is added to this account. You stay in your family circles.' };
+const NEW_ACCOUNT = { [m.redeem_step_create_your_account()]: m.redeem_page_all_it_takes() };
+const OWN_ACCOUNT = { [m.redeem_step_your_plan_changes()]: m.redeem_page_code_is_added() };
+const FIRST_STORY = { [m.redeem_step_your_own_story_opens()]: m.redeem_page_code_is_added_to() };
 const TELLING = {
-  'Answer a question': 'Speak or type. Skip any question you like.',
-  'Watch your book grow': 'It begins with your first answer, and you can read it at any time.',
+  [m.redeem_step_answer_question()]: m.redeem_page_speak_or_type(),
+  [m.redeem_step_watch_your_book_grow()]: m.redeem_page_it_begins_with(),
 };
 
 export default function RedeemPage(): ReactNode {
@@ -20,16 +21,14 @@ export default function RedeemPage(): ReactNode {
   const signedInStep = account && (isAuthor(account) ? OWN_ACCOUNT : FIRST_STORY);
   return (
     <Page
-      title="Redeem Your Gift"
-      lead={
-        account ? `The code will be added to the account of ${account.email}.` : 'Someone wants to hear your story.'
-      }
+      title={m.redeem_page_redeem_your_gift()}
+      lead={account ? m.redeem_page_code_will_be({ email: account.email }) : m.shop_someone_wants_to_hear_your()}
       width="narrow"
     >
       <Card>
         <RedeemForm initialCode={query.get('gift_code') ?? query.get('code') ?? ''} />
       </Card>
-      <Steps title="What Happens Next" steps={{ ...(signedInStep ?? NEW_ACCOUNT), ...TELLING }} />
+      <Steps title={m.redeem_page_what_happens_next()} steps={{ ...(signedInStep ?? NEW_ACCOUNT), ...TELLING }} />
     </Page>
   );
 }

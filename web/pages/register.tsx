@@ -1,6 +1,7 @@
 import { useQuery } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
 import { Link, useSearchParams } from 'wouter';
+import { m } from '#messages';
 import { PLANS } from '../../schema/plans';
 import { verifyCode } from '../features/account/api';
 import { CodeForm, type VerifiedCode } from '../features/account/code-form';
@@ -24,18 +25,23 @@ export default function RegisterPage(): ReactNode {
   const [typed, setTyped] = useState<VerifiedCode | null>(null);
   const verified = typed ?? mailed.data;
 
-  if (mailed.isLoading) return <Loading>Opening your gift...</Loading>;
+  if (mailed.isLoading) return <Loading>{m.register_page_opening_your_gift()}</Loading>;
   if (!verified) {
     return (
-      <Page title="Begin Your Story" eyebrow="Step 1 of 2" lead="First, the code that opens your book." width="narrow">
-        {mailed.isError && <FailureNotice title="We could not open your gift" error={mailed.error} />}
+      <Page
+        title={m.register_page_begin_your_story()}
+        eyebrow={m.register_page_step_1_of()}
+        lead={m.register_page_first_code_that()}
+        width="narrow"
+      >
+        {mailed.isError && <FailureNotice title={m.register_page_we_could_not()} error={mailed.error} />}
         <Card>
           <CodeForm initialCode={code} onVerified={setTyped} />
         </Card>
         <p>
-          No code yet?{' '}
+          {m.register_page_no_code_yet()}{' '}
           <Link href="/start" className="link py-3">
-            Buy Reminis for yourself or as a gift
+            {m.register_page_buy_reminis_for()}
           </Link>
         </p>
       </Page>
@@ -43,18 +49,18 @@ export default function RegisterPage(): ReactNode {
   }
   return (
     <Page
-      title="Create Your Account"
-      eyebrow="Step 2 of 2"
-      lead={`Your code is good for the ${PLANS[verified.plan].name} plan. Give your name as you would like it on your book.`}
+      title={m.register_page_create_your_account()}
+      eyebrow={m.register_page_step_2_of()}
+      lead={m.register_page_your_code_is({ plan: PLANS[verified.plan].name() })}
       width="narrow"
     >
       <Card>
         <RegistrationForm accessCode={verified.code} address={address} />
       </Card>
       <p>
-        Already have an account?{' '}
+        {m.register_page_already_have_account()}{' '}
         <Link href={`/login?${new URLSearchParams({ next: `/redeem?code=${verified.code}` })}`} className="link py-3">
-          Log in, and add the code to it
+          {m.register_page_log_in_and()}
         </Link>
       </p>
     </Page>

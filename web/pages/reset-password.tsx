@@ -2,6 +2,7 @@ import { useQuery } from '@tanstack/react-query';
 import { type ReactNode, useEffect } from 'react';
 import { useSearchParams } from 'wouter';
 import { useHistoryState } from 'wouter/use-browser-location';
+import { m } from '#messages';
 import { resetLinkQuery } from '../features/account/api';
 import { goToLogin } from '../features/account/login-news';
 import { ResetForm } from '../features/account/reset-form';
@@ -18,7 +19,9 @@ function ResetDone(): ReactNode {
     const timer = setTimeout(() => goToLogin('reset'), REDIRECT_MS);
     return () => clearTimeout(timer);
   }, []);
-  return <Page title="Password Reset!" lead="Taking you to the login page..." width="narrow" />;
+  return (
+    <Page title={m.reset_password_page_password_reset()} lead={m.reset_password_page_taking_you_to()} width="narrow" />
+  );
 }
 
 export default function ResetPasswordPage(): ReactNode {
@@ -28,17 +31,21 @@ export default function ResetPasswordPage(): ReactNode {
   if (done) return <ResetDone />;
   if (!token || failedWith(link.error, 'invalid_link')) {
     return (
-      <Page title="Invalid Reset Link" lead="This password reset link is invalid or has expired." width="narrow">
+      <Page
+        title={m.reset_password_page_invalid_reset_link()}
+        lead={m.reset_password_page_this_password_reset()}
+        width="narrow"
+      >
         <ButtonLink href="/forgot-password" look="primary" size="large">
-          Request New Link
+          {m.account_request_new_link()}
         </ButtonLink>
       </Page>
     );
   }
   return (
-    <Page title="Choose a New Password" width="narrow">
+    <Page title={m.reset_password_page_choose_new_password()} width="narrow">
       <Card>
-        <Loaded query={link} loading="Checking your link..." failure="We could not check your link">
+        <Loaded query={link} loading={m.account_checking_your_link()} failure={m.account_we_could_not_check_your()}>
           {() => <ResetForm token={token} />}
         </Loaded>
       </Card>

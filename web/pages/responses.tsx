@@ -1,6 +1,7 @@
 import { useQuery } from '@tanstack/react-query';
 import { LogIn, SpellCheck } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { m } from '#messages';
 import { AnswerBrowser } from '../features/answering/responses/answer-browser';
 import { answersQuery } from '../features/answering/responses/api';
 import { loginPath } from '../lib/login-path';
@@ -12,15 +13,15 @@ import { Page } from '../ui/page';
 function HerResponses(): ReactNode {
   const answers = useQuery(answersQuery);
   return (
-    <Page
-      title="My Responses"
-      lead="Everything you have told, in your own words. Change whatever you like."
-      width="wide"
-    >
+    <Page title={m.responses_page_my_responses()} lead={m.responses_page_everything_you_have()} width="wide">
       <ButtonLink href="/names" icon={SpellCheck}>
-        People, Years and Spellings
+        {m.responses_page_people_years_and()}
       </ButtonLink>
-      <Loaded query={answers} loading="Loading your responses..." failure="We could not load your responses">
+      <Loaded
+        query={answers}
+        loading={m.responses_page_loading_your_responses()}
+        failure={m.responses_page_we_could_not()}
+      >
         {(found) => <AnswerBrowser answers={found} />}
       </Loaded>
     </Page>
@@ -30,9 +31,9 @@ function HerResponses(): ReactNode {
 export default function ResponsesPage(): ReactNode {
   if (useSession()) return <HerResponses />;
   return (
-    <Page title="My Responses" lead="Please log in to view your responses" width="narrow">
+    <Page title={m.responses_page_my_responses()} lead={m.responses_page_log_in_to()} width="narrow">
       <ButtonLink href={loginPath()} look="primary" size="large" icon={LogIn}>
-        Log In
+        {m.log_in()}
       </ButtonLink>
     </Page>
   );

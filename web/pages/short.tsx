@@ -1,5 +1,6 @@
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
+import { m } from '#messages';
 import { shortPathQuery } from '../features/answering/short/api';
 import { ShortInterview } from '../features/answering/short/short-interview';
 import { SmallBook } from '../features/answering/short/small-book';
@@ -13,12 +14,11 @@ export default function ShortPage(): ReactNode {
   const leftOver = useQuery(leftOverQuery(useAuthor().id));
   const path = useQuery(shortPathQuery);
   return (
-    <Page
-      title="When time is short"
-      lead="A few questions from across your life. Answer the ones you like, and rest when you need to. From your first answer, they make a small book of their own."
-    >
-      <Loaded query={path} loading="Loading questions..." failure="We could not load your questions">
-        {(steps) => (leftOver.isPending ? <Loading>Loading questions...</Loading> : <ShortInterview steps={steps} />)}
+    <Page title={m.short_page_when_time_is()} lead={m.short_page_few_questions_from()}>
+      <Loaded query={path} loading={m.loading_questions()} failure={m.short_page_we_could_not()}>
+        {(steps) =>
+          leftOver.isPending ? <Loading>{m.loading_questions()}</Loading> : <ShortInterview steps={steps} />
+        }
       </Loaded>
       <SmallBook />
     </Page>

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { m } from '#messages';
 import { askForLink } from '../features/account/api';
 import { MailMeButton } from '../features/account/mail-me-button';
 import { currentPath, loginPath } from '../lib/login-path';
@@ -11,24 +12,21 @@ import { Page } from '../ui/page';
 export default function SignInFullyPage(): ReactNode {
   const { email, hasPassword } = usePerson();
   return (
-    <Page title="One More Step" width="narrow">
+    <Page title={m.sign_in_fully_page_one_more_step()} width="narrow">
       <Card className="space-y-6">
-        <p>
-          The link in your reminder lets you answer questions. To keep your stories private, everything else needs a
-          link of its own.
-        </p>
+        <p>{m.sign_in_fully_page_link_in_your()}</p>
         <MailMeButton
           send={() => askForLink(email, currentPath())}
-          sentText={`We have sent a link to ${email}. It leads back to this page.`}
+          sentText={m.sign_in_fully_page_we_have_sent({ email })}
         >
-          Email me a link
+          {m.account_email_me_link()}
         </MailMeButton>
       </Card>
       <Actions>
-        <ButtonLink href="/">Back to My Questions</ButtonLink>
+        <ButtonLink href="/">{m.sign_in_fully_page_back_to_my()}</ButtonLink>
         {hasPassword && (
           <ButtonLink href={loginPath()} look="quiet">
-            Use my password instead
+            {m.sign_in_fully_page_use_my_password()}
           </ButtonLink>
         )}
       </Actions>

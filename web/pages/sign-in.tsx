@@ -1,6 +1,7 @@
 import { useMutation, useQuery } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
 import { useSearchParams } from 'wouter';
+import { m } from '#messages';
 import { followLink, linkQuery, renewLink } from '../features/account/api';
 import { FirstProof } from '../features/account/first-proof';
 import { MailMeButton } from '../features/account/mail-me-button';
@@ -14,15 +15,15 @@ import { Page } from '../ui/page';
 
 function OtherWay(): ReactNode {
   return useAccount() ? (
-    <ButtonLink href="/">Go to Home</ButtonLink>
+    <ButtonLink href="/">{m.sign_in_page_go_to_home()}</ButtonLink>
   ) : (
-    <ButtonLink href="/login">Sign In Another Way</ButtonLink>
+    <ButtonLink href="/login">{m.sign_in_page_sign_in_another()}</ButtonLink>
   );
 }
 
 function UnknownLink(): ReactNode {
   return (
-    <Page title="We Do Not Know This Link" lead="It may be very old, or cut short. Nothing is lost." width="narrow">
+    <Page title={m.sign_in_page_we_do_not()} lead={m.sign_in_page_it_may_be()} width="narrow">
       <OtherWay />
     </Page>
   );
@@ -30,11 +31,11 @@ function UnknownLink(): ReactNode {
 
 function ExpiredLink({ token }: { token: string }): ReactNode {
   return (
-    <Page title="This Link Has Expired" width="narrow">
+    <Page title={m.sign_in_page_this_link_has()} width="narrow">
       <Card className="space-y-6">
-        <p>Each link works once, and only for a while. Nothing is lost, and we can send you another now.</p>
-        <MailMeButton send={() => renewLink(token)} sentText="A fresh link is on its way to the same address.">
-          Email me a fresh link
+        <p>{m.sign_in_page_each_link_works()}</p>
+        <MailMeButton send={() => renewLink(token)} sentText={m.sign_in_page_fresh_link_is()}>
+          {m.sign_in_page_email_me_fresh()}
         </MailMeButton>
       </Card>
       <OtherWay />
@@ -53,22 +54,26 @@ function MailedSignIn({ token }: { token: string }): ReactNode {
     return <ExpiredLink token={token} />;
 
   return (
-    <Page title="Sign In" heading={name ? `Welcome, ${name}` : 'Welcome'} width="narrow">
-      <Loaded query={link} loading="Checking your link..." failure="We could not check your link">
+    <Page
+      title={m.sign_in_page_sign_in()}
+      heading={name ? m.sign_in_page_welcome({ name }) : m.sign_in_page_welcome_2()}
+      width="narrow"
+    >
+      <Loaded query={link} loading={m.account_checking_your_link()} failure={m.account_we_could_not_check_your()}>
         {({ firstProof }) => (
           <Card className="space-y-6">
-            <p>Press the button, and you are in. You need no password.</p>
+            <p>{m.sign_in_page_press_button_and()}</p>
             {firstProof && <FirstProof mine={mine} onChange={setMine} />}
             <Button
               look="primary"
               size="large"
               className="min-h-20 w-full text-lead"
-              busy={following.isPending && 'One moment...'}
+              busy={following.isPending && m.one_moment()}
               onPress={following.mutate}
             >
-              Open Reminis
+              {m.sign_in_page_open_reminis()}
             </Button>
-            {following.isError && <FailureNotice title="We could not sign you in" error={following.error} />}
+            {following.isError && <FailureNotice title={m.sign_in_page_we_could_not_sign()} error={following.error} />}
           </Card>
         )}
       </Loaded>

@@ -1,18 +1,19 @@
 import { ArrowRight, Feather, Gift, Ticket } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
+import { m } from '#messages';
 import { singlePress } from '../ui/double-tap';
 import { Page } from '../ui/page';
 
 const WAYS = [
-  { href: '/purchase', icon: Feather, title: 'For Myself', text: 'Tell your own story, one question at a time.' },
-  { href: '/gift', icon: Gift, title: 'As a Gift', text: 'For a parent, a grandparent or an old friend.' },
-  { href: '/redeem', icon: Ticket, title: 'Already Have a Gift Code?', text: 'Someone wants to hear your story.' },
+  { href: '/purchase', icon: Feather, title: m.start_page_for_myself(), text: m.start_page_tell_your_own() },
+  { href: '/gift', icon: Gift, title: m.start_page_as_gift(), text: m.start_page_for_parent_grandparent() },
+  { href: '/redeem', icon: Ticket, title: m.start_page_already_have_gift(), text: m.shop_someone_wants_to_hear_your() },
 ];
 
 export default function StartPage(): ReactNode {
   return (
-    <Page title="How Would You Like to Get Started?">
+    <Page title={m.start_page_how_would_you()}>
       <ul className="space-y-4">
         {WAYS.map(({ href, icon: Icon, title, text }) => (
           <li key={href}>

@@ -1,5 +1,6 @@
 import { type ReactNode, useState } from 'react';
 import { Link } from 'wouter';
+import { m } from '#messages';
 import { TicketForm } from '../features/account/support/ticket-form';
 import { BackHome } from '../ui/back-home';
 import { Card } from '../ui/card';
@@ -7,7 +8,7 @@ import { Notice } from '../ui/notice';
 import { Page } from '../ui/page';
 import { toast } from '../ui/toast';
 
-const SENT = { title: 'Ticket Submitted!', text: "We'll get back to you within 24 hours." };
+const SENT = { title: m.support_page_ticket_submitted(), text: m.support_page_well_get_back() };
 
 export default function SupportPage(): ReactNode {
   const [sent, setSent] = useState(false);
@@ -19,7 +20,7 @@ export default function SupportPage(): ReactNode {
 
   if (sent) {
     return (
-      <Page title="Thank You for Writing" width="narrow">
+      <Page title={m.support_page_thank_you_for()} width="narrow">
         <Notice tone="success" title={SENT.title}>
           <p>{SENT.text}</p>
         </Notice>
@@ -28,14 +29,14 @@ export default function SupportPage(): ReactNode {
     );
   }
   return (
-    <Page title="Contact Support" lead="No question is too small. Please fill in every box." width="narrow">
+    <Page title={m.contact_support()} lead={m.support_page_no_question_is()} width="narrow">
       <Card>
         <TicketForm onSent={onSent} />
       </Card>
       <p>
-        Forgot your password?{' '}
+        {m.support_page_forgot_your_password()}{' '}
         <Link href="/forgot-password" className="link py-3">
-          Reset it yourself
+          {m.support_page_reset_it_yourself()}
         </Link>
       </p>
       <BackHome />

@@ -1,7 +1,9 @@
 import { useQuery } from '@tanstack/react-query';
 import { BookOpen, Mic } from 'lucide-react';
 import { type ReactNode, useEffect, useState } from 'react';
+import { m } from '#messages';
 import type { StageProgress } from '../../schema/progress';
+import { talkWordsFor } from '../../schema/talk-words/words';
 import { progressQuery } from '../features/answering/journey/api';
 import { useOpenStage } from '../features/answering/journey/use-open-stage';
 import { prepareMerge } from '../features/answering/recorder/place-words';
@@ -21,11 +23,14 @@ import { Page, PageHeading } from '../ui/page';
 import { Select } from '../ui/select';
 
 const USUAL_PATIENCE = '9';
-const PATIENCES = ['5', USUAL_PATIENCE, '15', '30'].map((value) => ({ value, label: `${value} seconds` }));
-const COMMANDS = ['Next question', 'Say that again', 'Not now', 'Keep that private', 'That’s enough for today'];
+const PATIENCES = ['5', USUAL_PATIENCE, '15', '30'].map((value) => ({
+  value,
+  label: m.talk_page_seconds({ seconds: value }),
+}));
 
 function Start({ stages, onStart }: { stages: StageProgress[]; onStart: (sitting: Sitting) => void }): ReactNode {
   const author = useAuthor();
+  const { examples, language } = talkWordsFor(author.language);
   const site = useQuery(siteQuery);
   const [stage] = useOpenStage(stages);
   const settings = new DeviceStore<string>(author.id, 'talk');
@@ -33,28 +38,30 @@ function Start({ stages, onStart }: { stages: StageProgress[]; onStart: (sitting
   useEffect(() => void Promise.allSettled([prepareSound(), prepareMerge()]), []);
   return (
     <>
-      <Loaded query={site} loading="Getting ready..." failure="We could not get ready">
+      <Loaded query={site} loading={m.talk_page_getting_ready()} failure={m.talk_page_we_could_not()}>
         {(found) => (
           <MainButton
             icon={Mic}
             className="min-h-24 w-full text-lead"
             onPress={() => onStart(new Sitting(author, found, stage, Number(patience)))}
           >
-            Start Talking
+            {m.talk_page_start_talking()}
           </MainButton>
         )}
       </Loaded>
       <div>
-        <p className="font-semibold">After a pause, you can say:</p>
+        <p className="font-semibold">{m.talk_page_after_pause_you()}</p>
         <ul className="list-disc pl-6 marker:text-gilt">
-          {COMMANDS.map((command) => (
-            <li key={command}>“{command}”</li>
+          {Object.values(examples).map((command) => (
+            <li key={command} lang={language}>
+              {m.talk_page_command({ command })}
+            </li>
           ))}
         </ul>
       </div>
       <Select
-        label="Time to think"
-        hint="How long a silence lasts before I ask whether there is more."
+        label={m.talk_page_time_to_think()}
+        hint={m.talk_page_how_long_silence()}
         options={PATIENCES}
         value={patience}
         onChange={({ target }) => {
@@ -71,22 +78,22 @@ function UnderWay({ sitting, onAgain }: { sitting: Sitting; onAgain: () => void 
   if (doing !== 'ended') {
     return (
       <div className="gutter max-w-6xl py-5 sm:py-8">
-        <PageHeading title="Talking" className="sr-only" />
+        <PageHeading title={m.talk_page_talking()} className="sr-only" />
         <SittingView sitting={sitting} />
       </div>
     );
   }
   return (
-    <Page title="Thank You">
+    <Page title={m.talk_page_thank_you()}>
       {session && <TroubleNotice recorder={session.recorder.value} />}
-      {Boolean(failure) && <FailureNotice title="We had to stop" error={failure} />}
+      {Boolean(failure) && <FailureNotice title={m.talk_page_we_had_to()} error={failure} />}
       <WhatWasAdded questionIds={answered} />
       <Actions>
         <ButtonLink href="/preview" look="primary" icon={BookOpen}>
-          Read My Book
+          {m.home_page_read_my_book()}
         </ButtonLink>
         <Button icon={Mic} onPress={onAgain}>
-          Talk Some More
+          {m.talk_page_talk_some_more()}
         </Button>
       </Actions>
     </Page>
@@ -99,12 +106,8 @@ export default function TalkPage(): ReactNode {
   useEffect(() => () => sitting?.press('enough'), [sitting]);
   if (sitting) return <UnderWay sitting={sitting} onAgain={() => setSitting(undefined)} />;
   return (
-    <Page
-      title="Just Talk"
-      lead="Press once, and put the tablet down. I ask aloud, listen, and save each story."
-      width="narrow"
-    >
-      <Loaded query={progress} loading="Getting ready..." failure="We could not load your progress">
+    <Page title={m.talk_page_just_talk()} lead={m.talk_page_press_once_and()} width="narrow">
+      <Loaded query={progress} loading={m.talk_page_getting_ready()} failure={m.home_page_we_could_not()}>
         {(stages) => <Start stages={stages} onStart={setSitting} />}
       </Loaded>
     </Page>

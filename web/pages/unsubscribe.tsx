@@ -1,14 +1,15 @@
 import type { ReactNode } from 'react';
+import { m } from '#messages';
 import { unsubscribe } from '../features/account/api';
 import { MailedLink } from '../features/account/mailed-link';
 
 export default function UnsubscribePage(): ReactNode {
   return (
     <MailedLink
-      title="Stop These Emails?"
-      lead="We will stop sending emails like the one that brought you here. Nothing else changes."
-      action="Stop These Emails"
-      doneTitle="Emails Stopped"
+      title={m.unsubscribe_page_stop_these_emails()}
+      lead={m.unsubscribe_page_we_will_stop()}
+      action={m.unsubscribe_page_stop_these_emails_2()}
+      doneTitle={m.unsubscribe_page_emails_stopped()}
       follow={unsubscribe}
     />
   );

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
+import { m } from '#messages';
 import { PLANS } from '../../schema/plans';
 import { AuthorCard, LegacyCard, PlanCards } from '../features/shop/buying/plan-cards';
 import { PlanTable } from '../features/shop/buying/plan-table';
@@ -10,19 +11,19 @@ import { Notice } from '../ui/notice';
 import { Page } from '../ui/page';
 
 const BANNERS = {
-  author: `To hold your story as a printed book, upgrade to Legacy for $${PLANS.legacy.dollars} and up.`,
-  legacy: 'Everything is included. When your book is ready, order it from Your Book So Far.',
+  author: m.upgrade_page_to_hold_your({ dollars: PLANS.legacy.dollars }),
+  legacy: m.upgrade_page_everything_is_included(),
 };
 
 export default function UpgradePage(): ReactNode {
   const tier = useAuthor().subscriptionTier;
   return (
-    <Page title="Choose Your Plan" lead="Every plan is a one-time payment, with lifetime access and no recurring fees.">
+    <Page title={m.upgrade_page_choose_your_plan()} lead={m.upgrade_page_every_plan_is()}>
       {tier !== 'storyteller' && (
-        <Notice tone="success" title={`You're on ${PLANS[tier].name}!`}>
+        <Notice tone="success" title={m.shop_youre_on({ plan: PLANS[tier].name() })}>
           <p>{BANNERS[tier]}</p>
           <Link href="/" className="link inline-flex min-h-12 items-center">
-            Continue your story
+            {m.upgrade_page_continue_your_story()}
           </Link>
         </Notice>
       )}
@@ -31,15 +32,15 @@ export default function UpgradePage(): ReactNode {
           <PlanCards>
             {tier === 'storyteller' && (
               <AuthorCard>
-                <UpgradeButton failureText="There was an issue upgrading your account. Please try again." />
+                <UpgradeButton failureText={m.upgrade_page_there_was_issue()} />
               </AuthorCard>
             )}
             <LegacyCard />
           </PlanCards>
           <p>
-            Have a code?{' '}
+            {m.upgrade_page_have_code()}{' '}
             <Link href="/redeem" className="link py-3">
-              Add it to your account
+              {m.upgrade_page_add_it_to()}
             </Link>
           </p>
         </>

@@ -1,5 +1,6 @@
 import { useMutation } from '@tanstack/react-query';
 import { type ComponentProps, type ReactNode, useState } from 'react';
+import { m } from '#messages';
 import { retryPassing } from '../lib/query-client';
 import { Button } from './button';
 import { Confirm } from './confirm';
@@ -59,7 +60,7 @@ export function ActionButton(props: ActionProps): ReactNode {
       {ask && asking && (
         <Confirm
           title={ask.title}
-          keepLabel={ask.keepLabel ?? 'Leave It as It Is'}
+          keepLabel={ask.keepLabel ?? m.action_button_leave_it_as()}
           confirmLabel={ask.confirmLabel}
           onKeep={() => setAsking(false)}
           onConfirm={go}

@@ -1,6 +1,7 @@
 import { ExternalLink, LoaderCircle, type LucideIcon } from 'lucide-react';
 import type { ComponentProps, ReactNode } from 'react';
 import { Link } from 'wouter';
+import { m } from '#messages';
 import { singlePress } from './double-tap';
 
 const LOOKS = {
@@ -67,7 +68,7 @@ export function OutwardLink({ href, children, ...look }: Omit<Look, 'icon'> & { 
   return (
     <a href={href} target="_blank" rel="noreferrer" className={classes(look)} {...singlePress(undefined)}>
       {children}
-      <span className="sr-only"> (opens in a new tab)</span>
+      <span className="sr-only"> {m.button_opens_in_new()}</span>
       <ExternalLink />
     </a>
   );

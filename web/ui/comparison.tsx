@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { m } from '#messages';
 
 interface Side {
   label: string;
@@ -14,7 +15,7 @@ export function Comparison({ sides }: { sides: [Side, Side] }): ReactNode {
         <div key={label} className="flex min-w-0 flex-col items-start gap-2 rounded-xl bg-paper p-4">
           <p className="text-small font-semibold text-faded">{label}</p>
           <p dir="auto" className={`flex-1 ${text ? 'her-words' : 'text-faded'}`}>
-            {text || '(No words here)'}
+            {text || m.comparison_no_words_here()}
           </p>
           {action}
         </div>

@@ -1,5 +1,6 @@
 import { X } from 'lucide-react';
 import { type ReactNode, useId, useLayoutEffect, useRef } from 'react';
+import { m } from '#messages';
 import { Button } from './button';
 
 interface DialogProps {
@@ -32,7 +33,7 @@ export function Dialog({ title, onClose, wide = false, children }: DialogProps):
           {title}
         </h2>
         <Button look="quiet" size="small" icon={X} onPress={onClose}>
-          Close
+          {m.close()}
         </Button>
       </div>
       <div className="p-5 sm:p-8 [&_*]:scroll-mt-24">{children}</div>

@@ -1,5 +1,6 @@
 import spelling from '@zootools/email-spell-checker';
 import { type ReactNode, useState } from 'react';
+import { m } from '#messages';
 import { Button } from './button';
 import { AS_TYPED, type InputProps, TextField } from './field';
 
@@ -26,7 +27,7 @@ export function EmailField(props: InputProps): ReactNode {
       <div aria-live="polite">
         {doubt && (
           <Button look="quiet" size="small" className="mt-1 wrap-anywhere" onPress={accept}>
-            Did you mean {doubt.likely}?
+            {m.email_field_did_you_mean({ likely: doubt.likely })}
           </Button>
         )}
       </div>

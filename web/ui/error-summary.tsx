@@ -1,4 +1,5 @@
 import { type ReactNode, useEffect, useRef } from 'react';
+import { m } from '#messages';
 import { WayBackIn } from './failure-notice';
 import { Notice } from './notice';
 
@@ -29,7 +30,7 @@ export function ErrorSummary({ faults }: { faults: Fault[] }): ReactNode {
   if (!first) return null;
   return (
     <div ref={summary} tabIndex={-1}>
-      <Notice tone="problem" title={faults.length === 1 ? first.title : 'Please check these details'}>
+      <Notice tone="problem" title={faults.length === 1 ? first.title : m.error_summary_check_these_details()}>
         <ul>
           {faults.map(({ field, message }) => (
             <li key={`${field} ${message}`}>

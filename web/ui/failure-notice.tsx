@@ -1,6 +1,7 @@
 import { LogIn, RotateCw } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { navigate } from 'wouter/use-browser-location';
+import { m } from '#messages';
 import { failedWith, messageOf } from '../lib/api-error';
 import { loginPath } from '../lib/login-path';
 import { changeAuthor } from '../lib/session';
@@ -26,14 +27,14 @@ export function WayBackIn({ error, otherwise }: { error: unknown; otherwise?: Re
   if (failedWith(error, 'signed_out')) {
     return (
       <Button icon={LogIn} className="mt-2" onPress={logInAgain}>
-        Log In Again
+        {m.failure_notice_log_in_again()}
       </Button>
     );
   }
   if (!failedWith(error, 'link_limited')) return otherwise;
   return (
     <ButtonLink href={loginPath()} icon={LogIn} className="mt-2">
-      Log In
+      {m.log_in()}
     </ButtonLink>
   );
 }
@@ -42,7 +43,7 @@ export function WayBackIn({ error, otherwise }: { error: unknown; otherwise?: Re
 export function FailureNotice({ title, error, onRetry, children }: FailureProps): ReactNode {
   const again = onRetry && (
     <Button icon={RotateCw} className="mt-2" onPress={onRetry}>
-      Try Again
+      {m.try_again()}
     </Button>
   );
   return (

@@ -1,6 +1,5 @@
-import { CircleAlert, Eye, EyeOff } from 'lucide-react';
-import { type ComponentProps, type ReactNode, useId, useState } from 'react';
-import { Button } from './button';
+import { CircleAlert } from 'lucide-react';
+import { type ComponentProps, type ReactNode, useId } from 'react';
 
 interface Labelling {
   label: string;
@@ -56,25 +55,6 @@ export function TextField({ label, hint, error, className = '', ...input }: Inpu
 }
 
 export const AS_TYPED = { autoCapitalize: 'none', autoCorrect: 'off', spellCheck: false } as const;
-
-export function PasswordField({ label, hint, error, ...input }: InputProps): ReactNode {
-  const [shown, setShown] = useState(false);
-  return (
-    <Field label={label} hint={hint} error={error}>
-      {(control) => (
-        <div className="flex flex-wrap gap-x-2 gap-y-1">
-          <div className="grow basis-[13rem]">
-            <input {...control} {...AS_TYPED} {...input} type={shown ? 'text' : 'password'} />
-          </div>
-          <Button look="quiet" size="small" icon={shown ? EyeOff : Eye} onPress={() => setShown(!shown)}>
-            {shown ? 'Hide' : 'Show'}
-            <span className="sr-only"> {label}</span>
-          </Button>
-        </div>
-      )}
-    </Field>
-  );
-}
 
 export function TextArea(props: Labelling & ComponentProps<'textarea'>): ReactNode {
   const { label, hint, error, className = '', ...textarea } = props;

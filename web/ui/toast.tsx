@@ -1,5 +1,6 @@
 import { X } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { m } from '#messages';
 import { Signal, useSignal } from '../lib/signal';
 import { Button } from './button';
 import { NOTICE_TONES, type NoticeTone } from './notice';
@@ -33,7 +34,7 @@ export function Toaster(): ReactNode {
   return (
     // A live region is heard only if it was in the page before its words were.
     <section
-      aria-label="Notifications"
+      aria-label={m.toast_notifications()}
       aria-live="polite"
       className="pointer-events-none fixed inset-x-3 bottom-3 z-10"
     >
@@ -54,7 +55,7 @@ export function Toaster(): ReactNode {
             onClick={() => show(null)}
             className="pointer-events-auto flex min-h-12 flex-none flex-col items-center self-start rounded-lg px-3 text-fine"
           >
-            <X /> Close
+            <X /> {m.close()}
           </button>
         </div>
       )}

@@ -1,4 +1,5 @@
 import { type ReactNode, type SyntheticEvent, useRef, useState } from 'react';
+import { m } from '#messages';
 import { ApiError, failedWith, messageOf } from '../lib/api-error';
 import type { Fault } from './error-summary';
 import { toast } from './toast';
@@ -92,5 +93,5 @@ export function useForm<const Name extends string>(rules: FormRules<Name>): Form
 }
 
 export function required(field: string, value: string, what: string): Fault | false {
-  return value.trim() === '' && { field, title: 'Missing Information', message: `Please enter ${what}` };
+  return value.trim() === '' && { field, title: m.missing_information(), message: m.form_enter({ what }) };
 }

@@ -1,5 +1,6 @@
 import { type ReactNode, useCallback, useMemo, useRef, useState } from 'react';
 import { flushSync } from 'react-dom';
+import { m } from '#messages';
 import { DeviceStore, TabStore } from '../lib/device';
 import { signedInId } from '../lib/session';
 import { Button } from './button';
@@ -94,10 +95,10 @@ export function useTyping(name: string | undefined): Typing {
   }
 
   const notice = untouched && (
-    <Notice title="This is not saved yet">
-      <p>We kept what you had typed here.</p>
+    <Notice title={m.typing_this_is_not()}>
+      <p>{m.typing_we_kept_what()}</p>
       <Button size="small" onPress={discard}>
-        Discard What I Typed
+        {m.typing_discard_what_i()}
       </Button>
     </Notice>
   );

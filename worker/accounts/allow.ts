@@ -1,5 +1,6 @@
 import { and, eq } from 'drizzle-orm';
 import type { Context, Hono, MiddlewareHandler } from 'hono';
+import { m } from '#messages';
 import { ACTING_HEADER, type Author, fullName, type Person } from '../../schema/accounts';
 import { STEWARD_PARAMETER } from '../../schema/family';
 import { members } from '../../schema/tables/family';
@@ -33,7 +34,7 @@ declare module 'hono' {
 
 const declarations = new WeakSet<object>();
 
-const signedOut = (): Refusal => new Refusal('signed_out', 'Please log in to continue.');
+const signedOut = (): Refusal => new Refusal('signed_out', m.refused_signed_out());
 
 /** Tabs share one cookie, so a request may say whom it is meant for. */
 function ifMeant(c: Context, account: Account | null): Account | null {
@@ -53,8 +54,10 @@ async function inCircle(c: Context, roles: Role[], person: Person, authorId: str
     .select()
     .from(members)
     .where(and(eq(members.personId, person.id), eq(members.authorId, authorId)));
-  const role = roles.includes('member') ? 'member' : 'steward';
-  if (!member || !roles.includes(role) || (role === 'steward' && !member.steward)) throw notFound('Circle');
+  const held = { member: true, steward: member?.steward, helper: member?.helper };
+  // Someone who is both sees more as a helper: the drafts that they began.
+  const role = (['member', 'helper', 'steward'] as const).find((one) => held[one] && roles.includes(one));
+  if (!member || !role) throw notFound('Circle');
   return {
     role,
     authorId,
@@ -74,11 +77,11 @@ async function admit(c: Context, roles: Role[], account: Account | null): Promis
   if (another !== undefined) return inCircle(c, roles, account.person, another);
   if (roles.includes('person')) return undefined;
   if (!roles.includes(role)) throw notFound('Route');
-  if (!account.author) throw new Refusal('not_an_author', 'This account has no story of its own yet.');
+  if (!account.author) throw new Refusal('not_an_author', m.refused_no_story());
   return { role, authorId: account.author.id, author: account.author, session: hashToken(token) };
 }
 
-/** Every route begins with this, and names who may call it. A steward names the author with `?story=`. */
+/** Every route begins with this, and names who may call it. A steward or a helper names the author with `?story=`. */
 export function allow<Named extends Role>(...named: Named[]): MiddlewareHandler<AppEnv & { Variables: Given<Named> }> {
   const roles: Role[] = named;
   const guard = async (c: Context, next: () => Promise<void>): Promise<void> => {
@@ -97,13 +100,13 @@ export function allow<Named extends Role>(...named: Named[]): MiddlewareHandler<
 }
 
 /** As `allow`, for the routes that she waits on. The route gets its actor from `admitReading`, and nothing without it. */
-export function allowReading(...roles: ('author' | 'reminder')[]): MiddlewareHandler<AppEnv> {
+export function allowReading(...roles: ('author' | 'reminder' | 'helper')[]): MiddlewareHandler<AppEnv> {
   const guard: MiddlewareHandler<AppEnv> = async (c, next) => {
     const token = sessionToken(c);
     const mayPass =
       token && (scopeOf(token) === 'full' || roles.includes('reminder')) && !c.req.query(STEWARD_PARAMETER);
-    // Those who cannot get in are turned away before the body is read.
-    if (!mayPass) await admit(c, roles, await findAccount(c));
+    // Those who cannot get in are turned away before the body is read. A helper is admitted here.
+    if (!mayPass) c.set('admitted', await admit(c, roles, await findAccount(c)));
     c.set('roles', roles);
     await next();
   };

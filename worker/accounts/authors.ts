@@ -1,6 +1,8 @@
 import { eq, getTableColumns, type SQL, sql } from 'drizzle-orm';
+import { m } from '#messages';
 import type { Author, Person, Scope, SignedIn } from '../../schema/accounts';
 import { localDate } from '../../schema/calendar';
+import { localeOf } from '../../schema/locales';
 import { type Ability, highestTier, may, type Tier } from '../../schema/plans';
 import { stagesAhead } from '../../schema/stages';
 import { authors, grants, people, reminders } from '../../schema/tables/accounts';
@@ -33,7 +35,17 @@ type AccountRow = Awaited<ReturnType<typeof selectAccount>>[number];
 
 export function toAccount(row: AccountRow, now: Date): Account {
   const { id, email, firstName, lastName, phoneNumber, timeZone, emailConfirmedAt } = row.person;
-  const person = { id, email, firstName, lastName, phoneNumber, timeZone, emailConfirmed: emailConfirmedAt !== null };
+  const locale = localeOf(row.person.locale ?? row.author?.language);
+  const person = {
+    id,
+    email,
+    firstName,
+    lastName,
+    phoneNumber,
+    timeZone,
+    locale,
+    emailConfirmed: emailConfirmedAt !== null,
+  };
   const hasPassword = row.person.passwordHash !== null;
   if (!row.author) return { person, author: null, hasPassword };
   const settings = row.author;
@@ -44,6 +56,11 @@ export function toAccount(row: AccountRow, now: Date): Account {
     disabledStages: settings.dateOfBirth ? stagesAhead(localDate(now, timeZone), settings.dateOfBirth) : [],
   };
   return { person, author, hasPassword };
+}
+
+export async function findPerson({ db, now }: Services, which: SQL | undefined): Promise<Person | null> {
+  const [row] = await selectAccount(db, which);
+  return row ? toAccount(row, now()).person : null;
 }
 
 export async function findAuthor({ db, now }: Services, id: string): Promise<Author | null> {
@@ -78,19 +95,19 @@ export function erasePerson(db: Database, id: string): Statement {
 }
 
 /** The rows that give a person a story of her own. */
-export function beginStory({ db, now }: Services, id: string): Statement[] {
+export function beginStory({ db, now }: Services, id: string, language: string): Statement[] {
   return [
-    db.insert(authors).values({ id, createdAt: now() }),
+    db.insert(authors).values({ id, language, createdAt: now() }),
     db.insert(reminders).values({ authorId: id, dueAt: now() }),
   ];
 }
 
-const NEEDS: Record<Ability, string> = {
-  interview: 'The interview needs an Author or Legacy plan (subscription required).',
-  book: 'Complete autobiography generation requires Author or Legacy subscription.',
-  print: 'Printed copies need the Legacy plan (subscription required).',
+const NEEDS: Record<Ability, () => string> = {
+  interview: m.refused_plan_interview,
+  book: m.refused_plan_book,
+  print: m.refused_plan_print,
 };
 
 export function requireAbility(author: Author, ability: Ability): void {
-  if (!may(author, ability)) throw new Refusal('subscription_required', NEEDS[ability]);
+  if (!may(author, ability)) throw new Refusal('subscription_required', NEEDS[ability]());
 }

@@ -1,19 +1,21 @@
 import { and, eq, gt, ne } from 'drizzle-orm';
+import { m } from '#messages';
 import type { Person } from '../../schema/accounts';
 import { links, people } from '../../schema/tables/accounts';
 import { outbox } from '../../schema/tables/mail';
-import { dropMail, queueMail } from '../mail/outbox';
+import { dropMail, queueMailIn } from '../mail/outbox';
 import { commit, type Statement, violates } from '../platform/database';
 import { Refusal } from '../platform/refusal';
 import type { Services } from '../platform/services';
 import { leaveAddress } from './addresses';
+import { findPerson } from './authors';
 import { findLink, type Link, newLink, revokeLinks } from './links';
 import { endSessions } from './sessions';
 
-type Addressee = Pick<Person, 'id' | 'email' | 'firstName'>;
+type Addressee = Pick<Person, 'id' | 'email' | 'firstName' | 'locale'>;
 
 export function emailTaken(advice: string): Refusal {
-  return new Refusal('email_taken', `There is already an account with this email address. ${advice}`, {
+  return new Refusal('email_taken', m.refused_email_taken({ advice }), {
     field: 'email',
   });
 }
@@ -22,18 +24,18 @@ export function askToConfirm(services: Services, person: Addressee): Statement[]
   const { token, statement } = newLink(services, 'confirm', person);
   return [
     statement,
-    queueMail(services, {
+    queueMailIn(services, person.locale, () => ({
       to: person.email,
       personId: person.id,
       kind: 'confirm',
-      subject: 'Welcome to Reminis: please confirm your email address',
+      subject: m.mail_confirm_subject(),
       blocks: [
-        `Hello ${person.firstName},`,
-        'Your story has a home. Please press the button, so that we know we can reach you here.',
-        { button: 'Confirm My Address', path: `/confirm-email?token=${token}` },
-        'If you did not make a Reminis account, you can ignore this.',
+        m.mail_hello({ firstName: person.firstName }),
+        m.mail_confirm_body(),
+        { button: m.mail_confirm_button(), path: `/confirm-email?token=${token}` },
+        m.mail_confirm_not_you(),
       ],
-    }),
+    })),
   ];
 }
 
@@ -49,6 +51,21 @@ export function correctAddress(services: Services, person: Addressee, email: str
   ];
 }
 
+/** For an address that an operator has corrected. The old one is not told the new one. */
+export function tellOfCorrection(services: Services, person: Addressee): Statement {
+  return queueMailIn(services, person.locale, () => ({
+    to: person.email,
+    personId: person.id,
+    kind: 'email-changed',
+    subject: m.mail_address_changed_subject(),
+    blocks: [
+      m.mail_address_moved_body(),
+      m.mail_address_moved_not_you(),
+      { button: m.contact_support(), path: '/support' },
+    ],
+  }));
+}
+
 /** For an address that was never confirmed. Only the session in which she corrects it stays signed in. */
 export async function correctOwnAddress(
   services: Services,
@@ -57,10 +74,10 @@ export async function correctOwnAddress(
   keepToken?: string,
 ): Promise<void> {
   if (person.emailConfirmed) {
-    throw new Refusal('already_done', 'Your address is confirmed. You can change it on your profile.');
+    throw new Refusal('already_done', m.refused_address_confirmed());
   }
   await endSessions(services, person.id, keepToken, correctAddress(services, person, email)).catch((error: unknown) => {
-    throw violates(error, 'people.email') ? emailTaken('If it is yours, please log in with it instead.') : error;
+    throw violates(error, 'people.email') ? emailTaken(m.refused_email_taken_if_yours()) : error;
   });
 }
 
@@ -74,32 +91,30 @@ export async function pendingAddress({ db, now }: Services, personId: string): P
 export async function askToChangeEmail(services: Services, person: Addressee, email: string): Promise<void> {
   const { db } = services;
   const [holder] = await db.select({ id: people.id }).from(people).where(eq(people.email, email));
-  if (holder) throw emailTaken(holder.id === person.id ? 'It is yours.' : 'Please choose another.');
+  if (holder)
+    throw emailTaken(holder.id === person.id ? m.refused_email_taken_yours() : m.refused_email_taken_choose());
   const { token, statement } = newLink(services, 'change-email', { id: person.id, email });
   await commit(db, [
     // An address that she mistyped before must not be able to take the account.
     revokeLinks(services, person.id, ['change-email']),
     statement,
-    queueMail(services, {
+    queueMailIn(services, person.locale, () => ({
       to: email,
       personId: person.id,
       kind: 'change-email',
-      subject: 'Please confirm your new email address for Reminis',
+      subject: m.mail_new_address_subject(),
       blocks: [
-        `Hello ${person.firstName},`,
-        'Press the button within a day, and this will be the address you log in with.',
-        { button: 'Confirm My New Address', path: `/confirm-email?token=${token}` },
-        'If you did not ask for this, you can ignore it.',
+        m.mail_hello({ firstName: person.firstName }),
+        m.mail_new_address_body(),
+        { button: m.mail_new_address_button(), path: `/confirm-email?token=${token}` },
+        m.mail_new_address_not_you(),
       ],
-    }),
+    })),
   ]);
 }
 
 function deadLink(): Refusal {
-  return new Refusal(
-    'invalid_link',
-    'This link has been used or has expired. You can ask for a new one on your profile.',
-  );
+  return new Refusal('invalid_link', m.refused_confirm_link());
 }
 
 /** Follows either kind of link, and returns what to tell her. `keepToken` is the session she follows it in, if any. */
@@ -112,34 +127,34 @@ export async function confirmEmail(services: Services, token: string, keepToken?
     .set({ emailConfirmedAt: services.now() })
     .where(and(eq(people.id, link.personId), eq(people.email, link.email)));
   if (confirmed.meta.changes === 0) throw deadLink();
-  return 'Thank you. Your email address is confirmed.';
+  return m.reply_address_confirmed();
 }
 
 async function changeEmail(services: Services, { personId, email }: Link, keepToken?: string): Promise<string> {
   const { db, now } = services;
-  const [before] = await db.select().from(people).where(eq(people.id, personId));
+  const before = await findPerson(services, eq(people.id, personId));
   if (!before) throw deadLink();
-  const news = queueMail(services, {
+  const news = queueMailIn(services, before.locale, () => ({
     to: before.email,
     personId,
     kind: 'email-changed',
-    subject: 'Your Reminis email address was changed',
+    subject: m.mail_address_changed_subject(),
     blocks: [
-      `Your Reminis account now uses ${email} instead of this address.`,
-      'If that was not you, please tell us at once.',
-      { button: 'Contact Support', path: '/support' },
+      m.mail_address_changed_body({ email }),
+      m.mail_address_changed_not_you(),
+      { button: m.contact_support(), path: '/support' },
     ],
-  });
+  }));
   try {
     await endSessions(services, personId, keepToken, [
       leaveAddress(services, personId),
       db.update(people).set({ email, emailConfirmedAt: now() }).where(eq(people.id, personId)),
       revokeLinks(services, personId),
       // An address that was never confirmed may be a stranger's.
-      ...(before.emailConfirmedAt ? [news] : []),
+      ...(before.emailConfirmed ? [news] : []),
     ]);
   } catch (error) {
-    throw violates(error, 'people.email') ? emailTaken('Please choose another.') : error;
+    throw violates(error, 'people.email') ? emailTaken(m.refused_email_taken_choose()) : error;
   }
-  return `Thank you. From now on, log in with ${email}.`;
+  return m.reply_address_changed({ email });
 }

@@ -1,6 +1,7 @@
 import { eq } from 'drizzle-orm';
 import type { Context } from 'hono';
 import { getCookie, setCookie } from 'hono/cookie';
+import { m } from '#messages';
 import { DAY } from '../../schema/calendar';
 import { people } from '../../schema/tables/accounts';
 import { Refusal } from '../platform/refusal';
@@ -24,7 +25,7 @@ export function rememberDevice(c: Context, passwordHash: string): void {
 }
 
 function failures(by: string, limit: number): Allowance {
-  return { of: 'failed attempts to log in', by, limit, minutes: 15 };
+  return { of: m.too_many_failed_attempts, by, limit, minutes: 15 };
 }
 
 /**
@@ -43,7 +44,7 @@ export async function checkLogin(c: Context, email: string, password: string): P
   await spend(services, onThisAccount);
   if (!(await passwordMatches(password, hash)) || !row || !hash) {
     await spend(services, onAnyAccount);
-    throw new Refusal('wrong_login', 'Invalid email or password');
+    throw new Refusal('wrong_login', m.refused_login());
   }
   await forgive(services, onThisAccount);
   rememberDevice(c, hash);
@@ -55,15 +56,15 @@ export async function requireProof(c: Context, id: string, password?: string, fi
   const { services } = c.var;
   if (password !== undefined) return requirePassword(services, id, password, field);
   if (await isFreshlyProved(services, sessionToken(c) ?? '')) return;
-  throw new Refusal('proof_needed', 'To be sure it is you, please give your password or have us email you a link.');
+  throw new Refusal('proof_needed', m.refused_proof_needed());
 }
 
 async function requirePassword(services: Services, id: string, password: string, field: string): Promise<void> {
-  const attempts = { of: 'wrong passwords', by: id, limit: 10, minutes: 15 };
+  const attempts = { of: m.too_many_wrong_passwords, by: id, limit: 10, minutes: 15 };
   await spend(services, attempts);
   const [person] = await services.db.select({ hash: people.passwordHash }).from(people).where(eq(people.id, id));
   if (!(await passwordMatches(password, person?.hash))) {
-    throw new Refusal('wrong_password', 'That is not your current password. Please check it and try again.', { field });
+    throw new Refusal('wrong_password', m.refused_wrong_password(), { field });
   }
   await forgive(services, attempts);
 }

@@ -1,5 +1,6 @@
 import type { Context } from 'hono';
 import { getSignedCookie, setSignedCookie } from 'hono/cookie';
+import { m } from '#messages';
 import { MINUTE } from '../../schema/calendar';
 import { logFailure } from '../platform/log';
 import { isRead } from '../platform/own-origin';
@@ -37,7 +38,7 @@ export async function requireOperator(c: Context): Promise<void> {
   // By address, so that a stranger's guesses shut out only the stranger. A request without a token is no guess:
   // any page could make the operator's browser send those.
   if (expected && given) {
-    const guesses = { of: 'wrong tokens', by: clientAddress(c.req), limit: 100, minutes: 10 };
+    const guesses = { of: m.too_many_wrong_tokens, by: clientAddress(c.req), limit: 100, minutes: 10 };
     await requireAllowance(services, guesses).catch(unlessUncounted);
     if (sameSecret(given, expected)) return;
     await spend(services, guesses).catch(unlessUncounted);

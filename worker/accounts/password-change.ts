@@ -1,39 +1,42 @@
 import { eq, sql } from 'drizzle-orm';
+import { m } from '#messages';
+import type { Person } from '../../schema/accounts';
 import { people } from '../../schema/tables/accounts';
-import { queueMail } from '../mail/outbox';
+import { queueMailIn } from '../mail/outbox';
 import { commit } from '../platform/database';
 import { Refusal } from '../platform/refusal';
 import type { Services } from '../platform/services';
+import { findPerson, loadAccount } from './authors';
 import { findLink, newLink, revokeLinks, spendLink } from './links';
 import { hashPassword } from './passwords';
 import { endSessions } from './sessions';
 
 /** Does nothing for an unknown address, and the caller's reply is the same either way. */
 export async function mailResetLink(services: Services, email: string): Promise<void> {
-  const [person] = await services.db.select().from(people).where(eq(people.email, email));
+  const person = await findPerson(services, eq(people.email, email));
   if (!person) return;
   const { token, statement } = newLink(services, 'reset', person);
   await commit(services.db, [
     statement,
-    queueMail(services, {
+    queueMailIn(services, person.locale, () => ({
       to: email,
       personId: person.id,
       kind: 'reset',
-      subject: 'Choose a new Reminis password',
+      subject: m.mail_reset_subject(),
       blocks: [
-        `Hello ${person.firstName},`,
-        'Press the button to choose a new password. It works once, within the next hour.',
-        { button: 'Choose a New Password', path: `/reset-password?token=${token}` },
-        'If you did not ask for this, there is nothing to do. Your password stays as it is.',
+        m.mail_hello({ firstName: person.firstName }),
+        m.mail_reset_body(),
+        { button: m.mail_reset_button(), path: `/reset-password?token=${token}` },
+        m.mail_reset_not_you(),
       ],
-    }),
+    })),
   ]);
 }
 
 /** Signs her out everywhere but where `keepToken` is. Returns the new hash. */
 export async function setPassword(
   services: Services,
-  person: { id: string; email: string },
+  person: Pick<Person, 'id' | 'email' | 'locale'>,
   password: string,
   keepToken?: string,
 ): Promise<string> {
@@ -41,23 +44,23 @@ export async function setPassword(
   await endSessions(services, person.id, keepToken, [
     services.db.update(people).set({ passwordHash }).where(eq(people.id, person.id)),
     revokeLinks(services, person.id),
-    queueMail(services, {
+    queueMailIn(services, person.locale, () => ({
       to: person.email,
       personId: person.id,
       kind: 'password-changed',
-      subject: 'Your Reminis password was changed',
+      subject: m.mail_password_changed_subject(),
       blocks: [
-        'The password for your Reminis account has just been changed, and your other devices have been signed out.',
-        'If that was not you, please choose a new one now.',
-        { button: 'Choose a New Password', path: '/forgot-password' },
+        m.mail_password_changed_body(),
+        m.mail_password_changed_not_you(),
+        { button: m.mail_reset_button(), path: '/forgot-password' },
       ],
-    }),
+    })),
   ]);
   return passwordHash;
 }
 
 function deadResetLink(): Refusal {
-  return new Refusal('invalid_link', 'This reset link is invalid or has expired. Please request a new one.');
+  return new Refusal('invalid_link', m.refused_reset_link());
 }
 
 /** So that she hears of a dead link before she has typed anything. It does not spend it. */
@@ -72,5 +75,6 @@ export async function resetPassword(services: Services, token: string, password:
     .update(people)
     .set({ emailConfirmedAt: sql`coalesce(${people.emailConfirmedAt}, ${services.now().getTime()})` })
     .where(eq(people.id, link.personId));
-  return setPassword(services, { id: link.personId, email: link.email }, password);
+  const { person } = await loadAccount(services, link.personId);
+  return setPassword(services, { ...person, email: link.email }, password);
 }

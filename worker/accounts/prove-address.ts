@@ -1,8 +1,11 @@
 import { and, eq } from 'drizzle-orm';
+import { m } from '#messages';
+import type { Person } from '../../schema/accounts';
 import { links, people } from '../../schema/tables/accounts';
-import { queueMail } from '../mail/outbox';
+import { queueMailIn } from '../mail/outbox';
 import { commit, type Statement } from '../platform/database';
 import type { Services } from '../platform/services';
+import { selectAccount, toAccount } from './authors';
 import { endSessions, findSession, scopeOf } from './sessions';
 
 /**
@@ -28,8 +31,8 @@ export async function proveAddress(
 ): Promise<void> {
   const { db, now } = services;
   const hers = eq(people.id, personId);
-  const [person] = await db.select().from(people).where(hers);
-  if (!person || person.emailConfirmedAt) return;
+  const [row] = await selectAccount(db, hers);
+  if (!row || row.person.emailConfirmedAt) return;
   const confirm = db.update(people).set({ emailConfirmedAt: now() }).where(hers);
   if (mine || !(await wouldShutOut(services, personId, heldToken))) return commit(db, [confirm]);
 
@@ -37,21 +40,21 @@ export async function proveAddress(
     confirm,
     db.update(people).set({ passwordHash: null }).where(hers),
     db.delete(links).where(and(eq(links.personId, personId), eq(links.purpose, 'change-email'))),
-    ...(person.passwordHash ? [explain(services, person)] : []),
+    ...(row.person.passwordHash ? [explain(services, toAccount(row, now()).person)] : []),
   ]);
 }
 
-function explain(services: Services, person: typeof people.$inferSelect): Statement {
-  return queueMail(services, {
+function explain(services: Services, person: Person): Statement {
+  return queueMailIn(services, person.locale, () => ({
     to: person.email,
     personId: person.id,
     kind: 'password-changed',
-    subject: 'Your Reminis address is confirmed, and your password is cleared',
+    subject: m.mail_password_cleared_subject(),
     blocks: [
-      `Hello ${person.firstName},`,
-      'You have just shown us, for the first time, that this address is yours. In case someone else set up your account, we have cleared its password and signed out other devices. Your stories are all there.',
-      'You can always log in with "Email me a link". If you would like a password too, press the button.',
-      { button: 'Choose a Password', path: '/forgot-password' },
+      m.mail_hello({ firstName: person.firstName }),
+      m.mail_password_cleared_body(),
+      m.mail_password_cleared_next(),
+      { button: m.mail_password_cleared_button(), path: '/forgot-password' },
     ],
-  });
+  }));
 }

@@ -1,4 +1,5 @@
 import { type Context, Hono } from 'hono';
+import { m } from '#messages';
 import type { SignedIn } from '../../schema/accounts';
 import {
   emailChange,
@@ -35,11 +36,11 @@ export const accountRoutes = new Hono<AppEnv>()
   .post('/sign-in/request', allow('anyone'), jsonBody(signInRequest), sendsMail, async (c) => {
     const { email, next } = c.req.valid('json');
     await mailSignInLink(c, email, next);
-    return c.json({ message: 'If an account exists with that email address, we have sent it a link to log in with.' });
+    return c.json({ message: m.reply_sign_in_link_sent() });
   })
   .post('/sign-in/renew', allow('anyone'), jsonBody(linkToken), sendsMail, async (c) => {
     await renewSignInLink(c, c.req.valid('json').token);
-    return c.json({ message: 'We have sent you a fresh link. Please look in your email.' });
+    return c.json({ message: m.reply_fresh_link_sent() });
   })
   .get('/sign-in/:token', allow('anyone'), async (c) => c.json(await lookAtSignInLink(c, secretIn(c))))
   .post('/sign-in', allow('anyone'), jsonBody(signInLink), sendsMail, async (c) =>
@@ -54,7 +55,7 @@ export const accountRoutes = new Hono<AppEnv>()
   })
   .post('/logout', allow('anyone'), async (c) => {
     await signOut(c);
-    return c.json({ message: 'You have been signed out.' });
+    return c.json({ message: m.reply_signed_out() });
   })
   .get('/auth/user', allow('person', 'reminder'), async (c) => c.json(await whoIsHere(c, c.var.account)))
   .get('/user/current', allow('person', 'reminder'), async (c) => c.json(await whoIsHere(c, c.var.account)))
@@ -67,16 +68,14 @@ export const accountRoutes = new Hono<AppEnv>()
     await requireProof(c, person.id, currentPassword, 'currentPassword');
     const pending = await pendingAddress(services, person.id);
     rememberDevice(c, await setPassword(services, person, newPassword, sessionToken(c)));
-    const stopped = pending ? ` The change of address to ${pending} is canceled: please ask for it again.` : '';
-    return c.json({
-      message: `Your password has been changed, and your other devices have been signed out.${stopped}`,
-    });
+    const stopped = pending ? [m.reply_address_change_canceled({ pending })] : [];
+    return c.json({ message: [m.reply_password_changed(), ...stopped].join(' ') });
   })
   .post('/password/forgot', allow('anyone'), jsonBody(emailOnly), sendsMail, async (c) => {
     const { email } = c.req.valid('json');
     await spendMailAllowance(c, 'reset', email);
     await mailResetLink(c.var.services, email);
-    return c.json({ message: 'If an account exists with that email address, a reset link will be sent to it.' });
+    return c.json({ message: m.reply_reset_link_sent() });
   })
   .post('/password/check-link', allow('anyone'), jsonBody(linkToken), async (c) => {
     await requireResetLink(c.var.services, c.req.valid('json').token);
@@ -85,7 +84,7 @@ export const accountRoutes = new Hono<AppEnv>()
   .post('/password/reset', allow('anyone'), jsonBody(passwordReset), sendsMail, async (c) => {
     const { token, newPassword } = c.req.valid('json');
     rememberDevice(c, await resetPassword(c.var.services, token, newPassword));
-    return c.json({ message: 'You can now log in with your new password' });
+    return c.json({ message: m.reply_password_reset() });
   })
   .post('/user/change-email', allow('person'), jsonBody(emailChange), sendsMail, async (c) => {
     const { services } = c.var;
@@ -94,7 +93,7 @@ export const accountRoutes = new Hono<AppEnv>()
     await requireProof(c, person.id, password);
     await spendMailAllowance(c, 'change-email', person.id);
     await askToChangeEmail(services, person, email);
-    return c.json({ message: `We have sent a link to ${email}. Your address changes when you follow it.` });
+    return c.json({ message: m.reply_change_link_sent({ email }) });
   })
   .post('/user/correct-email', allow('person'), jsonBody(emailChange), sendsMail, async (c) => {
     const { services } = c.var;
@@ -110,7 +109,7 @@ export const accountRoutes = new Hono<AppEnv>()
     const { person } = c.var.account;
     await spendMailAllowance(c, 'confirm', person.email);
     await commit(services.db, askToConfirm(services, person));
-    return c.json({ message: `We have sent a new link to ${person.email}.` });
+    return c.json({ message: m.reply_confirm_link_sent({ email: person.email }) });
   })
   .post('/email/confirm', allow('anyone'), jsonBody(linkToken), sendsMail, async (c) =>
     c.json({ message: await confirmEmail(c.var.services, c.req.valid('json').token, sessionToken(c)) }),

@@ -1,4 +1,5 @@
 import { and, eq } from 'drizzle-orm';
+import { m } from '#messages';
 import { birthDateFault } from '../../schema/birth-date';
 import { localDate } from '../../schema/calendar';
 import type { Settings } from '../../schema/requests/accounts';
@@ -7,6 +8,7 @@ import { commit, type Database, type Statement } from '../platform/database';
 import { Refusal } from '../platform/refusal';
 import type { Services } from '../platform/services';
 import { type Account, loadAccount } from './authors';
+import { localeAfter } from './language';
 import { findLink } from './links';
 
 type Reminder = typeof reminders.$inferSelect;
@@ -15,14 +17,16 @@ function anyGiven(values: object): boolean {
   return Object.values(values).some((value) => value !== undefined);
 }
 
-/** What is left out stays as it is. */
+/** What is left out stays as it is, save that her screens follow her into another language that has messages. */
 export async function saveSettings(services: Services, account: Account, settings: Settings): Promise<Account> {
   const { db, now } = services;
   const { person } = account;
-  const { firstName, lastName, phoneNumber, timeZone, ...ofAuthor } = settings;
-  const ofPerson = { firstName, lastName, phoneNumber, timeZone };
+  const { firstName, lastName, phoneNumber, timeZone, locale, ...ofAuthor } = settings;
+  // Written down even where it stays, since someone who has never chosen goes by the language that she speaks.
+  const following = ofAuthor.language && (localeAfter(account.author?.language, ofAuthor.language) ?? person.locale);
+  const ofPerson = { firstName, lastName, phoneNumber, timeZone, locale: locale ?? following };
   if (!account.author && anyGiven(ofAuthor)) {
-    throw new Refusal('not_an_author', 'Those settings belong to a story, and this account has none of its own yet.');
+    throw new Refusal('not_an_author', m.refused_settings_no_story());
   }
   const fault = ofAuthor.dateOfBirth && birthDateFault(ofAuthor.dateOfBirth, localDate(now(), person.timeZone));
   if (fault) throw new Refusal('invalid_input', fault, { field: 'dateOfBirth' });
@@ -38,9 +42,9 @@ export async function saveSettings(services: Services, account: Account, setting
 
 export async function unsubscribe(services: Services, token: string): Promise<string> {
   const link = await findLink(services, token, 'stop-reminders');
-  if (!link) throw new Refusal('invalid_link', 'This link has expired. You can turn these emails off on your profile.');
+  if (!link) throw new Refusal('invalid_link', m.refused_stop_link());
   await services.db.update(authors).set({ notificationsEnabled: false }).where(eq(authors.id, link.personId));
-  return 'We will not send you any more reminders. You can turn them on again on your profile.';
+  return m.reply_reminders_stopped();
 }
 
 /** False if it has changed since it was read, so that of two runs at once only one writes to her. */

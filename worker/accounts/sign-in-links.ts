@@ -1,14 +1,15 @@
 import { and, eq, gt } from 'drizzle-orm';
 import type { Context } from 'hono';
+import { m } from '#messages';
 import type { Person, SignedIn, SignInLink } from '../../schema/accounts';
 import { DAY, HOUR, later } from '../../schema/calendar';
 import { links, people } from '../../schema/tables/accounts';
 import { spendMailAllowance } from '../mail/allowance';
-import { queueMail } from '../mail/outbox';
+import { queueMailIn } from '../mail/outbox';
 import { commit, type Statement } from '../platform/database';
 import { Refusal } from '../platform/refusal';
 import type { Services } from '../platform/services';
-import { loadAccount, toSignedIn } from './authors';
+import { findPerson, loadAccount, toSignedIn } from './authors';
 import { findLink, type Link, newLink } from './links';
 import { proveAddress, wouldShutOut } from './prove-address';
 import { findSession, markProved, scopeOf } from './sessions';
@@ -32,23 +33,23 @@ export function newSignInLink(
 export async function mailSignInLink(c: Context, email: string, next: string | null = null): Promise<void> {
   const { services } = c.var;
   await spendMailAllowance(c, 'sign-in', email);
-  const [person] = await services.db.select().from(people).where(eq(people.email, email));
+  const person = await findPerson(services, eq(people.email, email));
   if (!person) return;
   const { path, statement } = newSignInLink(services, 'sign-in', person, next);
   await commit(services.db, [
     statement,
-    queueMail(services, {
+    queueMailIn(services, person.locale, () => ({
       to: email,
       personId: person.id,
       kind: 'sign-in',
-      subject: 'Your link to log in to Reminis',
+      subject: m.mail_sign_in_subject(),
       blocks: [
-        `Hello ${person.firstName},`,
-        'Press the button to log in. It works once, within the next hour.',
-        { button: 'Log In to Reminis', path },
-        'Please do not pass this email on. If you did not ask for it, there is nothing to do.',
+        m.mail_hello({ firstName: person.firstName }),
+        m.mail_sign_in_body(),
+        { button: m.mail_sign_in_button(), path },
+        m.mail_sign_in_not_you(),
       ],
-    }),
+    })),
   ]);
 }
 
@@ -59,7 +60,7 @@ function findSignInLink(c: Context, token: string): Promise<Link | undefined> {
 /** The new link goes to her own address, so whoever holds the old one gains nothing by asking. */
 export async function renewSignInLink(c: Context, token: string): Promise<void> {
   const link = await findSignInLink(c, token);
-  if (!link) throw new Refusal('invalid_link', 'We no longer know this link. Please ask for one on the login page.');
+  if (!link) throw new Refusal('invalid_link', m.refused_link_unknown());
   await mailSignInLink(c, link.email, link.next);
 }
 
@@ -89,7 +90,7 @@ async function spend({ db, now }: Services, link: Link): Promise<boolean> {
 }
 
 function expired(): Refusal {
-  return new Refusal('invalid_link', 'This link has been used or has expired. We can send you a fresh one.');
+  return new Refusal('invalid_link', m.refused_sign_in_link());
 }
 
 export async function followSignInLink(

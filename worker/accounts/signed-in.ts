@@ -1,6 +1,7 @@
 import type { Context, MiddlewareHandler } from 'hono';
 import { deleteCookie, getCookie, setCookie } from 'hono/cookie';
 import type { CookieOptions } from 'hono/utils/cookie';
+import { m } from '#messages';
 import type { Scope, SignedIn } from '../../schema/accounts';
 import { DAY, later, MINUTE } from '../../schema/calendar';
 import type { AppEnv } from '../platform/services';
@@ -57,7 +58,7 @@ export async function signOut(c: Context): Promise<void> {
 export async function countWrite(c: Context<AppEnv>): Promise<void> {
   const token = sessionToken(c);
   if (token && !(await c.env.WRITE_LIMIT.limit({ key: hashToken(token) })).success) {
-    throw tooMany('changes: the limit is 1,200 a minute', MINUTE);
+    throw tooMany(m.too_many_changes, MINUTE);
   }
 }
 

@@ -6,10 +6,9 @@ import type { AuthorChange } from '../../schema/requests/admin';
 import { authors, grants, people } from '../../schema/tables/accounts';
 import { printOrders } from '../../schema/tables/print';
 import { loadAccount, selectAccount, toAccount } from '../accounts/authors';
-import { correctAddress, emailTaken } from '../accounts/email-address';
+import { correctAddress, emailTaken, tellOfCorrection } from '../accounts/email-address';
 import { grant, heldFrom, revokeGrants, setPremium } from '../accounts/grants';
 import { endSessions } from '../accounts/sessions';
-import { queueMail } from '../mail/outbox';
 import { commit, listOf, type Statement, violates } from '../platform/database';
 import { notFound, Refusal } from '../platform/refusal';
 import type { Services } from '../platform/services';
@@ -72,17 +71,7 @@ function correctEmail(services: Services, author: Person, email: string): Statem
   const { id } = author;
   return [
     ...correctAddress(services, author, email),
-    queueMail(services, {
-      to: author.email,
-      personId: id,
-      kind: 'email-changed',
-      subject: 'Your Reminis email address was changed',
-      blocks: [
-        'Our support team has moved the Reminis account that used this address to another one.',
-        'If the account is yours and you did not ask for that, please tell us at once.',
-        { button: 'Contact Support', path: '/support' },
-      ],
-    }),
+    tellOfCorrection(services, author),
     recordAction(services, 'email-corrected', id),
   ];
 }

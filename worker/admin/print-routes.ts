@@ -6,6 +6,9 @@ import { sendsMail } from '../mail/outbox';
 import { commit } from '../platform/database';
 import { jsonBody, parseInput } from '../platform/request-body';
 import type { AppEnv } from '../platform/services';
+import { cancelCopies, listCopyOrders, lookAgain } from '../print/copies/orders';
+import { requireCopyOrder } from '../print/copies/rows';
+import { connectWebhook } from '../print/copies/webhook';
 import { advanceOrder, listOrders, orderFile } from '../print/fulfillment';
 import { recordAction } from './actions';
 
@@ -22,6 +25,25 @@ export const printOrderRoutes = new Hono<AppEnv>()
     const read = recordAction(services, 'print-file-read', id, `volume ${Number(volume)}, ${file}`);
     if (c.req.method !== 'HEAD') await commit(services.db, [read]);
     return reply;
+  })
+  .get('/admin/copies', allow('operator'), async (c) => c.json(await listCopyOrders(c.var.services)))
+  .post('/admin/copies/:id/retry', allow('operator'), async (c) => {
+    const { services } = c.var;
+    const { id } = await requireCopyOrder(services.db, c.req.param('id'));
+    await commit(services.db, [recordAction(services, 'copies-retried', id)]);
+    await lookAgain(services, id);
+    return c.json({ retried: true });
+  })
+  .delete('/admin/copies/:id', allow('operator'), async (c) => {
+    const { services } = c.var;
+    await cancelCopies(services, c.req.param('id'));
+    await commit(services.db, [recordAction(services, 'copies-cancelled', c.req.param('id'))]);
+    return c.json({ cancelling: true });
+  })
+  .post('/admin/printer/webhook', allow('operator'), async (c) => {
+    await connectWebhook(c.var.services);
+    await commit(c.var.services.db, [recordAction(c.var.services, 'printer-connected')]);
+    return c.json({ connected: true });
   })
   .post('/admin/print-pass', allow('operator'), async (c) => {
     await givePass(c);

@@ -4,6 +4,7 @@ import { codeOrder } from '../../schema/requests/billing';
 import { allow } from '../accounts/allow';
 import { issueCodes } from '../billing/codes';
 import { sendsMail } from '../mail/outbox';
+import { reportCalls } from '../phone/overview';
 import { jsonBody, parseInput, secretIn } from '../platform/request-body';
 import type { AppEnv } from '../platform/services';
 import { listActions, recordAction } from './actions';
@@ -64,5 +65,6 @@ export const adminRoutes = new Hono<AppEnv>()
     await retryTranscription(c.var.services, c.req.param('authorId'));
     return c.json({ message: 'The recordings are being tried again.' });
   })
+  .get('/admin/calls', allow('operator'), async (c) => c.json(await reportCalls(c.var.services)))
   .get('/admin/usage', allow('operator'), async (c) => c.json(await listUsage(c.var.services)))
   .get('/admin/actions', allow('operator'), async (c) => c.json(await listActions(c.var.services)));

@@ -1,14 +1,16 @@
 import { sql } from 'drizzle-orm';
 import { type SetupCheck, SHORTEST_ADMIN_TOKEN } from '../../schema/admin';
 import { later, MINUTE } from '../../schema/calendar';
+import { twilioOf } from '../phone/twilio';
 import { providerOf, transcriberOf } from '../platform/ai/provider';
 import { checkoutLinks } from '../platform/checkout-links';
 import type { Config } from '../platform/config';
 import { logFailure } from '../platform/log';
 import type { Services } from '../platform/services';
+import { luluAccountOf } from '../print/copies/lulu-api';
 
 /** A test holds this to the last file in migrations/. */
-export const LATEST_MIGRATION = '0005_a-book.sql';
+export const LATEST_MIGRATION = '0017_translations.sql';
 const D1_BYTES = 10e9;
 const FULL_ENOUGH_TO_WARN = 0.7;
 const CRON_SILENCE = 10 * MINUTE;
@@ -52,6 +54,16 @@ function checkSettings(config: Config): SetupCheck[] {
       'Real payments only',
       config.LOCAL || !config.STRIPE_ALLOW_TEST,
       'Unset STRIPE_ALLOW_TEST before selling: a test card buys a real code.',
+    ),
+    check(
+      'Printer',
+      luluAccountOf(config) ? config.STRIPE_SECRET_KEY : !config.LULU_CLIENT_KEY && !config.LULU_CLIENT_SECRET,
+      'Set all of LULU_CLIENT_KEY, LULU_CLIENT_SECRET and STRIPE_SECRET_KEY. Until then copies cannot be bought.',
+    ),
+    check(
+      'Telephone',
+      twilioOf(config) || !(config.TWILIO_ACCOUNT_SID || config.TWILIO_AUTH_TOKEN || config.TWILIO_NUMBER),
+      'Set all of TWILIO_ACCOUNT_SID, TWILIO_AUTH_TOKEN and TWILIO_NUMBER. Until then calls are not offered.',
     ),
     check(
       'Operator’s token',

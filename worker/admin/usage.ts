@@ -10,6 +10,7 @@ const LIST_PRICES = new Map<string, { input?: number; output?: number; minute?: 
   ['@cf/openai/whisper-large-v3-turbo', { minute: 0.00051 }],
   // Its tokens are characters.
   ['@cf/deepgram/aura-2-en', { input: 30 }],
+  ['@cf/deepgram/aura-2-es', { input: 30 }],
   ['gpt-transcribe', { minute: 0.0045 }],
 ]);
 

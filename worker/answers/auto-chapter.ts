@@ -1,4 +1,5 @@
 import type { Author } from '../../schema/accounts';
+import { isCounted } from '../../schema/answers';
 import { may } from '../../schema/plans';
 import { ANSWERS_FOR_BOOK } from '../../schema/stages';
 import { logFailure } from '../platform/log';
@@ -13,7 +14,7 @@ export async function startChapterIfDue(
   before: Tally[],
   { stageId, origin }: AnswerRow,
 ): Promise<void> {
-  const due = origin !== 'family' && (completedIn(before, stageId) + 1) % ANSWERS_FOR_BOOK === 0;
+  const due = isCounted({ origin }) && (completedIn(before, stageId) + 1) % ANSWERS_FOR_BOOK === 0;
   if (!due || !author.autoChapterGen || !may(author, 'book')) return;
   // Her answer is saved whatever happens here, and Generate writes any chapter that was missed.
   await services.bookWorkflow

@@ -1,21 +1,27 @@
 import { and, eq, inArray, isNull, lt } from 'drizzle-orm';
+import { NEUTRAL_QUESTION } from '../../schema/answers';
 import { DAY, later } from '../../schema/calendar';
 import { answers, revisions } from '../../schema/tables/answers';
-import type { Database, Statement } from '../platform/database';
+import { type Database, listOf, type Statement } from '../platform/database';
 import type { Services } from '../platform/services';
-import { NEUTRAL_QUESTION, selectFollowUps, withdrawQuestions } from '../questions/follow-ups';
+import { selectFollowUps, withdrawQuestions } from '../questions/follow-ups';
 import { markSkipped } from '../questions/questions';
 import type { AnswerRow } from './answers';
 
-/** The answer, and the follow-ups that quote it. */
-export function eraseAnswer(db: Database, { id, authorId, questionId, createdAt }: AnswerRow): Statement[] {
-  const replies = and(eq(answers.authorId, authorId), inArray(answers.questionId, selectFollowUps(db, authorId, id)));
+/** The answers, and the follow-ups that quote them. */
+export function eraseAnswers(db: Database, authorId: string, doomed: AnswerRow[]): Statement[] {
+  const ids = doomed.map(({ id }) => id);
+  const hers = eq(answers.authorId, authorId);
+  const asked = doomed.filter(({ origin }) => origin !== 'brought');
   return [
-    db.delete(answers).where(eq(answers.id, id)),
+    db.delete(answers).where(and(hers, inArray(answers.id, listOf(ids)))),
     // Its question steps aside as if skipped, so that it is not put to her straight away.
-    markSkipped(db, authorId, questionId, createdAt),
-    db.update(answers).set({ questionText: NEUTRAL_QUESTION }).where(replies),
-    ...withdrawQuestions(db, authorId, id),
+    ...asked.map(({ questionId, createdAt }) => markSkipped(db, authorId, questionId, createdAt)),
+    db
+      .update(answers)
+      .set({ questionText: NEUTRAL_QUESTION })
+      .where(and(hers, inArray(answers.questionId, selectFollowUps(db, authorId, ids)))),
+    ...withdrawQuestions(db, authorId, ids),
   ];
 }
 

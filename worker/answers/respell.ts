@@ -1,4 +1,5 @@
 import { eq, sql } from 'drizzle-orm';
+import { m } from '#messages';
 import { MAX_ANSWER_CHARACTERS, MAX_STORY_CHARACTERS } from '../../schema/limits';
 import { answers, revisions } from '../../schema/tables/answers';
 import type { Statement } from '../platform/database';
@@ -20,10 +21,9 @@ export function respellAnswers(
   const changed = corrected.filter(({ text }, at) => text !== old[at]?.text);
   const total = corrected.reduce((sum, { text }) => sum + text.length, 0);
   if (total > MAX_STORY_CHARACTERS || changed.some(({ text }) => text.length > MAX_ANSWER_CHARACTERS)) {
-    const [one, all] = [MAX_ANSWER_CHARACTERS, MAX_STORY_CHARACTERS].map((limit) => limit.toLocaleString('en-US'));
     throw new Refusal(
       'too_large',
-      `That spelling would take an answer past ${one} characters, or all of them past ${all}.`,
+      m.respell_that_spelling_would({ one: MAX_ANSWER_CHARACTERS, all: MAX_STORY_CHARACTERS }),
     );
   }
   const rows = changed.map(({ id, text, revision }) => ({ id, text, revision, characters: text.length }));

@@ -1,11 +1,14 @@
-import { and, eq, sql } from 'drizzle-orm';
+import { and, eq, notInArray, sql } from 'drizzle-orm';
+import { m } from '#messages';
 import type { Author } from '../../schema/accounts';
+import { UNCOUNTED_ORIGINS } from '../../schema/answers';
 import type { StageProgress } from '../../schema/progress';
-import { ANSWERS_PER_STAGE, STAGES, type StageId } from '../../schema/stages';
+import { ANSWERS_PER_STAGE, type StageId } from '../../schema/stages';
 import { answers, tallies } from '../../schema/tables/answers';
 import { type Database, type Reading, reading, type Statement } from '../platform/database';
 import { Refusal } from '../platform/refusal';
 import type { Services } from '../platform/services';
+import { DESCRIBED_STAGES } from './described-stages';
 
 export type Tally = typeof tallies.$inferSelect;
 
@@ -20,7 +23,7 @@ export function talliesOf(db: Database, authorId: string): Reading<Tally[]> {
 /** Goes last in any batch that changes a stage's answers. Counting afresh means that a tally cannot drift. */
 export function recount({ db, now }: Services, authorId: string, stageId: StageId): Statement {
   const counted = sql`select ${authorId}, ${stageId},
-      count(${answers.completedAt}) filter (where ${answers.origin} != 'family'),
+      count(${answers.completedAt}) filter (where ${notInArray(answers.origin, UNCOUNTED_ORIGINS)}),
       coalesce(sum(${answers.characters}), 0), ${now().getTime()}
     from ${answers} where ${and(eq(answers.authorId, authorId), eq(answers.stageId, stageId))}`;
   const set = { completed: sql`excluded.completed`, characters: sql`excluded.characters`, updatedAt: now() };
@@ -40,17 +43,14 @@ export function hasRoom(stageTallies: Tally[], stageId: StageId): boolean {
 
 export function requireRoom(stageTallies: Tally[], stageId: StageId): void {
   if (hasRoom(stageTallies, stageId)) return;
-  throw new Refusal(
-    'stage_complete',
-    `You have completed this life stage. Maximum of ${ANSWERS_PER_STAGE} answered questions reached.`,
-  );
+  throw new Refusal('stage_complete', m.tallies_you_have_completed({ answersPerStage: ANSWERS_PER_STAGE }));
 }
 
 export function progressOf(
   author: Author,
   stageTallies: (Pick<Tally, 'stageId' | 'completed'> & { updatedAt: Date | null })[],
 ): StageProgress[] {
-  return STAGES.map((stage) => {
+  return DESCRIBED_STAGES.map((stage) => {
     const tally = stageTallies.find(({ stageId }) => stageId === stage.id);
     return {
       ...stage,

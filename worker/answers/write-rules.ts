@@ -6,6 +6,7 @@ export interface Write {
   status: AnswerStatus;
   seconds?: number | null;
   manner?: Manner;
+  language?: string;
   writeId?: string;
   baseRevision?: number;
   /** For a change of the server's own: worked out from the answer as it stands, and again if she saves in between. */
@@ -17,6 +18,7 @@ interface Standing {
   status: AnswerStatus;
   seconds: number;
   revision: number;
+  language?: string | null;
 }
 
 export type Verdict =
@@ -29,7 +31,10 @@ export function judgeWrite(standing: Standing, write: Write): Verdict {
   if (standing.status === 'complete' && write.status === 'recording') return { outcome: 'unchanged' };
 
   if (write.text === standing.text) {
-    const same = write.status === standing.status && (write.seconds ?? standing.seconds) === standing.seconds;
+    const same =
+      write.status === standing.status &&
+      (write.seconds ?? standing.seconds) === standing.seconds &&
+      (write.language ?? standing.language) === standing.language;
     return same ? { outcome: 'unchanged' } : { outcome: 'revised', keptText: null };
   }
 
@@ -39,4 +44,11 @@ export function judgeWrite(standing: Standing, write: Write): Verdict {
   // A draft changes every few seconds, so its old text is kept only when much of it is about to go.
   const worthKeeping = standing.status === 'complete' || write.text.length < standing.text.length / 2;
   return { outcome: 'revised', keptText: worthKeeping ? standing.text : null };
+}
+
+/** An answer takes her language with its first words, and keeps it until a write names another or empties it. */
+export function languageAfter(standing: Standing, write: Write, hers: string): string | null {
+  if (write.language) return write.language;
+  if (standing.text === '') return standing.language ?? (write.text ? hers : null);
+  return write.text ? (standing.language ?? null) : null;
 }

@@ -1,18 +1,23 @@
 import { and, eq, isNull, or, sql } from 'drizzle-orm';
+import { m } from '#messages';
+import { getLocale, type Locale } from '#messages/runtime';
 import { type Certificate, GIFT_HOUR, type GiftWording } from '../../schema/billing';
 import { DAY, HOUR, later, localDate, localHour, MINUTE } from '../../schema/calendar';
 import { printCode } from '../../schema/codes';
 import type { Letter } from '../../schema/letter';
+import { localeOf } from '../../schema/locales';
 import type { GiftSchedule } from '../../schema/requests/billing';
+import { people } from '../../schema/tables/accounts';
 import { codes, gifts, orders } from '../../schema/tables/billing';
 import { outbox } from '../../schema/tables/mail';
-import { dropMail, queueMail } from '../mail/outbox';
+import { findPerson } from '../accounts/authors';
+import { dropMail, queueMailIn } from '../mail/outbox';
 import { commit, type Statement, violates } from '../platform/database';
 import { Refusal } from '../platform/refusal';
 import type { Services } from '../platform/services';
 import { hashToken, newToken } from '../platform/tokens';
 import { type Code, isUsable, newCodeKey } from './codes';
-import { selectGifts, sendGift } from './gifts';
+import { chosenLocale, type Gift, giftLocale, selectGifts, sendGift } from './gifts';
 import { accessLetter, giftBuyerLetter, giftLetter } from './letters';
 
 const opensWith = (token: string) => or(eq(gifts.tokenHash, hashToken(token)), eq(gifts.resentHash, hashToken(token)));
@@ -20,11 +25,12 @@ const opensWith = (token: string) => or(eq(gifts.tokenHash, hashToken(token)), e
 async function findGift({ db }: Services, token: string) {
   const [found] = await selectGifts(db, opensWith(token));
   if (found) return found;
-  throw new Refusal('invalid_link', 'This link does not lead to a gift. Please open it again from your email.');
+  throw new Refusal('invalid_link', m.refused_gift_link());
 }
 
 export async function readCertificate(services: Services, token: string): Promise<Certificate> {
-  const { gift, code } = await findGift(services, token);
+  const found = await findGift(services, token);
+  const { gift, code } = found;
   const { toName, fromName, message, recipientEmail: email, sendOn: day } = gift;
   const unrevoked = code.usedAt ? 'redeemed' : 'waiting';
   return {
@@ -33,14 +39,16 @@ export async function readCertificate(services: Services, token: string): Promis
     message,
     code: printCode(code.key, code.kind),
     status: code.revokedAt ? 'void' : unrevoked,
-    delivery: email && day ? { email, day, sent: gift.sentAt !== null } : null,
+    delivery: email && day ? { email, day, locale: giftLocale(found), sent: gift.sentAt !== null } : null,
   };
 }
 
-export async function requireUnredeemed(services: Services, token: string): Promise<void> {
-  const { code } = await findGift(services, token);
-  if (code.revokedAt) throw new Refusal('code_revoked', 'This gift is no longer valid. Please contact support.');
-  if (code.usedAt) throw new Refusal('code_used', 'This gift has already been redeemed.');
+export async function requireUnredeemed(services: Services, token: string): Promise<Gift> {
+  const found = await findGift(services, token);
+  const { code } = found;
+  if (code.revokedAt) throw new Refusal('code_revoked', m.refused_gift_revoked());
+  if (code.usedAt) throw new Refusal('code_used', m.refused_gift_redeemed());
+  return found;
 }
 
 export async function wordGift(services: Services, token: string, wording: GiftWording): Promise<void> {
@@ -68,7 +76,7 @@ async function changeUnsent(
     .where(and(opensWith(token), isNull(gifts.sentAt)))
     .returning();
   if (changed.length === 0) {
-    throw new Refusal('already_done', 'This gift has already been emailed. You can still print the certificate.');
+    throw new Refusal('already_done', m.refused_gift_mailed());
   }
 }
 
@@ -76,15 +84,16 @@ async function changeUnsent(
 export async function scheduleGift(
   services: Services,
   token: string,
-  { email, day, timeZone }: GiftSchedule,
+  { email, day, timeZone, locale: asked }: GiftSchedule,
 ): Promise<void> {
   const now = services.now();
   const today = localDate(now, timeZone);
   if (day < today || day > localDate(later(now, 366 * DAY), timeZone)) {
-    throw new Refusal('invalid_input', 'Please choose today or a day within the next year', { field: 'day' });
+    throw new Refusal('invalid_input', m.refused_gift_day(), { field: 'day' });
   }
   const dueAt = day === today ? now : morningOf(day, timeZone);
-  await changeUnsent(services, token, { recipientEmail: email, sendOn: day, dueAt });
+  const locale = asked ?? chosenLocale(await findGift(services, token)) ?? getLocale();
+  await changeUnsent(services, token, { recipientEmail: email, sendOn: day, dueAt, locale });
   if (day === today) await sendGift(services, await findGift(services, token));
 }
 
@@ -101,12 +110,21 @@ export async function reissueGift(services: Services, token: string): Promise<vo
     db.insert(codes).values({ key, kind: code.kind, plan, createdAt: now() }),
     db.update(codes).set({ revokedAt: now(), revokedBy: 'buyer' }).where(old),
     db.update(orders).set({ codeKey: key }).where(eq(orders.id, gift.orderId)),
-    db.update(gifts).set({ recipientEmail: null, sendOn: null, sentAt: null }).where(eq(gifts.orderId, gift.orderId)),
+    db
+      .update(gifts)
+      .set({ recipientEmail: null, sendOn: null, sentAt: null, openingHash: null })
+      .where(eq(gifts.orderId, gift.orderId)),
     dropMail(db, eq(outbox.id, `gift-${gift.orderId}`)),
   ]).catch(async (error: unknown) => {
     if (!violates(error)) throw error;
     await requireUnredeemed(services, token);
   });
+}
+
+/** That of the account at this address, or else the one that the code was bought in. */
+async function buyersLocale(services: Services, code: Code, email: string): Promise<Locale> {
+  const order = await services.db.select().from(orders).where(eq(orders.codeKey, code.key)).get();
+  return (await findPerson(services, eq(people.email, email)))?.locale ?? localeOf(order?.locale);
 }
 
 /** A code's letter again, as what it was bought as. A gift's buyer gets a new link to its certificate, and the old one goes on working. */
@@ -118,17 +136,20 @@ export async function sendAgain(
 ): Promise<Statement[]> {
   const { db } = services;
   const [printed, token] = [printCode(code.key, code.kind), newToken()];
-  const [{ gift } = {}] = await selectGifts(db, eq(codes.key, code.key));
-  const send = (letter: Letter): Statement => queueMail(services, { to, kind: 'code', ...letter });
+  const [found] = await selectGifts(db, eq(codes.key, code.key));
+  const gift = found?.gift;
+  const locale = found && toRecipient ? giftLocale(found) : await buyersLocale(services, code, to);
+  const send = (letter: () => Letter): Statement =>
+    queueMailIn(services, locale, () => ({ to, kind: 'code', ...letter() }));
   if (gift && !toRecipient) {
     const link = db
       .update(gifts)
       .set({ resentHash: hashToken(token) })
       .where(eq(gifts.orderId, gift.orderId));
-    return [link, send((code.kind === 'gift' ? giftBuyerLetter : accessLetter)(printed, token))];
+    return [link, send(() => (code.kind === 'gift' ? giftBuyerLetter : accessLetter)(printed, token))];
   }
   const wording = gift ?? { toName: '', fromName: '', message: '' };
-  return [send(gift || code.kind === 'gift' ? giftLetter(printed, wording, to) : accessLetter(printed))];
+  return [send(() => (gift || code.kind === 'gift' ? giftLetter(printed, wording, { to }) : accessLetter(printed)))];
 }
 
 export async function cancelDelivery(services: Services, token: string): Promise<void> {

@@ -1,6 +1,7 @@
 import { generateRandomString } from '@oslojs/crypto/random';
 import { and, eq, isNull, notExists, type SQL, sql } from 'drizzle-orm';
 import type { Context } from 'hono';
+import { m } from '#messages';
 import { CODE_ALPHABET, CODE_LENGTH, type CodeKind, codeKey, printCode } from '../../schema/codes';
 import type { Tier } from '../../schema/plans';
 import { grants } from '../../schema/tables/accounts';
@@ -37,13 +38,13 @@ export async function findUsableCode({ db }: Services, typed: string, called: Co
     .from(codes)
     .where(eq(codes.key, codeKey(typed)));
   if (!code) {
-    throw new Refusal('invalid_code', `Invalid ${called} code. Please check it against your email or certificate.`);
+    throw new Refusal('invalid_code', m.refused_code_invalid({ called }));
   }
   if (code.usedAt) {
-    throw new Refusal('code_used', 'This code has already been used. If it was you, please log in instead.');
+    throw new Refusal('code_used', m.refused_code_used());
   }
   if (code.revokedAt) {
-    throw new Refusal('code_revoked', 'This code is no longer valid. Please contact support.');
+    throw new Refusal('code_revoked', m.refused_code_revoked());
   }
   return code;
 }
@@ -51,7 +52,7 @@ export async function findUsableCode({ db }: Services, typed: string, called: Co
 /** Looks up a code for a caller who might be guessing. Only unknown codes count against her address. */
 export async function checkCode(c: Context, typed: string, called: CodeKind = 'access'): Promise<Code> {
   const { services } = c.var;
-  const guesses = { of: 'wrong codes', by: clientAddress(c.req), limit: 20, minutes: 10 };
+  const guesses = { of: m.too_many_wrong_codes, by: clientAddress(c.req), limit: 20, minutes: 10 };
   await requireAllowance(services, guesses);
   try {
     return await findUsableCode(services, typed, called);

@@ -3,22 +3,29 @@ import { gifts, orders } from '../../schema/tables/billing';
 import { outbox } from '../../schema/tables/mail';
 import { addressedTo } from '../accounts/addresses';
 import { dropMail } from '../mail/outbox';
-import type { Statement } from '../platform/database';
+import type { Database, Statement } from '../platform/database';
 import type { Services } from '../platform/services';
 import { isUsable } from './codes';
 import { BLANK_GIFT, redeemedBy, selectGifts } from './gifts';
 
 const boughtBy = (personId: string): SQL => addressedTo(personId, orders.buyerEmail, orders.createdAt);
 
+const among = (db: Database, which: SQL): SQL =>
+  inArray(gifts.orderId, db.select({ id: orders.id }).from(orders).where(which));
+
+/** Picks out the gifts that she redeemed, or that were mailed to her. */
+export function givenTo(db: Database, id: string): SQL | undefined {
+  const received = and(isNotNull(gifts.sentAt), addressedTo(id, gifts.recipientEmail, gifts.sentAt));
+  return or(among(db, redeemedBy(db, id)), received);
+}
+
 /**
  * Goes before her rows are deleted, while her grants still say which gifts were hers. Orders and codes stay, and so does
  * a gift that is waiting for its day: it is paid for, and is someone else's.
  */
 export function forgetInBilling({ db }: Services, id: string): Statement[] {
-  const among = (which: SQL): SQL => inArray(gifts.orderId, db.select({ id: orders.id }).from(orders).where(which));
-  const given = and(among(boughtBy(id)), isNull(gifts.dueAt));
-  const received = and(isNotNull(gifts.sentAt), addressedTo(id, gifts.recipientEmail, gifts.sentAt));
-  const hers = or(among(redeemedBy(db, id)), received);
+  const given = and(among(db, boughtBy(id)), isNull(gifts.dueAt));
+  const hers = givenTo(db, id);
   const letters = db
     .select({ id: sql`'gift-' || ${gifts.orderId}` })
     .from(gifts)

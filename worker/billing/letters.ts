@@ -1,52 +1,40 @@
-import { type GiftWording, redeemPath } from '../../schema/billing';
+import { m } from '#messages';
+import { type GiftWording, openPath, redeemPath } from '../../schema/billing';
 import type { Block, Letter } from '../../schema/letter';
 
-const THANKS = 'Thank you for choosing Reminis.';
-const ONCE = 'The code can be used once and does not expire.';
-
 function begin(code: string): Block {
-  return { button: 'Begin your story', path: redeemPath(code) };
+  return { button: m.mail_begin_button(), path: redeemPath(code) };
 }
 
 function prepare(token: string): Block {
-  return { button: 'Prepare your gift', path: `/certificate?token=${token}` };
+  return { button: m.mail_prepare_button(), path: `/certificate?token=${token}` };
 }
 
 /** With a certificate's token it offers both uses, for a site whose one Payment Link cannot tell which she meant. */
 export function accessLetter(code: string, token?: string): Letter {
-  const asGift = 'Is it for someone else? Leave the code unused, and print a certificate or have us email it to them.';
   return {
-    subject: 'Your Reminis access code',
+    subject: m.mail_access_subject(),
     blocks: [
-      `${THANKS} Here is your access code:`,
+      m.mail_access_body(),
       { code },
       begin(code),
-      `${ONCE} If you already have an account, log in and enter it on the Upgrade page.`,
-      ...(token ? [asGift, prepare(token)] : []),
+      m.mail_access_once(),
+      ...(token ? [m.mail_access_as_gift(), prepare(token)] : []),
     ],
   };
 }
 
 export function giftBuyerLetter(code: string, token: string): Letter {
   return {
-    subject: 'Your Reminis gift code',
-    blocks: [
-      `${THANKS} Here is the code for your gift:`,
-      { code },
-      'Add a message, then print a certificate or have us email it on the day you choose.',
-      prepare(token),
-      `${ONCE} Keep this email: the same link shows you when your gift has been redeemed.`,
-    ],
+    subject: m.mail_gift_bought_subject(),
+    blocks: [m.mail_gift_bought_body(), { code }, m.mail_gift_bought_next(), prepare(token), m.mail_gift_bought_once()],
   };
 }
 
 export function upgradeLetter(): Letter {
   return {
-    subject: 'Your Reminis Author plan is ready',
-    blocks: [
-      `${THANKS} The account you paid for is now on the Author plan. There is no code to enter.`,
-      { button: 'Continue your story', path: '/' },
-    ],
+    subject: m.mail_upgrade_subject(),
+    blocks: [m.mail_upgrade_body(), { button: m.mail_upgrade_button(), path: '/' }],
   };
 }
 
@@ -55,19 +43,27 @@ export function unaddressedLetter(orderId: string, letter: Letter): Letter {
   return { subject: 'A paid order has no email address', blocks: [why, ...letter.blocks] };
 }
 
-export function giftLetter(code: string, { toName, fromName, message }: GiftWording, address: string): Letter {
-  const giver = fromName || 'Someone';
+/** `key` proves her address, and `to` only spares her typing it. They stand after the #, and so reach no log. */
+export function giftLetter(
+  code: string,
+  { toName, fromName, message }: GiftWording,
+  { key, to }: { key?: string; to?: string },
+  giverEmail?: string | null,
+): Letter {
+  const beside = new URLSearchParams({ ...(key && { key }), ...(to && { to }) });
+  const giver = fromName || m.mail_gift_someone();
   return {
-    subject: `${giver} has sent you a gift: your life story, as a book`,
+    subject: m.mail_gift_subject({ giver }),
     blocks: [
-      toName ? `Dear ${toName},` : 'Hello,',
-      `${giver} would love to hear your life story, and has given you Reminis.`,
+      toName ? m.mail_gift_dear({ toName }) : m.mail_gift_hello(),
+      m.mail_gift_body({ giver }),
       ...(message ? [{ quote: message }] : []),
-      'We ask one question at a time. You answer by speaking or typing, and your answers become a book. It is already paid for.',
-      // So that she need not type her address. After the #, it reaches no log.
-      { button: 'Begin your story', path: `${redeemPath(code)}#${new URLSearchParams({ to: address })}` },
-      'If you are asked for a code, this is yours:',
+      m.mail_gift_how(),
+      { button: m.mail_begin_button(), path: `${openPath(code)}#${beside}` },
+      ...(key ? [m.mail_gift_keep_it()] : []),
+      m.mail_gift_code(),
       { code },
+      ...(giverEmail ? [m.mail_gift_thank({ giverEmail })] : []),
     ],
   };
 }

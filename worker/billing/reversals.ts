@@ -14,6 +14,11 @@ function standing(db: Database, paymentIntent: string) {
     .where(and(eq(reversals.paymentIntent, paymentIntent), eq(reversals.lifted, false)));
 }
 
+/** Whether it has been refunded in full, or is disputed. */
+export async function isReversed(db: Database, paymentIntent: string): Promise<boolean> {
+  return (await standing(db, paymentIntent)).length > 0;
+}
+
 /** Touches the payment's own code and grant, and only as it left them: what an operator revoked stays so. */
 function setRevoked(db: Database, paymentIntent: string, when: SQL, revokedAt: Date | null): Statement[] {
   const source = sql`'code:' || ${orders.codeKey}`;

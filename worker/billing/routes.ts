@@ -3,9 +3,10 @@ import type { Author, SignedIn } from '../../schema/accounts';
 import { codeCheck, giftSchedule, giftWording, upgradeRequest } from '../../schema/requests/billing';
 import { allow } from '../accounts/allow';
 import { loadAccount, toSignedIn } from '../accounts/authors';
+import { firstLanguage } from '../accounts/language';
 import { spendMailAllowance } from '../mail/allowance';
 import { sendsMail } from '../mail/outbox';
-import { jsonBody, readBytes, secretIn } from '../platform/request-body';
+import { jsonBody, secretIn } from '../platform/request-body';
 import type { AppEnv } from '../platform/services';
 import {
   cancelDelivery,
@@ -17,7 +18,6 @@ import {
 } from './certificates';
 import { checkCode } from './codes';
 import { askForPayment, becomeAuthor, upgradeWithCode } from './upgrade';
-import { receiveEvent } from './webhook';
 
 export const billingRoutes = new Hono<AppEnv>()
   .post('/access-code/verify', allow('anyone'), jsonBody(codeCheck), async (c) => {
@@ -35,14 +35,11 @@ export const billingRoutes = new Hono<AppEnv>()
     const { tier, code } = c.req.valid('json');
     if (!code) throw await askForPayment(services, author, tier);
     const usable = await checkCode(c, code);
-    await (author ? upgradeWithCode(services, author, usable) : becomeAuthor(services, person, usable));
+    await (author
+      ? upgradeWithCode(services, author, usable)
+      : becomeAuthor(services, person, usable, firstLanguage(person.locale, c)));
     const account = await loadAccount(services, person.id);
     return c.json(toSignedIn(account) as SignedIn<Author>);
-  })
-  .post('/stripe/webhook', allow('anyone'), sendsMail, async (c) => {
-    const body = await readBytes(c.req, 1_000_000, 'An event can be at most 1 MB.');
-    await receiveEvent(c.var.services, new TextDecoder().decode(body), c.req.header('stripe-signature'));
-    return c.json({ received: true });
   })
   .get('/certificate/:token', allow('anyone'), async (c) => c.json(await readCertificate(c.var.services, secretIn(c))))
   .put('/certificate/:token', allow('anyone'), jsonBody(giftWording), async (c) => {

@@ -26,16 +26,36 @@ const session = ours.extend({
   client_reference_id: optionalText,
   amount_total: z.number().nullable().default(null),
   currency: optionalText,
+  locale: optionalText,
   customer_details: z.object({ email: email.nullable().catch(null), name: optionalText }).nullish(),
 });
+
+const paidCopies = z.object({
+  id: z.string(),
+  payment_status: z.literal('paid'),
+  payment_intent: z.string(),
+  metadata: z.object({ kind: z.literal('print'), order: z.string() }),
+});
+
+export type CopiesPayment = Record<'orderId' | 'checkoutId' | 'paymentIntent', string>;
+/** Printing comes later in the order of imports, so it is handed in. */
+export type OnCopies = (services: Services, payment: CopiesPayment) => Promise<boolean>;
 
 const charge = z.object({ id: z.string(), payment_intent: z.string(), refunded: z.literal(true) });
 const dispute = z.object({ id: z.string(), payment_intent: z.string(), status: z.string() });
 
 /** Each says whether the event called for anything. */
-type Handler = (services: Services, object: unknown, live: boolean) => Promise<boolean>;
+type Handler = (services: Services, object: unknown, live: boolean, onCopies?: OnCopies) => Promise<boolean>;
 
-const onCheckout: Handler = async (services, object, live) => {
+const onCheckout: Handler = async (services, object, live, onCopies) => {
+  const { data: copies } = paidCopies.safeParse(object);
+  if (copies && onCopies) {
+    return onCopies(services, {
+      orderId: copies.metadata.order,
+      checkoutId: copies.id,
+      paymentIntent: copies.payment_intent,
+    });
+  }
   if (!ours.safeParse(object).success) return false;
   const paid = parseInput(session, object);
   // A bank debit completes as unpaid, and a second event follows when the money arrives.
@@ -49,6 +69,7 @@ const onCheckout: Handler = async (services, object, live) => {
     upgradeToken: paid.client_reference_id,
     amount: paid.amount_total,
     currency: paid.currency,
+    locale: paid.locale,
     live,
   });
   return true;
@@ -96,9 +117,14 @@ async function verify(body: string, signature: string, secret: string): Promise<
 }
 
 /** Returns only once the event's effect is stored. If it throws, Stripe sends the event again. */
-export async function receiveEvent(services: Services, body: string, signature = ''): Promise<void> {
+export async function receiveEvent(
+  services: Services,
+  body: string,
+  signature = '',
+  onCopies?: OnCopies,
+): Promise<void> {
   const { type, livemode, data } = parseInput(envelope, await verify(body, signature, webhookSecret(services)));
   const counts = livemode || services.config.LOCAL || services.config.STRIPE_ALLOW_TEST;
-  const acted = counts && (await HANDLERS.get(type)?.(services, data?.object, livemode));
+  const acted = counts && (await HANDLERS.get(type)?.(services, data?.object, livemode, onCopies));
   if (!acted) log('stripe_event_ignored', { type, livemode });
 }

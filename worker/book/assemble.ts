@@ -1,6 +1,10 @@
 import { fullName } from '../../schema/accounts';
-import { type Book, type ChapterId, DEFAULT_TITLE, type Story, sourcesOf, storiesIn } from '../../schema/book';
-import { isStageId, stageOf } from '../../schema/stages';
+import type { Paragraph } from '../../schema/book';
+import { type Book, type ChapterId, type Story, sourcesOf, storiesIn } from '../../schema/book';
+import { bookWords, sameLanguage } from '../../schema/book-words/words';
+import { isStageId } from '../../schema/stages';
+import { languageOf } from '../answers/language';
+import { passagesOf, translationOf } from '../translations/passages';
 import { chapterOf, placesIn } from './decisions';
 import { type DraftStory, editedStories, inHerWords, isProse } from './edited';
 import { inBook, type Manuscript } from './manuscript';
@@ -9,7 +13,7 @@ import { outlineOf } from './outline';
 import { toStory } from './stories';
 import { storyTitler } from './story-titles';
 import { type Shown, shownIn, type Thread, threadsOf } from './threads';
-import type { Told } from './told';
+import { leadInAsRead, type Told } from './told';
 import type { Written } from './written';
 
 export interface DraftChapter {
@@ -54,8 +58,9 @@ function inOrderWritten({ told, written }: Manuscript): Told[] {
   return [...told.values()].flatMap((answer) => runs.get(partOf(answer))?.shift() ?? []);
 }
 
-export function titleOf({ arrangement, titles }: Manuscript, id: ChapterId): string {
-  const usual = isStageId(id) ? (titles.get(id)?.paragraphs[0]?.text ?? stageOf(id).name) : 'New Chapter';
+export function titleOf({ author, arrangement, titles }: Manuscript, id: ChapterId): string {
+  const { chapters, newChapter } = bookWords(author.language);
+  const usual = isStageId(id) ? (titles.get(id)?.paragraphs[0]?.text ?? chapters[id]) : newChapter;
   return arrangement.chapterTitles[id] ?? usual;
 }
 
@@ -102,40 +107,58 @@ export async function assembleDraft(manuscript: Manuscript): Promise<Draft> {
   return { manuscript, chapters, stories };
 }
 
-/** The book as it is read, with the titles, photos and listening links of its stories. */
+/** The book as it is read, with the titles, photos, listening links, other voices and translations of its stories. */
 export function bookOf({ manuscript, chapters: drafted, stories }: Draft): Book {
-  const { author, arrangement, photos, links } = manuscript;
+  const { author, arrangement, photos, links, album, otherVoices, bilingual } = manuscript;
   const entitle = storyTitler(manuscript);
+  const tagged = (paragraph: Paragraph): Paragraph => {
+    const language = languageOf(manuscript.told.get(paragraph.sources[0] ?? ''), author);
+    const read =
+      paragraph.kind === 'lead-in' ? { ...paragraph, text: leadInAsRead(paragraph.text, language) } : paragraph;
+    return sameLanguage(language, author.language) ? read : { ...read, language };
+  };
   const asRead = (story: Shown): Story => {
-    const { id, key, paragraphs, ending } = story;
+    const { id, key, ending } = story;
+    const paragraphs = story.paragraphs.map(tagged);
+    const language = paragraphs[0]?.language;
     const sources = ending.flatMap((telling) => telling.sources);
     const shown = sources.flatMap((source) => photos.get(source) ?? []);
     const [listenUrl, ...moreListenUrls] = sources.flatMap((source) => links.get(source) ?? []);
+    const voices = sources.flatMap((source) => otherVoices.get(source) ?? []);
     return {
       id,
       key,
       title: entitle(story),
+      ...(language && { language }),
       paragraphs,
       ...(shown.length > 0 && { photos: shown }),
       listenUrl,
       ...(moreListenUrls.length > 0 && { moreListenUrls }),
+      ...(voices.length > 0 && { voices }),
     };
+  };
+  const translated = (story: Story): Story => {
+    const translation = bilingual && translationOf(passagesOf(story, author.language, bilingual));
+    return translation ? { ...story, translation } : story;
   };
   const chapters = drafted.map(({ stageId: id, title, shown }) => ({
     id,
     stageId: isStageId(id) ? id : null,
     title,
-    stories: shown.map(asRead),
+    stories: shown.map(asRead).map(translated),
   }));
   const { cover } = arrangement;
   const coverPhoto = [...stories.keys()].flatMap((id) => photos.get(id) ?? []).find(({ id }) => id === cover?.photoId);
   return {
-    title: arrangement.title ?? DEFAULT_TITLE,
+    title: arrangement.title ?? bookWords(author.language).title,
     authorName: fullName(author),
     dedication: arrangement.dedication,
     language: author.language,
+    ...(bilingual && { secondLanguage: bilingual.language }),
     ...(cover && { cover: { design: cover.design, photo: coverPhoto ?? null } }),
     chapters,
+    ...(album.length > 0 && { album }),
+    ...(otherVoices.has(null) && { voices: otherVoices.get(null) }),
     ...matterOf(manuscript, storiesIn({ chapters })),
   };
 }

@@ -1,5 +1,7 @@
 import { and, asc, eq, sql } from 'drizzle-orm';
-import { type ChapterId, COVER_DESIGNS, DEFAULT_TITLE } from '../../schema/book';
+import type { Author } from '../../schema/accounts';
+import { type ChapterId, COVER_DESIGNS } from '../../schema/book';
+import { bookWords } from '../../schema/book-words/words';
 import { type Arrangement, type Choices, type Edit, UNARRANGED } from '../../schema/editing';
 import { WRITTEN_PARTS } from '../../schema/matter';
 import { isStageId, STAGE_IDS } from '../../schema/stages';
@@ -102,12 +104,12 @@ export function arrangementOf(db: Database, authorId: string): Reading<Arrangeme
   });
 }
 
-export async function readTitle(db: Database, authorId: string): Promise<string> {
+export async function readTitle(db: Database, { id: authorId, language }: Author): Promise<string> {
   const [title] = await db
     .select()
     .from(choices)
     .where(and(eq(choices.authorId, authorId), eq(choices.id, 'title')));
-  return title?.value ?? DEFAULT_TITLE;
+  return title?.value ?? bookWords(language).title;
 }
 
 export function selectVersion(db: Database, authorId: string) {
@@ -143,4 +145,12 @@ export function storeDecisions(
     ...replaceRows(db, places, authorId, placeRows(before), placeRows(after)),
     ...replaceRows(db, choices, authorId, choiceRows(before), choiceRows(after)),
   ];
+}
+
+/** For a batch that decides nothing itself. It fails in the same way, as it does after a deletion or a name's correction. */
+export function unlessDecidedSince(db: Database, { author, version }: { author: Author; version: number }): Statement {
+  return db
+    .update(books)
+    .set({ version: sql`case when ${books.version} = ${version} then ${version} end` })
+    .where(eq(books.authorId, author.id));
 }

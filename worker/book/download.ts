@@ -1,20 +1,21 @@
+import { m } from '#messages';
 import type { Author } from '../../schema/accounts';
-import { BOOK_FORMATS, type Book, type BookFormat, fileNameOf } from '../../schema/book';
+import { BOOK_FORMATS, type Book, type BookFormat } from '../../schema/book';
 import { MAX_STORY_CHARACTERS } from '../../schema/limits';
-import { CONTENT_TOO_LONG, type Download } from '../../schema/requests/book';
+import { contentTooLong, type Download } from '../../schema/requests/book';
 import { requireAbility } from '../accounts/authors';
 import { attachment } from '../platform/files';
 import { Refusal } from '../platform/refusal';
 import type { Services } from '../platform/services';
 import { archiveEntries, zipDownload } from './archive/archive';
 import { bookOf } from './assemble';
-import { storedFile, typeset } from './files';
+import { fileNameOf, storedFile, typeset } from './files';
 import { bookFromText, plainText } from './plain-text';
 import { bookSoFar, readDraft } from './so-far';
 
 function requireStories(book: Book): void {
   if (book.chapters.length > 0) return;
-  throw new Refusal('no_stories', 'Your book has no stories yet. Answer one question and it will be ready.');
+  throw new Refusal('no_stories', m.book_no_stories());
 }
 
 export async function downloadArchive(services: Services, author: Author): Promise<Response> {
@@ -24,7 +25,7 @@ export async function downloadArchive(services: Services, author: Author): Promi
   requireStories(book);
   // Their sound still holds what she cut.
   const silent = draft.manuscript.cuts.filter(({ pausesCode }) => pausesCode).map(({ answerId }) => answerId);
-  return zipDownload(archiveEntries(services, author.id, book, silent), 'My_Autobiography.zip');
+  return zipDownload(archiveEntries(services, author.id, book, silent), `${m.file_book()}.zip`);
 }
 
 export async function downloadBook(
@@ -39,7 +40,7 @@ export async function downloadBook(
   const posted = content?.trim();
   // Her own book's text may pass the limit by its headings, so it is recognized first.
   if (posted && posted !== plainText(book)) {
-    if (posted.length > MAX_STORY_CHARACTERS) throw new Refusal('too_large', CONTENT_TOO_LONG);
+    if (posted.length > MAX_STORY_CHARACTERS) throw new Refusal('too_large', contentTooLong());
     return attachment(
       await typeset(services, author.id, bookFromText(posted, book), format, largePrint),
       fileName,

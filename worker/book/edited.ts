@@ -1,6 +1,7 @@
 import { joinParagraphs, type Paragraph, type Story } from '../../schema/book';
 import type { Doubt, Edit } from '../../schema/editing';
 import type { AnswerRow } from '../answers/answers';
+import { languageOf } from '../answers/language';
 import { mannerOf, tidy } from '../language/tidy';
 import { newId } from '../platform/tokens';
 import { ownParagraphs } from '../writer/built-in';
@@ -23,8 +24,10 @@ export interface DraftStory extends Story {
 export const answersOf = (edit: Edit): string[] => Object.keys(edit.told);
 
 /** An answer as the built-in editor tells it, with her names as she spells them. */
-export function inHerWords({ author, spell }: Manuscript, answer: AnswerRow): Paragraph[] {
-  return ownParagraphs(answer, author.language, tidy(answer, author.language).map(spell));
+export function inHerWords({ author, spellerIn }: Manuscript, answer: AnswerRow): Paragraph[] {
+  const language = languageOf(answer, author);
+  const tidied = tidy(answer, language);
+  return ownParagraphs(answer, language, answer.manner === 'written' ? tidied : tidied.map(spellerIn(language)));
 }
 
 /** The same for any text that the answer has had, without a lead-in. */
@@ -40,7 +43,7 @@ export function isProse({ part }: Written): boolean {
 }
 
 export function leadInOf({ author }: Manuscript, answer: Told): Paragraph | undefined {
-  return ownParagraphs(answer, author.language, [])[0];
+  return ownParagraphs(answer, languageOf(answer, author), [])[0];
 }
 
 /**

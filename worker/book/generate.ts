@@ -1,8 +1,10 @@
 import { eq } from 'drizzle-orm';
+import { m } from '#messages';
 import type { Author } from '../../schema/accounts';
 import { type BookStatus, countChecks } from '../../schema/book';
 import { later, MINUTE } from '../../schema/calendar';
 import { answersStillNeeded, stagesShortOfBook } from '../../schema/progress';
+import { stageName } from '../../schema/stage-names';
 import { ANSWERS_FOR_BOOK } from '../../schema/stages';
 import { editions } from '../../schema/tables/book';
 import { requireAbility } from '../accounts/authors';
@@ -41,11 +43,10 @@ export async function generateBook(services: Services, author: Author, soFar: bo
 async function requireEnoughAnswers({ db }: Services, author: Author): Promise<void> {
   const short = stagesShortOfBook(progressOf(author, await selectTallies(db, author.id)));
   if (short.length === 0) return;
-  const needs = short.map((stage) => `${stage.name} needs ${answersStillNeeded(stage)} more`).join(', ');
-  throw new Refusal(
-    'more_answers_needed',
-    `The complete autobiography needs ${ANSWERS_FOR_BOOK} answers in every life stage: ${needs}.`,
-  );
+  const needs = short
+    .map((stage) => m.book_stage_needs({ stage: stageName(stage.id), count: answersStillNeeded(stage) }))
+    .join(', ');
+  throw new Refusal('more_answers_needed', m.book_needs_answers({ count: ANSWERS_FOR_BOOK, needs }));
 }
 
 export async function startEdition(services: Services, author: Author): Promise<void> {

@@ -2,7 +2,7 @@ import { EARLIEST_YEAR } from '../../schema/life';
 import type { AnswerRow } from '../answers/answers';
 import { whenItHappened } from '../language/time';
 
-type Told = Pick<AnswerRow, 'text' | 'origin'>;
+type Told = Pick<AnswerRow, 'text' | 'origin' | 'language'>;
 
 interface Teller {
   birthYear: number | null;
@@ -10,8 +10,8 @@ interface Teller {
 }
 
 /** A year or, when only her age is given and her birth year is not known, that age. */
-function timeOf(text: string, { birthYear, language }: Teller): number | undefined {
-  const when = whenItHappened(text, language);
+function timeOf({ text, language }: Told, { birthYear, language: hers }: Teller): number | undefined {
+  const when = whenItHappened(text, language ?? hers);
   return when !== undefined && when < EARLIEST_YEAR ? (birthYear ?? 0) + when : when;
 }
 
@@ -22,7 +22,8 @@ function timeOf(text: string, { birthYear, language }: Teller): number | undefin
 export function inLifeOrder<Answer extends Told>(told: Answer[], author: Teller): Answer[] {
   const threads: { time: number | undefined; answers: Answer[] }[] = [];
   for (const answer of told) {
-    const time = timeOf(answer.text, author);
+    // What was brought keeps the order of its file.
+    const time = answer.origin === 'brought' ? undefined : timeOf(answer, author);
     const last = threads.at(-1);
     if (last && time === undefined && answer.origin === 'follow-up') last.answers.push(answer);
     else threads.push({ time, answers: [answer] });

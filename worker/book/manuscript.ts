@@ -1,24 +1,29 @@
 import { desc, eq } from 'drizzle-orm';
 import type { Author } from '../../schema/accounts';
 import type { Photo } from '../../schema/book';
+import { sameLanguage } from '../../schema/book-words/words';
 import { STAGES } from '../../schema/stages';
 import { arrangements, parts } from '../../schema/tables/book';
 import { asBook } from '../accounts/actor';
+import { languageOf } from '../answers/language';
 import { rulesFor } from '../language/rules';
 import { type Speller, spellerFor } from '../language/spellings';
 import { learnFrom } from '../people/entries';
 import { birthIn, type Known, peopleAndYears } from '../people/life';
 import { selectPhotos, toPhoto } from '../photos/photos';
+import { selectTray, toAlbumPhoto } from '../photos/tray';
 import { hasModel } from '../platform/ai/model';
 import { read, reading, together } from '../platform/database';
 import type { Services } from '../platform/services';
 import { continuesStory } from '../questions/follow-ups';
+import { type Bilingual, bilingualOf } from '../translations/translations';
+import { type PlacedVoices, voicesInBook } from '../voices/in-book';
 import { arrangementOf, type Decisions, selectEdits, selectVersion } from './decisions';
 import { titleVoiceOf, voiceOf } from './fingerprints';
 import { inLifeOrder } from './life-order';
 import { listeningLinks } from './listening/links';
 import { selectCitations } from './stories';
-import { type Filed, type Told, toldBy } from './told';
+import { type Filed, type Readers, type Told, toldBy } from './told';
 import { upgradeBook } from './upgrade';
 import { readWriting, type Writing } from './written';
 
@@ -36,12 +41,21 @@ export interface Manuscript extends Writing, Decisions {
   /** By answer, as are the listening links. */
   photos: Map<string, Photo[]>;
   links: Map<string, string>;
+  album: Photo[];
+  /** Only for laying beside the finished stories: nothing is written, checked or learned from them. */
+  otherVoices: PlacedVoices;
+  /** Likewise. */
+  bilingual: Bilingual | null;
   known: Known;
   birthYear: number | null;
-  spell: Speller;
+  spellerIn: (language: string) => Speller;
 }
 
-export async function readManuscript(services: Services, author: Author): Promise<Manuscript> {
+export async function readManuscript(
+  services: Services,
+  author: Author,
+  readers: Readers = 'book',
+): Promise<Manuscript> {
   const { db, config } = services;
   const authorId = author.id;
   const queries = [
@@ -51,21 +65,26 @@ export async function readManuscript(services: Services, author: Author): Promis
     selectVersion(db, authorId),
     selectPhotos(db, asBook(authorId)),
     db.select().from(arrangements).where(eq(arrangements.authorId, authorId)),
+    selectTray(db, asBook(authorId)),
   ] as const;
-  const [links, [[asRead, arrangement], [stored, citations, edits, [book], pictured, [old]]]] = await Promise.all([
+  const [links, [[asRead, arrangement], [rows, [otherVoices, bilingual]]]] = await Promise.all([
     listeningLinks(services, authorId),
     read(
       db,
       together(
-        together(toldBy(db, author), arrangementOf(db, authorId)),
-        reading(queries, (rows) => rows),
+        together(toldBy(db, author, undefined, readers), arrangementOf(db, authorId)),
+        together(
+          reading(queries, (found) => found),
+          together(voicesInBook(services, authorId), bilingualOf(db, authorId)),
+        ),
       ),
     ),
   ]);
+  const [stored, citations, edits, [book], pictured, [old], album] = rows;
   const known = await learnFrom(services, author, asRead.known, asRead.everyAnswer);
   // Her stories are filed by her year of birth, so one that has only now been learned must be used at once.
   if (birthIn({ ...known, hidden: new Set() }, author.dateOfBirth).year !== asRead.birthYear)
-    return readManuscript(services, author);
+    return readManuscript(services, author, readers);
   const telling = { ...asRead, known };
   const byStage = Map.groupBy(telling.told.values(), ({ chapter }) => chapter);
   const inOrder = STAGES.flatMap(({ id }) => inLifeOrder(byStage.get(id) ?? [], { ...telling, ...author }));
@@ -79,8 +98,10 @@ export async function readManuscript(services: Services, author: Author): Promis
     version: book?.version ?? 0,
   };
   if (old || stored.some(({ revisions }) => !revisions)) {
-    await upgradeBook(services, hers, stored, old?.arrangement);
-    return readManuscript(services, author);
+    // What is moved must be her whole book.
+    if (readers === 'family') await readManuscript(services, author);
+    else await upgradeBook(services, hers, stored, old?.arrangement);
+    return readManuscript(services, author, readers);
   }
   const cited = new Map(citations.map(({ id, sources }) => [id, sources]));
   const byAnswer = Map.groupBy(pictured, ({ answerId }) => answerId);
@@ -90,28 +111,33 @@ export async function readManuscript(services: Services, author: Author): Promis
     byModel: hasModel(config),
     photos: new Map([...byAnswer].map(([id, rows]) => [id, rows.map(toPhoto)])),
     links,
-    spell: spellerOf(author, known, telling.told),
+    album: album.map(toAlbumPhoto),
+    otherVoices,
+    bilingual,
+    spellerIn: spellersOf(author, known, telling.told),
   };
 }
 
-function spellerOf({ dateOfBirth, language }: Author, known: Known, told: Map<string, Told>): Speller {
-  const { people, events, born } = peopleAndYears(known, dateOfBirth);
+function spellersOf(author: Author, known: Known, told: Map<string, Told>): Manuscript['spellerIn'] {
+  const { people, events, born } = peopleAndYears(known, author.dateOfBirth);
   const places = events.flatMap(({ kind, what }) => (kind === 'move' ? what : []));
   const names = [...people.map(({ name }) => name), born.place, ...places].flatMap((name) => name ?? []);
-  return spellerFor(
-    names,
-    [...told.values()].map(({ text }) => text),
-    language,
-  );
+  const made = new Map<string, Speller>();
+  return (language) => {
+    const textOf = (one: Told): string[] => (sameLanguage(languageOf(one, author), language) ? [one.text] : []);
+    const spell = made.get(language) ?? spellerFor(names, [...told.values()].flatMap(textOf), language);
+    made.set(language, spell);
+    return spell;
+  };
 }
 
 /** The answers that are in the book: not private, not left out, and not "I don't remember" unless she has made more of it. */
 export function inBook({ author, told, arrangement, edits, photos }: Manuscript): Map<string, Told> {
   const leftOut = new Set(arrangement.leftOut);
-  const { asideIn } = rulesFor(author.language);
-  const isStory = ({ id, text, questionId, origin }: Told): boolean =>
+  const isStory = ({ id, text, questionId, origin, language }: Told): boolean =>
+    origin === 'brought' ||
     // With no question before it, a bare yes or no tells nothing either.
-    !asideIn(text, origin === 'own' || continuesStory(questionId)) ||
+    !rulesFor(language ?? author.language).asideIn(text, origin === 'own' || continuesStory(questionId)) ||
     photos.has(id) ||
     edits.some((edit) => id in edit.told);
   return new Map([...told].filter(([id, answer]) => !leftOut.has(id) && isStory(answer)));

@@ -1,4 +1,6 @@
 import { type Story, sourcesOf } from '../../schema/book';
+import type { BookWords, KinGroup } from '../../schema/book-words/table';
+import { bookWords } from '../../schema/book-words/words';
 import { tellingWords } from '../../schema/cuts';
 import { ageAt, type LifePerson, type PeopleAndYears } from '../../schema/life';
 import { type Entry, type IndexedPerson, MATTER_PARTS, type Matter, namesIn } from '../../schema/matter';
@@ -10,18 +12,18 @@ import type { Manuscript } from './manuscript';
 const FEWEST_ENTRIES = 3;
 
 /** The family page's lines, in order. */
-const KIN: [label: string, relations: RegExp][] = [
-  ['Grandparents', /^(?:great-)?grand(?:mo|fa)ther$/],
-  ['Parents', /^(?:step)?(?:mo|fa)ther$/],
-  ['Aunts and uncles', /^(?:great-)?(?:aunt|uncle)$/],
-  ['Sisters and brothers', /^(?:half-|step)?(?:sister|brother)$/],
-  ['Cousins', /^cousin$/],
-  ['Husband', /^husband$/],
-  ['Wife', /^wife$/],
-  ['Partner', /^partner$/],
-  ['Children', /^(?:step)?(?:son|daughter)$/],
-  ['Nieces and nephews', /^(?:niece|nephew)$/],
-  ['Grandchildren', /^(?:great-)?grand(?:son|daughter)$/],
+const KIN: [group: KinGroup, relations: RegExp][] = [
+  ['grandparents', /^(?:great-)?grand(?:mo|fa)ther$/],
+  ['parents', /^(?:step)?(?:mo|fa)ther$/],
+  ['auntsAndUncles', /^(?:great-)?(?:aunt|uncle)$/],
+  ['siblings', /^(?:half-|step)?(?:sister|brother)$/],
+  ['cousins', /^cousin$/],
+  ['husband', /^husband$/],
+  ['wife', /^wife$/],
+  ['partner', /^partner$/],
+  ['children', /^(?:step)?(?:son|daughter)$/],
+  ['niecesAndNephews', /^(?:niece|nephew)$/],
+  ['grandchildren', /^(?:great-)?grand(?:son|daughter)$/],
 ];
 
 /** Only what the book itself tells, or she has typed: nothing from a story left out, and nothing that she has cut. */
@@ -44,7 +46,8 @@ function printable({ author, known, everyAnswer, cuts }: Manuscript, stories: St
   };
 }
 
-function timelineOf({ born, events }: PeopleAndYears, stories: Story[], { told, cuts }: Manuscript): Entry[] {
+function timelineOf({ born, events }: PeopleAndYears, stories: Story[], { author, told, cuts }: Manuscript): Entry[] {
+  const words = bookWords(author.language);
   const dated = stories.flatMap((story): [number | null, string][] => {
     const answer = told.get(story.key ?? '');
     const isDated =
@@ -55,10 +58,10 @@ function timelineOf({ born, events }: PeopleAndYears, stories: Story[], { told, 
     return age === answer.happened ? [] : [[answer.happened, story.title ?? '']];
   });
   const lines: [number | null, string][] = [
-    [born.year, born.place ? `Born in ${born.place}` : 'Born'],
+    [born.year, words.born(born.place)],
     ...events.map(({ kind, what, year }): [number | null, string] => [
       year,
-      kind === 'move' ? `Lived in ${what}` : what,
+      kind === 'move' ? words.livedIn(what) : what,
     ]),
     ...dated,
   ];
@@ -67,9 +70,12 @@ function timelineOf({ born, events }: PeopleAndYears, stories: Story[], { told, 
     .sort(([a], [b]) => a.localeCompare(b));
 }
 
-function familyOf(people: LifePerson[]): Entry[] {
+function familyOf(people: LifePerson[], words: BookWords): Entry[] {
+  // She may have typed a relation in her own language.
+  const inEnglish = new Map(Object.entries(words.relations).map(([english, hers]) => [hers, english]));
+  const relationOf = ({ relation }: LifePerson): string => inEnglish.get(relation ?? '') ?? relation ?? '';
   const kin = KIN.map(
-    ([label, relations]) => [label, people.filter(({ relation }) => relations.test(relation ?? ''))] as const,
+    ([group, relations]) => [words.kin[group], people.filter((one) => relations.test(relationOf(one)))] as const,
   );
   if (kin.flatMap(([, some]) => some).length < FEWEST_ENTRIES) return [];
   return kin.flatMap(([label, some]): Entry[] =>
@@ -79,18 +85,22 @@ function familyOf(people: LifePerson[]): Entry[] {
 
 /** Two people with one name share a line, since the text does not say which is meant. */
 function indexOf(people: LifePerson[], stories: Story[], language: string): IndexedPerson[] {
+  const { surnameIn, relations } = bookWords(language);
+  const translated = new Map(Object.entries(relations));
   const named = new Set<string>();
   for (const { text } of people.length > 0 ? stories.flatMap(({ paragraphs }) => paragraphs) : [])
     for (const word of namesIn(text)) named.add(word);
   // Kin go by their first names, and "Mrs. Novak" by her last.
-  const wordFor = ({ name, relation }: LifePerson): string => namesIn(name ?? '').at(relation ? 0 : -1) ?? '';
+  const wordFor = ({ name, relation }: LifePerson): string =>
+    namesIn(relation ? (name ?? '') : surnameIn(name ?? ''))[0] ?? '';
   return [...Map.groupBy(people, wordFor)]
     .filter(([word]) => named.has(word))
     .sort(([a], [b]) => a.localeCompare(b, language))
     .map(([word, namesakes]) => {
       const labels = namesakes.map(({ name = '', relation }) => {
-        if (relation) return `${name} (${relation})`;
-        return name === word ? word : `${word}, ${name?.replace(word, '').trim()}`;
+        if (relation) return `${name} (${translated.get(relation) ?? relation})`;
+        const surname = surnameIn(name ?? '');
+        return name === surname ? surname : `${surname}, ${name?.replace(surname, '').trim()}`;
       });
       return { word, label: labels.join('; ') };
     });
@@ -104,7 +114,7 @@ export function matterOf(manuscript: Manuscript, stories: Story[]): Matter {
   const made: Matter = {
     ...matter,
     timeline: enough(timelineOf(life, stories, manuscript)),
-    family: familyOf(life.people),
+    family: familyOf(life.people, bookWords(manuscript.author.language)),
     index: enough(indexOf(life.people, stories, manuscript.author.language)),
   };
   const included = MATTER_PARTS.filter((part) => made[part]?.length && !matter[`without-${part}`]);

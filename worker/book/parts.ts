@@ -1,9 +1,11 @@
 import { and, eq, inArray, type SQL } from 'drizzle-orm';
 import type { Author } from '../../schema/accounts';
+import type { Paragraph } from '../../schema/book';
 import { type Story, sourcesOf } from '../../schema/book';
 import type { StageId } from '../../schema/stages';
 import { answers } from '../../schema/tables/answers';
 import { parts } from '../../schema/tables/book';
+import { languageOf } from '../answers/language';
 import { hasModel } from '../platform/ai/model';
 import { commit, listOf, read, type Statement, together } from '../platform/database';
 import type { Services } from '../platform/services';
@@ -83,10 +85,15 @@ export async function writePart(
   const fits = (story: Story): boolean => fitTogether(among(sourcesOf(story)), places);
   const write = async (): Promise<Story[]> => {
     if (!hasModel(services.config))
-      return Promise.all(among(answerIds).map((answer) => toStory(ownParagraphs(answer, author.language))));
+      return Promise.all(among(answerIds).map((answer) => toStory(ownParagraphs(answer, languageOf(answer, author)))));
     const { narrate } = await import('../writer/narrative');
-    const retell = async (some: Told[]): Promise<Story[]> =>
-      Promise.all((await narrate(services, author, some, onProgress)).map(toStory));
+    // Each language is written and checked apart, or the model would translate her.
+    const retell = async (some: Told[]): Promise<Story[]> => {
+      const retold: Paragraph[][] = [];
+      for (const [language, alike] of Map.groupBy(some, (answer) => languageOf(answer, author)))
+        retold.push(...(await narrate(services, { ...author, language }, alike, onProgress)));
+      return Promise.all(retold.map(toStory));
+    };
     const stories: Story[] = [];
     for (const story of await retell(among(answerIds))) {
       if (fits(story)) stories.push(story);

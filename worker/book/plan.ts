@@ -34,14 +34,14 @@ function intoParts(told: AnswerRow[], standing: Map<string, string[]>, mayRetell
   return pack(unwritten, sizeOf, limit).map((part) => part.flat().map(({ id }) => id));
 }
 
-/** The writer leaves alone what she has edited or left out, and takes each chapter as she has arranged it. */
+/** The writer leaves alone what she has edited, left out or brought in writing, and takes each chapter as she has arranged it. */
 export function planChapters(manuscript: Manuscript): ChapterPlan[] {
   const { titles, voice, byModel, edits, arrangement } = manuscript;
   const places = placesIn(arrangement);
   const edited = new Set(edits.flatMap(({ told }) => Object.keys(told)));
   const positionOf = ({ id }: AnswerRow): number => places.get(id)?.position ?? places.size;
   const answers = [...inBook(manuscript).values()]
-    .filter(({ id }) => !edited.has(id))
+    .filter(({ id, manner }) => !edited.has(id) && manner !== 'written')
     .sort((a, b) => positionOf(a) - positionOf(b));
   const inVoice = [...usableWriting(manuscript)].filter(([, story]) => story.part.voice === voice);
   const standing = new Map(inVoice.map(([id, story]) => [id, sourcesOf(story)]));

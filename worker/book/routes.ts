@@ -1,12 +1,14 @@
 import { Hono } from 'hono';
 import { validator } from 'hono/validator';
 import { MAX_STORY_CHARACTERS } from '../../schema/limits';
-import { bookFile, CONTENT_TOO_LONG, citation, download, generation } from '../../schema/requests/book';
+import { bookFile, citation, contentTooLong, download, generation } from '../../schema/requests/book';
 import { allow } from '../accounts/allow';
 import { loggedAs } from '../accounts/deeds';
 import { jsonBody, parseInput } from '../platform/request-body';
 import type { AppEnv } from '../platform/services';
 import { jsonOfBook } from '../platform/streams';
+import { audiobookRoutes } from './audiobook/routes';
+import { bilingualRoutes } from './bilingual/routes';
 import { readTitle } from './decisions';
 import { downloadArchive, downloadBook } from './download';
 import { editingRoutes } from './editing/routes';
@@ -17,15 +19,17 @@ import { originsOf } from './origins';
 import { shortRoutes } from './short/routes';
 import { bookSoFar, bookToEdit, writtenChapters } from './so-far';
 
-const downloadBody = jsonBody(download, MAX_STORY_CHARACTERS * 3.5, CONTENT_TOO_LONG);
+const downloadBody = jsonBody(download, MAX_STORY_CHARACTERS * 3.5, contentTooLong);
 
 export const bookRoutes = new Hono<AppEnv>()
   .route('/', editingRoutes)
   .route('/', shortRoutes)
   .route('/', listenRoutes)
+  .route('/', audiobookRoutes)
+  .route('/', bilingualRoutes)
   .get('/book', allow('author', 'steward'), async (c) => jsonOfBook(await bookToEdit(c.var.services, c.var.author)))
   .get('/book/title', allow('author', 'steward'), async (c) =>
-    c.json({ title: await readTitle(c.var.services.db, c.var.author.id) }),
+    c.json({ title: await readTitle(c.var.services.db, c.var.author) }),
   )
   .post('/book/origins', allow('author', 'steward'), jsonBody(citation), async (c) =>
     c.json(await originsOf(c.var.services, c.var.author, c.req.valid('json'))),
@@ -67,4 +71,11 @@ export const bookRoutes = new Hono<AppEnv>()
     loggedAs('Downloaded the book'),
     downloadBody,
     (c) => downloadBook(c.var.services, c.var.author, 'word', c.req.valid('json')),
+  )
+  .post(
+    '/autobiography/download/epub',
+    allow('author', 'steward'),
+    loggedAs('Downloaded the book'),
+    downloadBody,
+    (c) => downloadBook(c.var.services, c.var.author, 'epub', c.req.valid('json')),
   );

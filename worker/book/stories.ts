@@ -1,4 +1,5 @@
 import { and, eq, inArray, or, sql } from 'drizzle-orm';
+import { NEUTRAL_QUESTION } from '../../schema/answers';
 import { type Paragraph, type Story, sourcesOf } from '../../schema/book';
 import { answers } from '../../schema/tables/answers';
 import { parts, stories } from '../../schema/tables/book';
@@ -6,7 +7,6 @@ import { type Database, listOf, type Statement } from '../platform/database';
 import { insertRows } from '../platform/rows';
 import type { Services } from '../platform/services';
 import { fingerprintOf } from '../platform/tokens';
-import { NEUTRAL_QUESTION } from '../questions/follow-ups';
 
 export async function toStory(paragraphs: Paragraph[]): Promise<Story> {
   return { id: await fingerprintOf(paragraphs), paragraphs };

@@ -1,5 +1,7 @@
 import { and, eq, or, type SQL, sql } from 'drizzle-orm';
+import { locales } from '#messages/runtime';
 import type { Author } from '../../schema/accounts';
+import { NEUTRAL_QUESTION } from '../../schema/answers';
 import type { Paragraph } from '../../schema/book';
 import { holdsCut, tellingWords } from '../../schema/cuts';
 import { ageAt } from '../../schema/life';
@@ -12,7 +14,8 @@ import { type AnswerRow, inOrderTold, isComplete, selectAnswers } from '../answe
 import { knownOf } from '../people/known';
 import { birthIn, type Known } from '../people/life';
 import { type Database, type Reading, reading } from '../platform/database';
-import { continuesStory, NEUTRAL_QUESTION } from '../questions/follow-ups';
+import { continuesStory } from '../questions/follow-ups';
+import { translationFor } from '../questions/wording';
 
 export type CutRow = Omit<typeof cuts.$inferSelect, 'authorId'>;
 
@@ -34,11 +37,21 @@ export function withhold(answer: Filed, hidden: string[]): Told {
   return { ...answer, questionText: NEUTRAL_QUESTION, secrets: quoted.difference(tellingWords(answer.text)) };
 }
 
+/** The neutral question is stored in English, and read in its story's language. */
+export function leadInAsRead(text: string, language: string): string {
+  return (text === NEUTRAL_QUESTION && translationFor(language)?.neutral) || text;
+}
+
+/** The other way, for a lead-in that comes back from a reader or an order. */
+export function leadInAsStored(text: string): string {
+  return locales.some((tag) => translationFor(tag)?.neutral === text) ? NEUTRAL_QUESTION : text;
+}
+
 /** Whether a paragraph repeats, or was written from, a question that is now withheld. */
 export function givesAway({ kind, text, writer }: Paragraph, { secrets }: Told): boolean {
   if (!secrets) return false;
   return kind === 'lead-in'
-    ? text !== NEUTRAL_QUESTION
+    ? leadInAsStored(text) !== NEUTRAL_QUESTION
     : writer === 'model' && !secrets.isDisjointFrom(tellingWords(text));
 }
 
@@ -59,8 +72,16 @@ interface Telling {
   birthYear: number | null;
 }
 
+/** Whom a book is read for. To her family, an answer that is for the book only is as good as private. */
+export type Readers = 'book' | 'family';
+
 /** Privacy is applied here, as the answers are read, so that taking it back restores everything. */
-export function toldBy(db: Database, { id: authorId, dateOfBirth }: Author, which?: SQL): Reading<Telling> {
+export function toldBy(
+  db: Database,
+  { id: authorId, dateOfBirth }: Author,
+  which?: SQL,
+  readers: Readers = 'book',
+): Reading<Telling> {
   const life = knownOf(db, authorId);
   const queries = [
     selectAnswers(
@@ -76,7 +97,10 @@ export function toldBy(db: Database, { id: authorId, dateOfBirth }: Author, whic
     ...life.queries,
   ] as const;
   return reading(queries, ([rows, followUps, made, ...rest]) => {
-    const known = life.interpret(rest);
+    const isKept = ({ visibility }: AnswerRow): boolean =>
+      readers === 'family' ? visibility !== 'family' : visibility === 'private';
+    const learned = life.interpret(rest);
+    const known = { ...learned, hidden: learned.hidden.union(new Set(rows.filter(isKept).map(({ id }) => id))) };
     // Even from a private answer, or hiding that would move stories that are not about it.
     const birthYear = birthIn({ ...known, hidden: new Set() }, dateOfBirth).year;
     const drawnFrom = new Map(followUps.map(({ id, sources }) => [id, sources]));
@@ -86,9 +110,7 @@ export function toldBy(db: Database, { id: authorId, dateOfBirth }: Author, whic
       const continues = continuesStory(row.questionId) ? sources[0] : sources.find((id) => id === rows[at - 1]?.id);
       return { ...row, chapter: stageAtAge(ageAt(row.happened, birthYear) ?? -1) ?? row.stageId, continues };
     });
-    const { kept = [], shared = [] } = Object.groupBy(everyAnswer, (one) =>
-      one.visibility === 'private' ? 'kept' : 'shared',
-    );
+    const { kept = [], shared = [] } = Object.groupBy(everyAnswer, (one) => (isKept(one) ? 'kept' : 'shared'));
     const hidden = new Map(kept.map(({ id, text }) => [id, text]));
     const cutFrom = Map.groupBy(made, ({ answerId }) => answerId);
     const asTold = (answer: Filed): Told => {

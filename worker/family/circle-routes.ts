@@ -1,8 +1,9 @@
 import { Hono } from 'hono';
-import { digestChoice, familyQuestion, note, spelling } from '../../schema/requests/family';
+import { digestChoice, familyQuestion, note, spelling, tableTurn } from '../../schema/requests/family';
 import { photoCopy } from '../../schema/requests/photos';
 import { allow } from '../accounts/allow';
 import { requireAnswer } from '../answers/answers';
+import { questionAtTheTable } from '../interview/at-the-table';
 import { sendsMail } from '../mail/outbox';
 import { servePhoto } from '../photos/photos';
 import { readPhotoForm } from '../photos/upload';
@@ -10,13 +11,16 @@ import { jsonBody, parseInput } from '../platform/request-body';
 import type { AppEnv } from '../platform/services';
 import { serveRecording } from '../recordings/playback';
 import { chooseDigest } from './digest';
+import { describeHelped } from './helpers';
 import { removeMember } from './members';
 import { sendQuestion, withdrawQuestion, writeTo } from './messages';
+import { sharedEpubRoutes } from './shared-epub';
 import { listCircles, readCircle } from './shared-stories';
 import { describeStewarded } from './steward';
 
 /** A member's side of someone's circle. */
 export const circleRoutes = new Hono<AppEnv>()
+  .route('/', sharedEpubRoutes)
   .get('/circles', allow('person'), async (c) => c.json(await listCircles(c.var.services, c.var.account.person.id)))
   .get('/circles/:authorId', allow('member'), async (c) =>
     c.json(await readCircle(c.var.services, c.var.actor, c.var.member)),
@@ -31,6 +35,13 @@ export const circleRoutes = new Hono<AppEnv>()
   })
   .get('/circles/:authorId/steward', allow('steward'), async (c) =>
     c.json(await describeStewarded(c.var.services, c.var.actor)),
+  )
+  .get('/help/:authorId', allow('helper'), async (c) => c.json(await describeHelped(c.var.services, c.var.actor)))
+  .get('/help/:authorId/photos/:id', allow('helper'), (c) =>
+    servePhoto(c.var.services, c.var.actor, c.req.param('id'), 'small'),
+  )
+  .post('/help/:authorId/next-question', allow('helper'), jsonBody(tableTurn), async (c) =>
+    c.json({ question: await questionAtTheTable(c.var.services, c.var.actor, c.req.valid('json')) }),
   )
   .get('/circles/:authorId/stories/:id/recording', allow('member'), (c) =>
     serveRecording(c.var.services, c.var.actor, c.req.param('id'), c.req.raw),

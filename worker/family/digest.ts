@@ -1,13 +1,17 @@
 import { and, asc, eq, gt, lte } from 'drizzle-orm';
+import { m } from '#messages';
 import { fullName } from '../../schema/accounts';
 import { later } from '../../schema/calendar';
-import { STAGES } from '../../schema/stages';
+import { listIn } from '../../schema/locales';
+import { stageName } from '../../schema/stage-names';
+import { STAGE_IDS } from '../../schema/stages';
 import { people } from '../../schema/tables/accounts';
 import { answers } from '../../schema/tables/answers';
 import { members } from '../../schema/tables/family';
 import type { MemberRow } from '../accounts/actor';
+import { selectAccount, toAccount } from '../accounts/authors';
 import { visibleTo } from '../answers/answers';
-import { queueMail } from '../mail/outbox';
+import { queueMailIn } from '../mail/outbox';
 import { commit } from '../platform/database';
 import { logFailure } from '../platform/log';
 import type { Services } from '../platform/services';
@@ -19,7 +23,7 @@ const MEMBERS_PER_RUN = 40;
 async function sendDigest(services: Services, member: MemberRow): Promise<void> {
   const { db, now } = services;
   const through = now();
-  const [told, [author], [reader]] = await db.batch([
+  const [told, [author], [account]] = await db.batch([
     db
       .select({ stageId: answers.stageId })
       .from(answers)
@@ -27,33 +31,30 @@ async function sendDigest(services: Services, member: MemberRow): Promise<void> 
         and(visibleTo({ authorId: member.authorId, role: 'member' }), gt(answers.completedAt, member.toldThrough)),
       ),
     db.select().from(people).where(eq(people.id, member.authorId)),
-    db
-      .select()
-      .from(people)
-      .where(eq(people.id, member.personId ?? '')),
+    selectAccount(db, eq(people.id, member.personId ?? '')),
   ]);
   const next = db
     .update(members)
     .set({ toldThrough: through, digestDueAt: later(through, DIGEST_EVERY) })
     .where(eq(members.id, member.id));
-  if (told.length === 0 || !author || !reader) return commit(db, [next]);
+  if (told.length === 0 || !author || !account) return commit(db, [next]);
 
-  const stories = told.length === 1 ? 'a new story' : `${told.length} new stories`;
-  const stages = STAGES.filter(({ id }) => told.some(({ stageId }) => stageId === id)).map(({ name }) => name);
-  const letter = queueMail(services, {
+  const reader = toAccount(account, through).person;
+  const stages = STAGE_IDS.filter((id) => told.some(({ stageId }) => stageId === id));
+  const letter = queueMailIn(services, reader.locale, () => ({
     // Made from the week it is for, so that two runs cannot both send it.
     id: `digest-${member.id}-${member.digestDueAt?.getTime()}`,
     to: reader.email,
     personId: author.id,
     kind: 'digest',
-    subject: `${fullName(author)} has shared ${stories}`,
+    subject: m.mail_digest_subject({ name: fullName(author), count: told.length }),
     blocks: [
-      `Hello ${reader.firstName},`,
-      `${author.firstName} has shared ${stories} this week, from ${new Intl.ListFormat('en').format(stages)}. A note from you would show that someone is listening.`,
-      { button: 'Read and Listen', path: `/login?next=/family/${author.id}` },
+      m.mail_hello({ firstName: reader.firstName }),
+      m.mail_digest_body({ name: author.firstName, count: told.length, stages: listIn(stages.map(stageName)) }),
+      { button: m.mail_digest_button(), path: `/login?next=/family/${author.id}` },
     ],
     unsubscribeToken: member.stopToken,
-  });
+  }));
   await commit(db, [letter, next]);
 }
 

@@ -1,13 +1,16 @@
-import { and, eq, gt, isNotNull, isNull, sql } from 'drizzle-orm';
+import { and, eq, gt, inArray, isNotNull, isNull, sql } from 'drizzle-orm';
+import { m } from '#messages';
+import { getLocale, type Locale } from '#messages/runtime';
 import { type Author, fullName } from '../../schema/accounts';
 import { DAY, later } from '../../schema/calendar';
 import { type Invitation, MAX_MEMBERS } from '../../schema/family';
 import { people } from '../../schema/tables/accounts';
 import { members } from '../../schema/tables/family';
+import type { MemberRow } from '../accounts/actor';
 import { addressedTo } from '../accounts/addresses';
-import { newPerson } from '../accounts/authors';
+import { findPerson, newPerson } from '../accounts/authors';
 import { wouldShutOut } from '../accounts/prove-address';
-import { queueMail } from '../mail/outbox';
+import { queueMailIn } from '../mail/outbox';
 import { commit, type Database, type Statement } from '../platform/database';
 import { notFound, Refusal } from '../platform/refusal';
 import type { Services } from '../platform/services';
@@ -16,31 +19,36 @@ import { hashToken, newId, newToken } from '../platform/tokens';
 export const INVITATION_DAYS = 14;
 export const DIGEST_EVERY = 7 * DAY;
 
+export interface Invitee {
+  name: string;
+  email: string;
+  /** Of the letter, unless they have an account and so a language of their own. */
+  locale?: Locale;
+}
+
 /** Inviting someone who has not yet joined sends a fresh link. */
 export async function invite(
   services: Services,
   author: Author,
-  { name, email }: { name: string; email: string },
+  { name, email, locale = author.locale }: Invitee,
 ): Promise<void> {
   const { db, now } = services;
   if (!author.emailConfirmed) {
-    throw new Refusal(
-      'email_unconfirmed',
-      'Please confirm your own email address first, with the link that we sent you.',
-    );
+    throw new Refusal('email_unconfirmed', m.refused_confirm_first());
   }
   const circle = await db.select().from(members).where(eq(members.authorId, author.id));
   const known = circle.find((member) => member.email === email);
   if (known?.personId || email === author.email) {
     throw new Refusal(
       'already_done',
-      known ? `${known.name} is already in your circle.` : 'That is your own address.',
+      known ? m.refused_already_in_circle({ name: known.name }) : m.refused_own_address(),
       { field: 'email' },
     );
   }
   if (!known && circle.length >= MAX_MEMBERS)
-    throw new Refusal('too_large', `A circle can have at most ${MAX_MEMBERS} people.`);
+    throw new Refusal('too_large', m.refused_circle_full({ maxMembers: MAX_MEMBERS }));
 
+  const theirs = await findPerson(services, eq(people.email, email));
   const token = newToken();
   const invitation = { name, invitationHash: hashToken(token), invitedAt: now() };
   await commit(db, [
@@ -48,18 +56,18 @@ export async function invite(
       .insert(members)
       .values({ id: newId(), authorId: author.id, email, ...invitation, toldThrough: now(), stopToken: newToken() })
       .onConflictDoUpdate({ target: [members.authorId, members.email], set: invitation }),
-    queueMail(services, {
+    queueMailIn(services, theirs?.locale ?? locale, () => ({
       to: email,
       personId: author.id,
       kind: 'invitation',
-      subject: `${fullName(author)} would like to share some stories with you`,
+      subject: m.mail_invitation_subject({ fullName: fullName(author) }),
       blocks: [
-        `Hello ${name},`,
-        `${fullName(author)} is telling a life story on Reminis, and invites you to read and hear it as it grows. You can leave notes and ask questions of your own. There is nothing to buy, and you need no password.`,
-        { button: 'Accept the Invitation', path: `/join?token=${token}` },
-        `The link works once, within ${INVITATION_DAYS} days. It signs you in, so please do not pass it on.`,
+        m.mail_hello({ firstName: name }),
+        m.mail_invitation_body({ fullName: fullName(author) }),
+        { button: m.mail_invitation_button(), path: `/join?token=${token}` },
+        m.mail_invitation_once({ invitationDays: INVITATION_DAYS }),
       ],
-    }),
+    })),
   ]);
 }
 
@@ -68,10 +76,7 @@ function awaiting({ now }: Services, token: string) {
 }
 
 function deadInvitation(): Refusal {
-  return new Refusal(
-    'invalid_link',
-    'This invitation has been used or has expired. If you have already joined, log in. If not, ask for a new one.',
-  );
+  return new Refusal('invalid_link', m.refused_invitation());
 }
 
 export async function readInvitation(services: Services, token: string, heldToken?: string): Promise<Invitation> {
@@ -96,6 +101,7 @@ export async function join(services: Services, token: string): Promise<{ authorI
     email: invited.email,
     firstName: invited.name,
     lastName: '',
+    locale: getLocale(),
     emailConfirmedAt: now(),
   };
   const personId = sql`${db.select({ id: people.id }).from(people).where(eq(people.email, invited.email))}`;
@@ -134,6 +140,25 @@ export async function nameSteward({ db }: Services, authorId: string, memberId: 
     .update(members)
     .set({ steward: sql`${members.id} = ${memberId ?? ''}` })
     .where(hers);
+}
+
+/** It holds for every row of that person, who may have been invited under two addresses. */
+export async function entrust(
+  { db }: Services,
+  authorId: string,
+  memberId: string,
+  trust: Partial<Pick<MemberRow, 'helper' | 'mayOrder'>>,
+): Promise<void> {
+  const hers = eq(members.authorId, authorId);
+  const person = db
+    .select({ id: members.personId })
+    .from(members)
+    .where(and(hers, eq(members.id, memberId)));
+  const { meta } = await db
+    .update(members)
+    .set(trust)
+    .where(and(hers, inArray(members.personId, person)));
+  if (meta.changes === 0) throw notFound('Member');
 }
 
 export function dropInvitations(db: Database, personId: string): Statement {

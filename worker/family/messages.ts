@@ -1,10 +1,12 @@
 import { and, desc, eq, exists, gt, sql } from 'drizzle-orm';
+import { m } from '#messages';
 import { type Author, fullName } from '../../schema/accounts';
 import type { FamilyQuestion } from '../../schema/family';
+import { localeOf } from '../../schema/locales';
 import { stageToContinue } from '../../schema/progress';
 import type { NewQuestion } from '../../schema/requests/family';
 import { STAGE_IDS } from '../../schema/stages';
-import { people } from '../../schema/tables/accounts';
+import { authors, people } from '../../schema/tables/accounts';
 import { answers } from '../../schema/tables/answers';
 import { members, messages } from '../../schema/tables/family';
 import { questions } from '../../schema/tables/questions';
@@ -16,28 +18,27 @@ import { selectAnswers } from '../answers/answers';
 import { writeAnswer } from '../answers/save';
 import { progressOf, selectTallies } from '../answers/tallies';
 import { stillAsked } from '../interview/family-first';
-import { queueMail } from '../mail/outbox';
+import { queueMailIn } from '../mail/outbox';
 import { addPhoto, removePhoto } from '../photos/album';
 import { cleanJpeg } from '../photos/jpeg';
 import { commit, type Statement, violates } from '../platform/database';
 import { notFound, Refusal } from '../platform/refusal';
 import type { Services } from '../platform/services';
-import { spend } from '../platform/throttle';
+import { type Allowance, requireAllowance, spend } from '../platform/throttle';
 import { newId } from '../platform/tokens';
 import { storeQuestion, toQuestionRow } from '../questions/questions';
+import { translateQuestion } from '../translations/translate';
 
 type Message = Pick<typeof messages.$inferInsert, 'kind' | 'text' | 'answerId' | 'written'>;
 
 /** So that one keen relative cannot crowd out her own questions. */
 const MOST_WAITING = 10;
-const NEWS = {
-  note: 'left a note on one of your stories',
-  question: 'sent you a question',
-  spelling: 'suggested a spelling',
-};
+const NEWS = { note: m.family_news_note, question: m.family_news_question, spelling: m.family_news_spelling };
 
 /** For a row of `messages`: the name that its sender goes by now. */
 export const nameOfSender = sql<string>`(select trim(first_name || ' ' || last_name) from people where id = messages.person_id)`;
+
+const allowanceOf = ({ id }: MemberRow): Allowance => ({ of: m.too_many_messages, by: id, limit: 60, minutes: 60 });
 
 /** Stores what a member wrote, and tells her: by one email an hour at most, however much arrives. */
 export async function writeTo(
@@ -49,24 +50,24 @@ export async function writeTo(
 ): Promise<string> {
   const { db, now } = services;
   const { authorId, name } = member;
-  await spend(services, { of: 'messages', by: member.id, limit: 60, minutes: 60 });
+  await spend(services, allowanceOf(member));
   const author = await loadAuthor(services, member.authorId, 'Circle');
   const stored = [
     db.insert(messages).values({ authorId, id, personId: member.personId ?? '', name, createdAt: now(), ...message }),
     ...also,
   ];
-  const news = queueMail(services, {
+  const news = queueMailIn(services, author.locale, () => ({
     id: `family-${authorId}-${now().toISOString().slice(0, 13)}`,
     to: author.email,
     personId: authorId,
     kind: 'family-news',
-    subject: `${name} has ${NEWS[message.kind]}`,
+    subject: NEWS[message.kind]({ name }),
     blocks: [
-      `Hello ${author.firstName},`,
-      `${name} has ${NEWS[message.kind]}.`,
-      { button: 'See It', path: '/login?next=/family' },
+      m.family_news_hello({ name: author.firstName }),
+      `${NEWS[message.kind]({ name })}.`,
+      { button: m.family_news_button(), path: '/login?next=/family' },
     ],
-  });
+  }));
   await commit(db, [...stored, news]).catch((error: unknown) => {
     if (!violates(error, 'outbox.id')) throw error;
     return commit(db, stored);
@@ -86,7 +87,8 @@ export async function questionsFrom(
       stageId: questions.stageId,
       from: nameOfSender,
       photoId: sql<string | null>`(select id from photos where answer_id = ${answers.id})`,
-      question: questions.text,
+      // They read it as they wrote it, and she as it was translated.
+      question: personId ? messages.text : questions.text,
       skippedAt: questions.skippedAt,
       status: answers.status,
       visibility: answers.visibility,
@@ -117,7 +119,7 @@ export async function sendQuestion(
     ({ state }) => state === 'waiting',
   );
   if (waiting.length >= MOST_WAITING) {
-    throw new Refusal('too_large', `You have ${MOST_WAITING} questions waiting. Please let some be answered first.`);
+    throw new Refusal('too_large', m.family_too_many_waiting({ most: MOST_WAITING }));
   }
   // Looked at now, so that a bad photo sends no question.
   for (const size of ['small', 'full'] as const) if (photo) cleanJpeg(photo[size], size);
@@ -125,11 +127,15 @@ export async function sendQuestion(
   const lived = stageId && !author.disabledStages.includes(stageId) ? stageId : undefined;
   const questionStageId =
     lived ?? stageToContinue(progressOf(author, await selectTallies(db, author.id)))?.id ?? STAGE_IDS[0];
+  await requireAllowance(services, allowanceOf(member));
+  // Before it is stored, so that she never waits on the model and its words never change under her.
+  const translated = await translateQuestion(services, author.id, question, author.language);
   const id = `family.${newId()}`;
   const asked = {
     id,
-    question,
-    prompt: `A question from ${member.name}.`,
+    question: translated ?? question,
+    // Stored in English, and `worded` on its way to her.
+    prompt: `A question from ${member.name}.${translated ? `\nMachine translation of “${question}”` : ''}`,
     order: 0,
     questionStageId,
     origin: 'family' as const,
@@ -151,7 +157,7 @@ export async function withdrawQuestion(services: Services, member: MemberRow, id
   const { authorId } = member;
   const asked = (await questionsFrom(services, authorId, member.personId)).find((one) => one.id === id);
   if (!asked) throw notFound('Question');
-  if (asked.state !== 'waiting') throw new Refusal('already_done', 'This question is no longer waiting.');
+  if (asked.state !== 'waiting') throw new Refusal('already_done', m.family_question_not_waiting());
   const [begun] = await selectAnswers(
     db,
     asHerself(authorId),
@@ -166,25 +172,33 @@ export async function replyToNote(services: Services, author: Author, id: string
   const { db } = services;
   const which = and(eq(messages.authorId, author.id), eq(messages.id, id), eq(messages.kind, 'note'));
   const [note] = await db
-    .select({ earlier: messages.reply, email: people.email, member: members.id, visibility: answers.visibility })
+    .select({
+      earlier: messages.reply,
+      email: people.email,
+      locale: people.locale,
+      language: authors.language,
+      member: members.id,
+      visibility: answers.visibility,
+    })
     .from(messages)
     .innerJoin(people, eq(people.id, messages.personId))
+    .leftJoin(authors, eq(authors.id, people.id))
     .innerJoin(answers, eq(answers.id, messages.answerId))
     .leftJoin(members, and(eq(members.authorId, author.id), eq(members.personId, messages.personId)))
     .where(which);
   if (!note) throw notFound('Note');
   if (!note.member || note.visibility !== 'family') {
-    throw new Refusal('already_done', 'They can no longer open this story, so they would not see your reply.');
+    throw new Refusal('already_done', m.family_reply_unseen());
   }
-  const news = queueMail(services, {
+  const news = queueMailIn(services, localeOf(note.locale ?? note.language), () => ({
     to: note.email,
     personId: author.id,
     kind: 'note-reply',
-    subject: `${fullName(author)} has replied to your note`,
+    subject: m.family_reply_subject({ name: fullName(author) }),
     blocks: [
-      `${author.firstName} has replied to your note.`,
-      { button: 'Read the Reply', path: `/login?next=/family/${author.id}` },
+      m.family_reply_body({ name: author.firstName }),
+      { button: m.family_reply_button(), path: `/login?next=/family/${author.id}` },
     ],
-  });
+  }));
   await commit(db, [db.update(messages).set({ reply }).where(which), ...(note.earlier ? [] : [news])]);
 }

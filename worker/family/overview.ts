@@ -5,6 +5,7 @@ import type { Family } from '../../schema/family';
 import type { Respelling } from '../../schema/requests/names';
 import { answers } from '../../schema/tables/answers';
 import { members, messages, stewardActions } from '../../schema/tables/family';
+import { wordDeed } from '../accounts/deed-wording';
 import { giversOf } from '../billing/gifts';
 import { listChanges } from '../book/editing/history';
 import { touchesAvoided } from '../interview/avoided/rules';
@@ -12,6 +13,8 @@ import { selectAvoided } from '../interview/avoided/topics';
 import type { Statement } from '../platform/database';
 import { notFound } from '../platform/refusal';
 import type { Services } from '../platform/services';
+import { countWaitingVoices } from '../voices/voices';
+import { listHelperActions } from './helpers';
 import { INVITATION_DAYS } from './members';
 import { nameOfSender, questionsFrom } from './messages';
 
@@ -27,7 +30,7 @@ const ownOr = (field: keyof typeof OWN) =>
 
 export async function readFamily(services: Services, author: Author): Promise<Family> {
   const { db } = services;
-  const [[circle, written, actions], givers, asked, avoided] = await Promise.all([
+  const [[circle, written, actions], givers, asked, avoided, helperActions] = await Promise.all([
     db.batch([
       db
         .select({ ...getTableColumns(members), name: ownOr('name'), email: ownOr('email') })
@@ -55,23 +58,25 @@ export async function readFamily(services: Services, author: Author): Promise<Fa
       db
         .select()
         .from(stewardActions)
-        .where(eq(stewardActions.authorId, author.id))
+        .where(and(eq(stewardActions.authorId, author.id), isNull(stewardActions.helped)))
         .orderBy(desc(stewardActions.createdAt))
         .limit(SHOWN),
     ]),
     giversOf(services, author.id),
     questionsFrom(services, author.id),
     selectAvoided(db, author.id),
+    listHelperActions(services, author.id),
   ]);
   const made = actions.some(({ changeId }) => changeId) ? await listChanges(services, author) : [];
   return {
-    members: circle.map(({ id, name, email, personId, steward, invitedAt }) => ({
+    members: circle.map(({ id, name, email, personId, steward, helper, invitedAt }) => ({
       id,
       name,
       email,
       joined: personId !== null,
       expired: personId === null && later(invitedAt, INVITATION_DAYS * DAY) <= services.now(),
       steward,
+      helper,
     })),
     givers: givers.filter(({ email }) => email !== author.email && !circle.some((member) => member.email === email)),
     notes: written.flatMap(({ id, answerId, question, from, text, createdAt, read, reply }) =>
@@ -87,10 +92,11 @@ export async function readFamily(services: Services, author: Author): Promise<Fa
     ),
     stewardActions: actions.map(({ name, action, createdAt, changeId }) => ({
       by: name,
-      action,
+      action: wordDeed(action),
       at: createdAt.toISOString(),
       change: made.find(({ id }) => id === changeId),
     })),
+    helperActions,
   };
 }
 
@@ -98,8 +104,12 @@ function unread(authorId: string) {
   return and(eq(messages.authorId, authorId), eq(messages.read, false));
 }
 
-export async function countUnread({ db }: Services, authorId: string): Promise<number> {
-  return (await db.select({ unread: count() }).from(messages).where(unread(authorId)).get())?.unread ?? 0;
+export async function countUnread(services: Services, authorId: string): Promise<number> {
+  const [written, recollections] = await Promise.all([
+    services.db.select({ unread: count() }).from(messages).where(unread(authorId)).get(),
+    countWaitingVoices(services, authorId),
+  ]);
+  return (written?.unread ?? 0) + recollections;
 }
 
 export async function markRead({ db }: Services, authorId: string): Promise<void> {

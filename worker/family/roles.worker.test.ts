@@ -19,6 +19,12 @@ const MEMBER = {
   'POST /api/circles/:authorId/questions': [],
   'POST /api/circles/:authorId/photo-questions': [],
   'POST /api/circles/:authorId/spellings': [],
+  'GET /api/circles/:authorId/epub': SHARED,
+  'GET /api/circles/:authorId/audiobook': SHARED,
+  'GET /api/circles/:authorId/audiobook/zip': SHARED,
+  'GET /api/circles/:authorId/audiobook/contents': null,
+  'POST /api/circles/:authorId/voices': null,
+  'PUT /api/circles/:authorId/voice-phrase': null,
   'PATCH /api/circles/:authorId': [],
   'DELETE /api/circles/:authorId': [],
 };
@@ -28,9 +34,11 @@ const BOOK = {
   'GET /api/book/archive': IN_BOOK,
   'POST /api/autobiography/download/pdf': IN_BOOK,
   'POST /api/autobiography/download/word': IN_BOOK,
+  'POST /api/autobiography/download/epub': IN_BOOK,
+  'GET /api/book/audiobook': IN_BOOK,
 };
 const MEDIA = ['GET /api/photos', 'GET /api/photos/:id/:size', 'GET /api/responses/:id/recording'];
-const WORKS_ON_BOOK = /^\w+ \/api\/(book(?!\/short\/questions)|autobiography|print)\b/;
+const WORKS_ON_BOOK = /^\w+ \/api\/(book(?!\/short\/questions)|autobiography|print|translations)\b/;
 const under = (routes, settings) => Object.fromEntries(routes.map((route) => [route, settings]));
 const ROLES = {
   visitor: {},

@@ -1,6 +1,7 @@
 import { Hono } from 'hono';
 import { vouching } from '../../schema/requests/accounts';
-import { invitee, note, stewardChoice } from '../../schema/requests/family';
+import { orderingChoice } from '../../schema/requests/copies';
+import { helperChoice, invitee, note, stewardChoice } from '../../schema/requests/family';
 import { allow } from '../accounts/allow';
 import { loadAccount, toSignedIn } from '../accounts/authors';
 import { proveAddress } from '../accounts/prove-address';
@@ -10,7 +11,7 @@ import { sendsMail } from '../mail/outbox';
 import { jsonBody, secretIn } from '../platform/request-body';
 import type { AppEnv } from '../platform/services';
 import { circleRoutes } from './circle-routes';
-import { invite, join, nameSteward, readInvitation, removeMember } from './members';
+import { entrust, invite, join, nameSteward, readInvitation, removeMember } from './members';
 import { replyToNote } from './messages';
 import { countUnread, dismiss, markRead, readFamily } from './overview';
 
@@ -34,6 +35,14 @@ export const familyRoutes = new Hono<AppEnv>()
   })
   .delete('/family/members/:id', allow('author'), async (c) => {
     await removeMember(c.var.services, c.var.author.id, c.req.param('id'));
+    return c.json(SAVED);
+  })
+  .put('/family/members/:id/ordering', allow('author'), jsonBody(orderingChoice), async (c) => {
+    await entrust(c.var.services, c.var.author.id, c.req.param('id'), c.req.valid('json'));
+    return c.json(SAVED);
+  })
+  .put('/family/members/:id/helper', allow('author'), jsonBody(helperChoice), async (c) => {
+    await entrust(c.var.services, c.var.author.id, c.req.param('id'), c.req.valid('json'));
     return c.json(SAVED);
   })
   .put('/family/steward', allow('author'), jsonBody(stewardChoice), async (c) => {

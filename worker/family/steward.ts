@@ -17,12 +17,18 @@ export async function describeStewarded({ db }: Services, actor: Actor): Promise
   return { id, firstName, lastName, language, subscriptionTier, isPremium, autobiographyTone, writingStyle, stamp };
 }
 
-/** She is told of whatever her steward does on a route that is `loggedAs` something. */
+/** She is told of whatever her steward or her helper does on a route that is `loggedAs` something. */
 export const logStewardsDeeds: MiddlewareHandler<AppEnv> = async (c, next) => {
   await next();
-  const { admitted, deed: action, changeId, services } = c.var;
+  const { admitted, deed: action, changeId, helped, services } = c.var;
   if (!admitted?.member || !action || !c.res.ok || c.req.method === 'HEAD') return;
+  const help = admitted.role === 'helper' && {
+    helped: helped?.kind ?? ('files' as const),
+    subjectId: helped?.subjectId,
+  };
+  const { authorId, member } = admitted;
   await services.db
     .insert(stewardActions)
-    .values({ authorId: admitted.authorId, name: admitted.member.name, action, createdAt: services.now(), changeId });
+    .values({ authorId, name: member.name, action, createdAt: services.now(), changeId, ...help })
+    .onConflictDoNothing();
 };

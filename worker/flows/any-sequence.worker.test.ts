@@ -1,13 +1,29 @@
 // Random sequences of every act. A new act joins test/worker/life/acts.ts, and what it promises joins promises.ts there.
+
 import { env } from 'cloudflare:workers';
 import * as fc from 'fast-check';
 import { expect, inject, test } from 'vitest';
-import { confirmedAuthor, newSteward } from '../../test/worker/family';
+import { confirmedAuthor, newHelper, newSteward } from '../../test/worker/family';
 import { AUTHORS_ACTS, BOOK_ACTS, LONE_ACTS } from '../../test/worker/life/acts';
+import { BRING_ACTS } from '../../test/worker/life/bring-acts';
+import { COPY_ACTS, checkOrders } from '../../test/worker/life/copy-acts';
+import { HELPER_ACTS } from '../../test/worker/life/helper-acts';
 import { Life } from '../../test/worker/life/life';
+import { PHONE_ACTS } from '../../test/worker/life/phone-acts';
 import { checkBook, checkFiles, checkStorage, checkViews } from '../../test/worker/life/promises';
+import { checkTranslations, TRANSLATION_ACTS } from '../../test/worker/life/translation-acts';
+import { checkVoices, VOICE_ACTS } from '../../test/worker/life/voice-acts';
 
-const ACTS = { ...AUTHORS_ACTS, ...BOOK_ACTS, ...LONE_ACTS };
+const NOT_THE_STEWARDS = {
+  ...AUTHORS_ACTS,
+  ...COPY_ACTS,
+  ...BRING_ACTS,
+  ...HELPER_ACTS,
+  ...VOICE_ACTS,
+  ...PHONE_ACTS,
+  ...TRANSLATION_ACTS,
+};
+const ACTS = { ...NOT_THE_STEWARDS, ...BOOK_ACTS, ...LONE_ACTS };
 const COMMON = [
   'edit',
   'edit',
@@ -20,9 +36,12 @@ const COMMON = [
   'restore',
   'settle',
   'undo',
+  'recordAtTheTable',
+  'translate',
+  'typeTranslation',
 ];
 const TABLES =
-  'answers questions tallies stories parts editions edits choices changes relabelings steward_actions usage life_facts life_entries interviews'.split(
+  'answers questions tallies stories parts editions edits choices changes relabelings steward_actions usage life_facts life_entries interviews imports voices copy_orders second_languages'.split(
     ' ',
   );
 
@@ -47,7 +66,7 @@ const sequence = fc.record({
 });
 
 function perform(life, cast, { kind, numbers, steward: wanted }, together = false) {
-  const steward = wanted && !(kind in AUTHORS_ACTS);
+  const steward = wanted && !(kind in NOT_THE_STEWARDS);
   /** The reply, or null if it is one of the refusals that the act may meet. */
   const call = async (method, path, body?, refusals = []) => {
     const reply = await (steward
@@ -62,7 +81,7 @@ function perform(life, cast, { kind, numbers, steward: wanted }, together = fals
 
 test('no sequence of acts undoes her work or shows what she has taken back', { timeout: 0 }, async () => {
   const author = await confirmedAuthor();
-  const cast = { author, steward: await newSteward(author) };
+  const cast = { author, steward: await newSteward(author), helper: await newHelper(author) };
   // Thousands of writes in a minute would pass the limit.
   for (const visitor of Object.values(cast))
     visitor.env = { ...env, WRITE_LIMIT: { limit: () => ({ success: true }) } };
@@ -74,6 +93,7 @@ test('no sequence of acts undoes her work or shows what she has taken back', { t
     const life = new Life();
     for (const numbers of told) await perform(life, cast, { kind: 'answer', numbers });
     if (written) await perform(life, cast, { kind: 'generate', numbers: [1] });
+    if (told[0][0] % 2) await perform(life, cast, { kind: 'translate', numbers: [1] });
     await checkBook(life, cast, []);
     expect(life.stories[0].paragraphs[0].writer).toBe(written ? 'model' : 'built-in');
     for (const acts of steps) {
@@ -85,6 +105,9 @@ test('no sequence of acts undoes her work or shows what she has taken back', { t
       }
       await checkBook(life, cast, kinds);
       await checkViews(life, cast);
+      await checkVoices(life, cast);
+      await checkTranslations(life, cast);
+      await checkOrders(life, cast);
     }
     await checkStorage(life, cast);
     if (files === 0) await checkFiles(life, cast);

@@ -3,9 +3,11 @@ import { allow } from '../accounts/allow';
 import { accountOf } from '../accounts/sessions';
 import { signIn } from '../accounts/signed-in';
 import { practiceRoutes } from '../billing/practice';
+import { practicePhoneRoutes } from '../phone/practice-routes';
 import { read } from '../platform/database';
 import { notFound } from '../platform/refusal';
 import type { AppEnv } from '../platform/services';
+import { practiceCopyRoutes } from '../print/copies/practice-routes';
 import { mailboxRoutes } from './mailbox-routes';
 
 const STYLE = `
@@ -31,6 +33,8 @@ export function devRoutes(): Hono<AppEnv> {
     })
     .route('/', mailboxRoutes())
     .route('/', practiceRoutes())
+    .route('/', practiceCopyRoutes())
+    .route('/', practicePhoneRoutes())
     .get('/style.css', allow('anyone'), (c) => c.body(STYLE, 200, { 'content-type': 'text/css' }))
     .get('/enter', allow('anyone'), async (c) => {
       // The demo hands its own session to the browser.

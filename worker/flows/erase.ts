@@ -12,16 +12,22 @@ import { commit } from '../platform/database';
 import { authorFolder, deleteFiles } from '../platform/files';
 import { logFailure } from '../platform/log';
 import type { Services } from '../platform/services';
+import { erasePreparedFor } from '../prepared/keeping';
+import { forgetInCopies } from '../print/copies/rows';
 import { eraseTickets } from '../support/tickets';
+import { eraseGivenVoices } from './erase-voices';
 
 /** Every row of hers cascades from `people`, but for those that know her only by her address. */
 export async function eraseRows(services: Services, personId: string): Promise<void> {
   const { db } = services;
+  await erasePreparedFor(services, personId);
+  await eraseGivenVoices(services, personId);
   await commit(db, [
     dropMail(db, addressedTo(personId, outbox.recipient, outbox.createdAt)),
     ...eraseTickets(db, personId),
     dropInvitations(db, personId),
     ...forgetInBilling(services, personId),
+    ...forgetInCopies(services, personId),
     erasePerson(db, personId),
   ]);
 }

@@ -1,20 +1,24 @@
 import { eq, getTableColumns, inArray, sql } from 'drizzle-orm';
+import { m } from '#messages';
 import type { Author } from '../../schema/accounts';
-import { type Book, type Story, sourcesOf, storiesIn } from '../../schema/book';
+import { type Book, type Story, sourcesOf, storiesIn, voicesIn } from '../../schema/book';
 import { may } from '../../schema/plans';
+import { shownQuestion } from '../../schema/stored-questions';
 import { formerAddresses } from '../../schema/tables/accounts';
 import { revisions } from '../../schema/tables/answers';
 import { editions, stories } from '../../schema/tables/book';
 import { changes, choices, cuts, edits, places } from '../../schema/tables/book-decisions';
+import { imports } from '../../schema/tables/bring';
 import { messages, stewardActions } from '../../schema/tables/family';
 import { avoidedTopics, mentions, recollections } from '../../schema/tables/interview';
 import { corrections, lifeEntries, lifeFacts, relabelings } from '../../schema/tables/people';
-import { photos } from '../../schema/tables/photos';
+import { photos, trayPhotos } from '../../schema/tables/photos';
 import { usage } from '../../schema/tables/platform';
 import { printOrders } from '../../schema/tables/print';
 import { questions } from '../../schema/tables/questions';
 import { phrases, takes } from '../../schema/tables/recordings';
 import { ticketReplies, tickets } from '../../schema/tables/support';
+import { secondLanguages, translations } from '../../schema/tables/translations';
 import { asHerself } from '../accounts/actor';
 import { type AnswerRow, withDrafts } from '../answers/answers';
 import { ordersOf } from '../billing/forget';
@@ -22,12 +26,18 @@ import { type Entry, jsonEntry, readerEntries, typesetEntries, zipDownload } fro
 import { bookOf } from '../book/assemble';
 import type { Manuscript } from '../book/manuscript';
 import { readDraft } from '../book/so-far';
+import { originalEntries } from '../bring/originals';
 import { readFamily } from '../family/overview';
+import { callsOf } from '../phone/overview';
 import { readCopy, selectPhotos } from '../photos/photos';
+import { readTrayCopy, selectTray } from '../photos/tray';
 import { type Database, listOf } from '../platform/database';
 import type { Services } from '../platform/services';
 import { bytesOf } from '../platform/streams';
+import { preparedEntries } from '../prepared/keeping';
+import { copyOrdersOf } from '../print/copies/orders';
 import { ticketsOf } from '../support/tickets';
+import { voiceEntries } from '../voices/export';
 import { pack } from '../writer/portions';
 
 const STORY_TABLES = {
@@ -42,6 +52,8 @@ const STORY_TABLES = {
   choices,
   changes,
   photos,
+  trayPhotos,
+  imports,
   printOrders,
   messages,
   stewardActions,
@@ -54,6 +66,8 @@ const STORY_TABLES = {
   avoidedTopics,
   lifeFacts,
   lifeEntries,
+  secondLanguages,
+  translations,
 };
 
 /** Her book with the stories that it does not hold added as a last chapter: private, left out or unfinished. */
@@ -65,7 +79,7 @@ function withTheRest(book: Book, answers: AnswerRow[], { photos }: Manuscript): 
       ({ id, questionText, text }): Story => ({
         id,
         photos: photos.get(id),
-        paragraphs: [questionText, ...text.split('\n\n')].map((one, index) => ({
+        paragraphs: [shownQuestion(questionText), ...text.split('\n\n')].map((one, index) => ({
           kind: index === 0 ? 'lead-in' : 'text',
           text: one,
           sources: [id],
@@ -74,7 +88,7 @@ function withTheRest(book: Book, answers: AnswerRow[], { photos }: Manuscript): 
       }),
     );
   return stories.length > 0
-    ? { ...book, chapters: [...book.chapters, { stageId: null, title: 'Not in the book', stories }] }
+    ? { ...book, chapters: [...book.chapters, { stageId: null, title: m.export_not_in_book(), stories }] }
     : book;
 }
 
@@ -118,6 +132,13 @@ async function* contents(services: Services, author: Author): AsyncGenerator<Ent
     const original = photo.framing && (await readCopy(services.files, photo, 'original'));
     if (original) yield { name: `photos/${photo.id}-original.jpg`, input: original.body };
   }
+  for (const photo of await selectTray(db, asHerself(author.id))) {
+    const copy = !photo.inAlbum && (await readTrayCopy(services.files, photo, 'full'));
+    if (copy) yield { name: `tray/${photo.id}.jpg`, input: copy.body };
+  }
+  yield* voiceEntries(services, author.id, voicesIn(book));
+  yield* preparedEntries(services, author.id);
+  yield* originalEntries(services, author.id);
   yield jsonEntry('account', author);
   yield jsonEntry('answers', answers);
   for (const [name, table] of Object.entries(STORY_TABLES)) {
@@ -130,6 +151,8 @@ async function* contents(services: Services, author: Author): AsyncGenerator<Ent
     await db.select().from(formerAddresses).where(eq(formerAddresses.personId, author.id)),
   );
   yield jsonEntry('orders', await ordersOf(services, author.id));
+  yield jsonEntry('copyOrders', await copyOrdersOf(services, author.id));
+  yield jsonEntry('telephone', await callsOf(services, author.id));
   yield jsonEntry('support', await db.select().from(tickets).where(ticketsOf(author.id)));
   const hers = db.select({ id: tickets.id }).from(tickets).where(ticketsOf(author.id));
   yield jsonEntry('supportReplies', await db.select().from(ticketReplies).where(inArray(ticketReplies.ticketId, hers)));
@@ -137,5 +160,5 @@ async function* contents(services: Services, author: Author): AsyncGenerator<Ent
 
 /** Her own copy of the archive: all that we hold about her, private stories, drafts and replaced wordings included. */
 export function exportEverything(services: Services, author: Author): Response {
-  return zipDownload(contents(services, author), 'My_Reminis_Data.zip');
+  return zipDownload(contents(services, author), `${m.file_export()}.zip`);
 }

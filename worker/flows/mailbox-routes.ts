@@ -1,8 +1,11 @@
 import { Hono } from 'hono';
 import { html } from 'hono/html';
+import { baseLocale } from '#messages/runtime';
 import { allow } from '../accounts/allow';
 import { type Delivered, mailbox } from '../mail/mailbox';
 import { deliverMail } from '../mail/outbox';
+import { devPage } from '../platform/dev-page';
+import { inLocale } from '../platform/locale';
 import type { AppEnv } from '../platform/services';
 
 function shown({ to, subject, text }: Delivered, site: string): unknown {
@@ -20,17 +23,14 @@ export function mailboxRoutes(): Hono<AppEnv> {
       return c.json(mailbox.map(({ to, subject, text }) => ({ to, subject, text })));
     }
     const site = c.var.services.config.SITE_URL ?? '';
-    return c.html(html`<!doctype html>
-<html lang="en">
-<head>
-<meta charset="utf-8"><meta name="viewport" content="width=device-width, initial-scale=1">
-<title>Mailbox · Reminis</title><link rel="stylesheet" href="/api/dev/style.css">
-</head>
-<body><main>
-<h1>Mailbox</h1>
-<p>Reminis is running on this computer, so its mail comes here, newest first, until it is stopped.</p>
-${mailbox.length === 0 ? html`<article><p>No mail yet.</p></article>` : mailbox.map((mail) => shown(mail, site))}
-</main></body>
-</html>`);
+    return c.html(
+      inLocale(baseLocale, () =>
+        devPage(
+          'Mailbox',
+          html`<p>Reminis is running on this computer, so its mail comes here, newest first, until it is stopped.</p>
+${mailbox.length === 0 ? html`<article><p>No mail yet.</p></article>` : mailbox.map((mail) => shown(mail, site))}`,
+        ),
+      ),
+    );
   });
 }

@@ -1,4 +1,5 @@
 import { asc, eq, lte, max } from 'drizzle-orm';
+import { m } from '#messages';
 import type { Author } from '../../schema/accounts';
 import type { Question } from '../../schema/answers';
 import { localDate } from '../../schema/calendar';
@@ -14,10 +15,11 @@ import { progressOf, selectTallies } from '../answers/tallies';
 import { nextListedQuestion } from '../interview/fixed-list';
 import { nextQuestion } from '../interview/next-question';
 import { readNotes } from '../interview/notes';
-import { queueMail } from '../mail/outbox';
+import { queueMailIn } from '../mail/outbox';
 import { commit, type Statement } from '../platform/database';
 import { logFailure } from '../platform/log';
 import type { Services } from '../platform/services';
+import { worded } from '../questions/wording';
 import { ignoredSoFar, isReminderDue, nextLook } from './reminder-rules';
 
 type Reminder = typeof reminders.$inferSelect & { joinedAt: Date };
@@ -75,19 +77,19 @@ function reminderMail(services: Services, author: Author, question: Question): S
   return [
     stop.statement,
     answer.statement,
-    queueMail(services, {
+    queueMailIn(services, author.locale, () => ({
       id: `reminder-${author.id}-${localDate(services.now(), author.timeZone)}`,
       to: author.email,
       personId: author.id,
       kind: 'reminder',
-      subject: `A question for you, ${author.firstName}`,
+      subject: m.mail_reminder_subject({ firstName: author.firstName }),
       blocks: [
-        `Hello ${author.firstName},`,
-        'Here is your next question, whenever you have a few quiet minutes.',
-        { quote: question.question },
-        { button: 'Answer This Question', path: answer.path },
+        m.mail_hello({ firstName: author.firstName }),
+        m.mail_reminder_body(),
+        { quote: worded(question, author.language).question },
+        { button: m.mail_reminder_button(), path: answer.path },
       ],
       unsubscribeToken: stop.token,
-    }),
+    })),
   ];
 }

@@ -10,16 +10,20 @@ import { type Avoided, touchesAvoided } from './avoided/rules';
 
 export interface FamilyNotes {
   /** Her family's unanswered questions, from every stage, oldest first. */
-  waiting: { row: QuestionRow; photoId: string | null }[];
+  waiting: { row: QuestionRow; photoId: string | null; written: string | null }[];
   /** The questions in this stage that she has begun to answer. */
   drafted: { id: string }[];
   avoided: Avoided[];
 }
 
-/** For a row of `questions`: its sender has not withdrawn it, and is still in her circle. */
-export const stillAsked: SQL = sql`exists (select 1 from messages sent
+/** For a row of `questions`: if a relative sent it, they have not withdrawn it, and are still in her circle. */
+export const stillAsked: SQL = sql`(questions.id not like 'family.%' or exists (select 1 from messages sent
   join members sender on sender.person_id = sent.person_id and sender.author_id = sent.author_id
-  where sent.author_id = questions.author_id and sent.id = questions.id)`;
+  where sent.author_id = questions.author_id and sent.id = questions.id))`;
+
+/** A question's own text may be a translation. */
+const asWritten = sql<string | null>`(select text from messages sent
+  where sent.author_id = questions.author_id and sent.id = questions.id)`.as('written');
 
 export function selectWaiting(db: Database, authorId: string) {
   const open = and(
@@ -31,7 +35,7 @@ export function selectWaiting(db: Database, authorId: string) {
   return (
     db
       // A batch returns columns by name, so the photo's id needs a name of its own.
-      .select({ row: questions, photoId: sql<string | null>`${photos.id}`.as('photo_id') })
+      .select({ row: questions, photoId: sql<string | null>`${photos.id}`.as('photo_id'), written: asWritten })
       .from(questions)
       .leftJoin(answers, and(eq(answers.authorId, questions.authorId), eq(answers.questionId, questions.id)))
       .leftJoin(photos, eq(photos.answerId, answers.id))
@@ -60,6 +64,8 @@ export function familyFirst(
   usual?: { id: string } | null,
 ): Question | undefined {
   if (drafted.some(({ id }) => id === usual?.id)) return undefined;
-  const first = waiting.find(({ row }) => !touchesAvoided(row.text, avoided));
+  const first = waiting.find(
+    ({ row, written }) => ![row.text, written ?? row.text].some((text) => touchesAvoided(text, avoided)),
+  );
   return first && { ...toQuestion(first.row), photoId: first.photoId ?? undefined };
 }

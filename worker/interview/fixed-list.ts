@@ -1,4 +1,5 @@
 import type { Question } from '../../schema/answers';
+import { isCounted } from '../../schema/answers';
 import { nextInList } from '../../schema/fixed-list';
 import type { StageId } from '../../schema/stages';
 import { hasRoom, selectTallies } from '../answers/tallies';
@@ -9,7 +10,7 @@ import { listQuestions, storeQuestion, toQuestionRow } from '../questions/questi
 import { underEveryName } from './avoided/people';
 import { isAvoided } from './avoided/rules';
 import { spareQuestion } from './avoided/spare-questions';
-import { selectAvoided } from './avoided/topics';
+import { selectRuledOut } from './avoided/topics';
 import { familyFirst, selectDrafted, selectWaiting } from './family-first';
 import { readNotes } from './notes';
 
@@ -25,7 +26,7 @@ export async function nextListedQuestion(
     read(db, knownOf(db, authorId)),
     db.batch([
       selectTallies(db, authorId),
-      selectAvoided(db, authorId),
+      selectRuledOut(db, authorId),
       selectWaiting(db, authorId),
       selectDrafted(db, authorId, stageId),
     ]),
@@ -37,7 +38,7 @@ export async function nextListedQuestion(
   if (listed) return familyFirst(family, listed) ?? listed;
 
   const { told, asked } = await readNotes(db, authorId, stageId);
-  const count = told.filter(({ origin }) => origin !== 'family').length;
+  const count = told.filter(isCounted).length;
   const taken = [
     ...told.map(({ questionId }) => questionId),
     ...asked.filter(({ skippedAt }) => skippedAt).map(({ id }) => id),

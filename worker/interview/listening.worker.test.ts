@@ -275,3 +275,25 @@ test('the server’s voice reads her questions, and keeps only what is said to e
   expect(statuses).toEqual([200, 200, 200, 200, 204, 404]);
   expect(texts).toEqual([...Array(2).fill(`${acknowledgement} ${question}`), 'Is there more?', 'Please go on.']);
 });
+
+test('the server’s voice speaks the language that she speaks, and keeps each language’s sound apart', async () => {
+  const author = await newAuthor();
+  const run = async (model, { text }) => new Response(`${model.slice(-2)}: ${text}`);
+  author.env = { ...env, LOCAL: '', AI_PROVIDER: 'workers-ai', AI: { run } };
+  const [{ id }] = bankQuestions('childhood');
+  for (const [language, voice, begin] of [
+    ['es-MX', 'es', 'Empecemos.'],
+    ['en-GB', 'en', 'Let us begin.'],
+    ['es-ES', 'es', 'Empecemos.'],
+    ['fr-FR', 'en', 'Let us begin.'],
+  ]) {
+    await author.ok('PATCH', '/api/user/settings', { language });
+    const heard = async (name) =>
+      Buffer.from(await (await author.send('GET', `/api/spoken/${name}`)).bytes()).toString();
+    const [{ question }] = await author.ok('GET', '/api/life-stages/childhood/questions');
+    expect([await heard('begin'), await heard(id)]).toEqual([
+      expect.stringContaining(`${voice}: ${begin}`),
+      `${voice}: ${question}`,
+    ]);
+  }
+});

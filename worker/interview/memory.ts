@@ -6,6 +6,7 @@ import { asHerself } from '../accounts/actor';
 import { isComplete, visibleTo } from '../answers/answers';
 import type { Mention } from '../language/hearing';
 import type { Database, Statement } from '../platform/database';
+import { insertRows } from '../platform/rows';
 import type { Remembered } from './situation';
 
 /** A backlog from the fixed list is read this many answers at a time. */
@@ -32,12 +33,19 @@ export function selectUnheard(db: Database, authorId: string) {
     .select({ stageId: tallies.stageId })
     .from(tallies)
     .where(and(eq(tallies.authorId, authorId), gt(tallies.updatedAt, heardThrough)));
+  const notHeardOnArrival = sql`not (${answers.origin} = 'brought' and ${answers.revision} = 1)`;
   const { id, stageId, questionId, visibility, revision, updatedAt, happened, text } = answers;
   return db
     .select({ id, stageId, questionId, visibility, revision, updatedAt, happened, text })
     .from(answers)
     .where(
-      and(visibleTo(asHerself(authorId)), isComplete, inArray(stageId, changedStages), gt(updatedAt, heardThrough)),
+      and(
+        visibleTo(asHerself(authorId)),
+        isComplete,
+        inArray(stageId, changedStages),
+        gt(updatedAt, heardThrough),
+        notHeardOnArrival,
+      ),
     )
     .orderBy(asc(updatedAt))
     .limit(ANSWERS_HEARD_AT_ONCE);
@@ -55,18 +63,29 @@ export function selectMentions(db: Database, authorId: string, tone: Mention['to
     .limit(tone === 'plain' ? LOOSE_ENDS : NEEDING_CARE);
 }
 
+function worthKeeping(found: Mention[]): Mention[] {
+  return found
+    .toSorted((a, b) => Number(a.tone === 'plain') - Number(b.tone === 'plain'))
+    .slice(0, MENTIONS_PER_ANSWER);
+}
+
+/** For many answers that have not been heard before, in a few statements. */
+export function rememberAll(db: Database, authorId: string, heard: HeardAnswer[]): Statement[] {
+  const rows = heard.flatMap(({ id: answerId, revision, mentions: found }) =>
+    worthKeeping(found).map((mention) => ({ ...mention, answerId, revision })),
+  );
+  return insertRows(db, mentions, authorId, rows);
+}
+
 /** Replaces what was remembered of an answer. */
 export function remember(
   db: Database,
   authorId: string,
   { id: answerId, revision, mentions: found }: HeardAnswer,
 ): Statement[] {
-  const kept = found
-    .toSorted((a, b) => Number(a.tone === 'plain') - Number(b.tone === 'plain'))
-    .slice(0, MENTIONS_PER_ANSWER);
   return [
     db.delete(mentions).where(eq(mentions.answerId, answerId)),
-    ...kept.map((mention) => db.insert(mentions).values({ ...mention, authorId, answerId, revision })),
+    ...worthKeeping(found).map((mention) => db.insert(mentions).values({ ...mention, authorId, answerId, revision })),
   ];
 }
 

@@ -1,5 +1,6 @@
 import { and, asc, desc, eq, isNotNull, ne, type SQL, sql } from 'drizzle-orm';
 import type { QuestionOrigin } from '../../schema/answers';
+import { NEUTRAL_QUESTION } from '../../schema/answers';
 import type { StageId } from '../../schema/stages';
 import { answers, tallies } from '../../schema/tables/answers';
 import type { interviews } from '../../schema/tables/interview';
@@ -9,10 +10,9 @@ import { selectTallies, type Tally } from '../answers/tallies';
 import { knownOf } from '../people/known';
 import type { Known } from '../people/life';
 import { type Database, type Reading, read, reading, together } from '../platform/database';
-import { NEUTRAL_QUESTION } from '../questions/follow-ups';
 import type { QuestionRow } from '../questions/questions';
 import { underEveryName } from './avoided/people';
-import { selectAvoided } from './avoided/topics';
+import { selectRuledOut } from './avoided/topics';
 import { type FamilyNotes, selectDrafted, selectWaiting } from './family-first';
 import { selectInterview, selectMentions, selectUnheard } from './memory';
 import type { Remembered } from './situation';
@@ -47,7 +47,9 @@ const stillStands = sql`(questions.origin = 'bank' or questions.origin = 'follow
   or questions.sensitive or questions.text != ${NEUTRAL_QUESTION} and ${sourcesStand}))`;
 
 function selectNotes(db: Database, authorId: string, stageId: StageId) {
-  const toldInStage = and(eq(answers.authorId, authorId), eq(answers.stageId, stageId), isNotNull(answers.completedAt));
+  // What was brought from a file is no turn of the conversation.
+  const told = and(eq(answers.authorId, authorId), isNotNull(answers.completedAt), ne(answers.origin, 'brought'));
+  const toldInStage = and(told, eq(answers.stageId, stageId));
   const { id, questionId, origin, visibility, questionText, text, completedAt } = answers;
   const lately = (which: SQL | undefined, count: number) =>
     db
@@ -71,12 +73,12 @@ function selectNotes(db: Database, authorId: string, stageId: StageId) {
       .where(and(eq(questions.authorId, authorId), eq(questions.stageId, stageId), stillStands)),
     db.select({ questionId, origin, completedAt }).from(answers).where(toldInStage).orderBy(asc(completedAt)),
     lately(toldInStage, 2),
-    lately(and(eq(answers.authorId, authorId), eq(answers.stageId, lastTouched), isNotNull(completedAt)), 1),
+    lately(and(told, eq(answers.stageId, lastTouched)), 1),
     selectUnheard(db, authorId),
     selectMentions(db, authorId, 'plain'),
     selectMentions(db, authorId, 'tender'),
     selectMentions(db, authorId, 'painful'),
-    selectAvoided(db, authorId),
+    selectRuledOut(db, authorId),
     selectWaiting(db, authorId),
     selectDrafted(db, authorId, stageId),
   ] as const;

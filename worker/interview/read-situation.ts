@@ -49,7 +49,10 @@ export function situationOf(notes: Notes, moment: Moment): Situation {
   const { stageId, rules, heard, skipped, justTold, steer, year } = moment;
   const { newest } = notes;
   const bearings = bearingsOf(moment);
-  const avoided = [...notes.avoided, ...bearings.everyone.filter(({ leaveAlone }) => leaveAlone).flatMap(waysToName)];
+  const avoided = [
+    ...notes.avoided,
+    ...bearings.everyone.filter(({ leaveAlone }) => leaveAlone).flatMap((person) => waysToName(person, rules)),
+  ];
   const justSkipped =
     moment.skipping || Number(skipped.at(-1)?.skippedAt) > Number(notes.told.at(-1)?.completedAt ?? 0);
   const lastPut = justSkipped ? skipped.at(-1)?.id : newest?.questionId;

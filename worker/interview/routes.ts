@@ -12,7 +12,8 @@ import { type Reading, reading } from '../platform/database';
 import { notFound } from '../platform/refusal';
 import { jsonBody } from '../platform/request-body';
 import type { AppEnv } from '../platform/services';
-import { addAvoided, removeAvoided, selectAvoided } from './avoided/topics';
+import { worded } from '../questions/wording';
+import { addAvoided, listAvoided, removeAvoided } from './avoided/topics';
 import { waitingQuestion } from './family-first';
 import { nextListedQuestion } from './fixed-list';
 import { nextQuestion } from './next-question';
@@ -34,25 +35,25 @@ function requireConversation(conversationId: string, author: Author): StageId {
 
 export const interviewRoutes = new Hono<AppEnv>()
   .get('/user/avoided-topics', allow('author'), async (c) =>
-    c.json(await selectAvoided(c.var.services.db, c.var.author.id)),
+    c.json(await listAvoided(c.var.services.db, c.var.author.id)),
   )
   .post('/user/avoided-topics', allow('author'), jsonBody(topicToAvoid), async (c) =>
-    c.json(await addAvoided(c.var.services, c.var.author.id, c.req.valid('json'))),
+    c.json(await addAvoided(c.var.services, c.var.author, c.req.valid('json'))),
   )
   .delete('/user/avoided-topics/:id', allow('author'), async (c) =>
     c.json(await removeAvoided(c.var.services, c.var.author.id, c.req.param('id'))),
   )
-  .post('/life-stages/:stageId/next-question', allow('author', 'reminder'), async (c) =>
-    c.json({
-      question: await nextListedQuestion(c.var.services, c.var.author.id, requireStage(c.req.param('stageId'))),
-    }),
-  )
+  .post('/life-stages/:stageId/next-question', allow('author', 'reminder'), async (c) => {
+    const { services, author } = c.var;
+    const question = await nextListedQuestion(services, author.id, requireStage(c.req.param('stageId')));
+    return c.json({ question: question && worded(question, author.language) });
+  })
   .get('/questions/:id', allow('author', 'reminder'), async (c) => {
     const question = await waitingQuestion(c.var.services.db, c.var.author.id, c.req.param('id'));
     if (!question) throw notFound('Question');
-    return c.json(question);
+    return c.json(worded(question, c.var.author.language));
   })
-  .get('/spoken/:id', allow('author'), (c) => spoken(c.var.services, c.var.author.id, c.req.param('id')))
+  .get('/spoken/:id', allow('author'), (c) => spoken(c.var.services, c.var.author, c.req.param('id')))
   .post('/memoir/start', allow('author', 'reminder'), jsonBody(newConversation), (c) => {
     requireAbility(c.var.author, 'interview');
     return c.json({ conversation: { id: `${c.var.author.id}.${requireStage(c.req.valid('json').stageId)}` } });
@@ -68,7 +69,8 @@ export const interviewRoutes = new Hono<AppEnv>()
     });
     const stageId = requireConversation(conversationId, author);
     if (!notes) throw notFound('Conversation');
-    const next = await nextQuestion(services, { author, stageId, skip, questionId, steer }, notes);
+    const chosen = await nextQuestion(services, { author, stageId, skip, questionId, steer }, notes);
+    const next = worded(chosen, author.language);
     const question: InterviewQuestion = { ...next, text: next.question, category: 'ai_conversation', conversationId };
     return c.json({ question });
   })

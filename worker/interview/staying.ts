@@ -33,7 +33,9 @@ export function stay(told: JustTold & { gravity: Gravity }, situation: Situation
   const openings = needsConsent(gravity) ? rules.staying.consentOpenings : rules.staying.openings;
   const [lost] = mourned.toSorted((a, b) => rules.labelOf(b).length - rules.labelOf(a).length);
   const label = lost ? rules.labelOf(lost) : '';
-  const isOne = mourned.every((one) => label.includes(one.name ?? one.relation ?? ''));
+  const isOne = mourned.every(
+    (one) => label.includes(one.name ?? one.relation ?? '') || label.includes(rules.labelOf(one)),
+  );
   const isNew = lost && !aliasesOf(lost).some((alias) => used.includes(markOf(alias)));
   const named = gravity === 'death' && isNew && isOne && !touchesAvoided(label, avoided);
   const asking = leastUsed(named ? onMourned : gravity === 'death' && !isOne ? onSeveral : questions[gravity], used);

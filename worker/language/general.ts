@@ -1,5 +1,5 @@
 import type { NameRule } from '../../schema/check';
-import { splitWords } from '../../schema/words';
+import { endsSentence, splitWords } from '../../schema/words';
 import { digits, type Figure, figuresBy, yearIn } from './figures';
 import type { LanguageRules } from './rules';
 import type { Token } from './tokens';
@@ -21,6 +21,7 @@ export function generalRules(rule: NameRule): LanguageRules {
   const findFigures = (tokens: Token[]): Figure[] => figuresBy(tokens, digits);
   return {
     edit: splitWords,
+    endsSentence,
     copyEdit: (paragraph) => paragraph,
     titlesFor: () => [],
     // With no list of words, a name cannot be told from one.

@@ -1,11 +1,12 @@
 import type { Manner } from '../../schema/answers';
 import { nameRule } from '../../schema/check';
-import { isEnglish } from '../../schema/languages';
+import { isEnglish, isSpanish } from '../../schema/languages';
 import type { Word } from '../../schema/words';
 import { ENGLISH } from './english/rules';
 import type { Figure } from './figures';
 import { generalRules } from './general';
 import type { Aside, InterviewRules } from './hearing';
+import { SPANISH } from './spanish/rules';
 import type { Token } from './tokens';
 
 /** For the little that is said to her whatever her language, as the bank's questions are. */
@@ -33,6 +34,8 @@ export interface NameRules {
 export interface LanguageRules {
   /** One paragraph's words without the stumbles, and with its marks mended. */
   edit(paragraph: string, edges: { opens: boolean; last: boolean }): Word[];
+  /** False after an abbreviation. */
+  endsSentence(word: Word): boolean;
   /** A paragraph without talk to the interviewer or what she takes back, and with its dates and speech set as in a book. */
   copyEdit(paragraph: string, manner: Manner): string;
   /** Phrases of a story that could be its title, the best first. */
@@ -60,5 +63,6 @@ export interface LanguageRules {
 }
 
 export function rulesFor(tag: string): LanguageRules {
+  if (isSpanish(tag)) return SPANISH;
   return isEnglish(tag) ? ENGLISH : generalRules(nameRule(tag));
 }

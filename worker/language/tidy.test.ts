@@ -144,7 +144,7 @@ describe('needsLeadIn', () => {
   ])('is false of %j', (text) => expect(needsLeadIn(text, 'en')).toBe(false));
 
   it('goes by length alone in another language', () => {
-    expect(needsLeadIn('Sí, en 1952.', 'es')).toBe(true);
-    expect(needsLeadIn('He vivido toda mi vida en la misma casa, junto al río y al molino viejo.', 'es')).toBe(false);
+    expect(needsLeadIn('Sim, em 1952.', 'pt')).toBe(true);
+    expect(needsLeadIn('Vivi toda a minha vida na mesma casa, junto ao rio e ao moinho velho.', 'pt')).toBe(false);
   });
 });

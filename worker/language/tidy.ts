@@ -1,5 +1,5 @@
 import type { Manner } from '../../schema/answers';
-import { endsSentence, joinWords, splitWords, type Word } from '../../schema/words';
+import { joinWords, splitWords, type Word } from '../../schema/words';
 import { rulesFor } from './rules';
 import { typedParagraphsOf } from './words';
 
@@ -19,8 +19,9 @@ export function mannerOf({ text, manner, seconds = 0 }: Given): Manner {
 
 /** The author's own words as paragraphs fit for a page. Stumbles are dropped from speech, and no word is ever added. */
 export function tidy(given: Given, language: string): string[] {
-  const { edit, copyEdit } = rulesFor(language);
+  const { edit, copyEdit, endsSentence } = rulesFor(language);
   const manner = mannerOf(given);
+  if (manner === 'written') return given.text.split('\n\n');
   const paragraphs = typedParagraphsOf(given.text);
   const tidied: string[] = [];
   for (const [index, paragraph] of paragraphs.entries()) {
@@ -34,7 +35,7 @@ export function tidy(given: Given, language: string): string[] {
     const isShort = manner === 'typed' && paragraph.length < OVERLONG_WORDS * 4;
     const parts = isShort
       ? [paragraph]
-      : splitOverlong(manner === 'typed' ? splitWords(paragraph) : edit(paragraph, edges)).map(joinWords);
+      : splitOverlong(manner === 'typed' ? splitWords(paragraph) : edit(paragraph, edges), endsSentence).map(joinWords);
     tidied.push(...parts.flatMap((part) => copyEdit(part, manner) || []));
   }
   // If "um" is all she said, then it is her answer.
@@ -47,7 +48,7 @@ function shared(tidied: string, answer: string): string {
   return at < 0 ? tidied : answer.slice(at, at + tidied.length);
 }
 
-function splitOverlong(words: Word[]): Word[][] {
+function splitOverlong(words: Word[], endsSentence: (word: Word) => boolean): Word[][] {
   if (words.length <= OVERLONG_WORDS) return words.length > 0 ? [words] : [];
   const paragraphs: Word[][] = [];
   let start = 0;

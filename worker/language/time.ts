@@ -1,8 +1,6 @@
+import { OPENING_CHARACTERS } from '../../schema/life';
 import { rulesFor } from './rules';
 import { tokenize } from './tokens';
-
-/** A date further in is as likely to be an aside ("he lived until 1990") as the story's own. */
-const OPENING_CHARACTERS = 160;
 
 /** When a story happened, if its opening says: a year, or her age. */
 export function whenItHappened(text: string, language: string): number | undefined {

@@ -13,15 +13,14 @@ export function titlesOf(text: string, language: string): string[] {
     text.length > TITLED_FROM_CHARACTERS
       ? text.slice(0, text.lastIndexOf(' ', TITLED_FROM_CHARACTERS) + 1 || TITLED_FROM_CHARACTERS)
       : text;
-  const words = splitWords(splitSentences(opening)[0] ?? '');
+  const { endsSentence, titlesFor } = rulesFor(language);
+  const words = splitWords(splitSentences(opening, endsSentence)[0] ?? '');
   const first = words
     .slice(0, OPENING_WORDS)
     .map(({ text: word }) => word)
     .join(' ');
   const cut = [...first].slice(0, LONGEST).join('');
   const isWhole = words.length <= OPENING_WORDS && cut === first;
-  const found = rulesFor(language)
-    .titlesFor(opening)
-    .filter(({ length }) => length <= LONGEST);
+  const found = titlesFor(opening).filter(({ length }) => length <= LONGEST);
   return [...found, capitalized(isWhole ? cut : `${cut}…`) || '…'];
 }

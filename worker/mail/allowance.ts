@@ -1,4 +1,5 @@
 import type { Context } from 'hono';
+import { m } from '#messages';
 import { clientAddress, spend } from '../platform/throttle';
 
 /**
@@ -6,7 +7,7 @@ import { clientAddress, spend } from '../platform/throttle';
  * links go on working, so using up someone's allowance does not keep her out.
  */
 export async function spendMailAllowance(c: Context, kind: string, to: string): Promise<void> {
-  const of = 'requests for email';
+  const of = m.too_many_requests;
   await spend(c.var.services, { of, by: clientAddress(c.req), limit: 20, minutes: 30 });
   await spend(c.var.services, { of, by: `${kind} ${to}`, limit: 5, minutes: 30 });
 }

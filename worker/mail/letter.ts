@@ -1,5 +1,9 @@
 import { html } from 'hono/html';
-import type { Block, Letter } from '../../schema/letter';
+import { m } from '#messages';
+import { baseLocale, getLocale } from '#messages/runtime';
+import type { Block, QueuedLetter, SitePath } from '../../schema/letter';
+import { LOCALE_PARAMETER } from '../../schema/site';
+import { inLocale } from '../platform/locale';
 
 export interface Message {
   subject: string;
@@ -20,10 +24,18 @@ const STYLES = {
   foot: 'margin:32px 0 0;font-size:16px',
 };
 
+/** The page opens in the letter's language. An English one leaves that to her browser. */
+function linkTo(site: string, path: SitePath): string {
+  if (getLocale() === baseLocale) return site + path;
+  const address = new URL(site + path);
+  address.search += `${address.search && '&'}${LOCALE_PARAMETER}=${getLocale()}`;
+  return address.href;
+}
+
 function blockText(block: Block, site: string): string {
   if (typeof block === 'string') return block;
   if ('quote' in block) return block.quote.replace(/^/gm, '> ');
-  return 'code' in block ? block.code : `${block.button}:\n${site}${block.path}`;
+  return 'code' in block ? block.code : `${block.button}:\n${linkTo(site, block.path)}`;
 }
 
 function lines(text: string): unknown[] {
@@ -34,25 +46,25 @@ function blockHtml(block: Block, site: string): unknown {
   if (typeof block === 'string') return html`<p>${lines(block)}</p>`;
   if ('quote' in block) return html`<blockquote style="${STYLES.quote}">${lines(block.quote)}</blockquote>`;
   if ('code' in block) return html`<p style="${STYLES.code}">${block.code}</p>`;
-  return html`<p><a href="${site}${block.path}" style="${STYLES.button}">${block.button}</a></p>`;
+  return html`<p><a href="${linkTo(site, block.path)}" style="${STYLES.button}">${block.button}</a></p>`;
 }
 
 /** The `html` tag escapes all that is put into it, and a subject is made one line, so users' text stays text. */
-export async function renderLetter({ blocks, unsubscribeToken, ...letter }: Letter, site: string): Promise<Message> {
+async function render({ blocks, unsubscribeToken, ...letter }: QueuedLetter, site: string): Promise<Message> {
   const subject = letter.subject.replace(/[\s\p{Cc}]+/gu, ' ').trim();
-  const stop = unsubscribeToken && `${site}/unsubscribe?token=${unsubscribeToken}`;
+  const stop = unsubscribeToken && linkTo(site, `/unsubscribe?token=${unsubscribeToken}`);
   const page = await html`<!doctype html>
-<html lang="en">
+<html lang="${getLocale()}">
 <head><meta charset="utf-8"><meta name="viewport" content="width=device-width"><title>${subject}</title></head>
 <body style="${STYLES.body}"><div style="${STYLES.sheet}">
 <p style="${STYLES.brand}">Reminis</p>
 ${blocks.map((block) => blockHtml(block, site))}
-${stop && html`<p style="${STYLES.foot}"><a href="${stop}" style="color:#762129">Stop these emails</a></p>`}
+${stop && html`<p style="${STYLES.foot}"><a href="${stop}" style="color:#762129">${m.mail_stop()}</a></p>`}
 </div></body>
 </html>`;
   return {
     subject,
-    text: [...blocks.map((block) => blockText(block, site)), ...(stop ? [`Stop these emails:\n${stop}`] : [])].join(
+    text: [...blocks.map((block) => blockText(block, site)), ...(stop ? [`${m.mail_stop()}:\n${stop}`] : [])].join(
       '\n\n',
     ),
     html: page.toString(),
@@ -64,4 +76,9 @@ ${stop && html`<p style="${STYLES.foot}"><a href="${stop}" style="color:#762129"
         }
       : {},
   };
+}
+
+/** In the language that it was written in, whoever's request it is that sends it. */
+export function renderLetter(letter: QueuedLetter, site: string): Promise<Message> {
+  return inLocale(letter.locale ?? baseLocale, () => render(letter, site));
 }

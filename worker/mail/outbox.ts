@@ -1,9 +1,11 @@
 import { and, asc, eq, inArray, isNotNull, lt, lte, type SQL, sql } from 'drizzle-orm';
 import type { MiddlewareHandler } from 'hono';
+import { getLocale, type Locale } from '#messages/runtime';
 import { DAY, HOUR, later, MINUTE } from '../../schema/calendar';
 import type { Letter } from '../../schema/letter';
 import { outbox } from '../../schema/tables/mail';
 import type { Database, Statement } from '../platform/database';
+import { inLocale } from '../platform/locale';
 import { log, logFailure } from '../platform/log';
 import type { AppEnv, Services } from '../platform/services';
 import { newId } from '../platform/tokens';
@@ -27,19 +29,27 @@ const HOPELESS = ['E_SENDER_NOT_VERIFIED', 'E_VALIDATION_ERROR'];
 /** How long a letter is left to the run that took it. */
 const LEASE = 5 * MINUTE;
 
-/** Goes in the batch that causes the mail, so that neither happens without the other. */
+/**
+ * Goes in the batch that causes the mail, so that neither happens without the other. The letter is taken to be in the
+ * language that messages are being made in.
+ */
 export function queueMail({ db, now }: Services, { id = newId(), to, kind, personId, ...letter }: Mail): Statement {
   return db.insert(outbox).values({
     id,
     personId,
     recipient: to,
     kind,
-    letter,
+    letter: { ...letter, locale: getLocale() },
     status: 'waiting',
     attempts: 0,
     dueAt: now(),
     createdAt: now(),
   });
+}
+
+/** Writes a letter in its reader's language, which need not be the request's, and queues it. */
+export function queueMailIn(services: Services, locale: Locale, write: () => Mail): Statement {
+  return inLocale(locale, () => queueMail(services, write()));
 }
 
 /** For a route that queues mail: sends it at once, without keeping the reply waiting. */

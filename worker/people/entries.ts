@@ -1,4 +1,5 @@
 import { and, inArray, sql } from 'drizzle-orm';
+import { m } from '#messages';
 import type { Author } from '../../schema/accounts';
 import { HERSELF, type LifeEntry, type PeopleAndYears } from '../../schema/life';
 import type { LifeChange } from '../../schema/requests/life';
@@ -6,6 +7,7 @@ import { answers } from '../../schema/tables/answers';
 import { lifeEntries } from '../../schema/tables/people';
 import { asHerself } from '../accounts/actor';
 import { type AnswerRow, inOrderTold, isComplete, selectAnswers, visibleTo } from '../answers/answers';
+import { languageOf } from '../answers/language';
 import { rulesFor } from '../language/rules';
 import { commit, listOf, read, reading, together } from '../platform/database';
 import { notFound, Refusal } from '../platform/refusal';
@@ -23,20 +25,12 @@ const CHARACTERS_READ = 10_000;
 
 /** What is known once these answers, too, have been read as they now stand. */
 export async function learnFrom({ db }: Services, author: Author, known: Known, told: AnswerRow[]): Promise<Known> {
-  const rules = rulesFor(author.language).interview;
-  const unread = told.filter(({ id, revision }) => known.learned[id]?.revision !== revision);
-  const learned = Object.fromEntries(
-    unread.flatMap((answer) =>
-      rules
-        ? [
-            [
-              answer.id,
-              learnedFrom(answer, rules.hear(answer.text.slice(0, CHARACTERS_READ), sketchTopicOf(answer.questionId))),
-            ],
-          ]
-        : [],
-    ),
-  );
+  const learned: Known['learned'] = {};
+  for (const answer of told.filter(({ id, revision }) => known.learned[id]?.revision !== revision)) {
+    const rules = rulesFor(languageOf(answer, author)).interview;
+    const heard = rules?.hear(answer.text.slice(0, CHARACTERS_READ), sketchTopicOf(answer.questionId));
+    if (heard) learned[answer.id] = learnedFrom(answer, heard);
+  }
   await commit(db, keepFacts(db, author.id, learned));
   return { ...known, learned: { ...known.learned, ...learned } };
 }
@@ -84,7 +78,7 @@ function entryFor(known: Known, id: string, change: LifeChange): [start: LifeEnt
   const { name, relation } = { ...person, ...aboutPerson };
   if (!person && name === undefined && relation === undefined) throw notFound('Entry');
   if (!name && !relation) {
-    throw new Refusal('invalid_input', 'Please give a name, or say who this is to you.', { field: 'name' });
+    throw new Refusal('invalid_input', m.refused_entry_nameless(), { field: 'name' });
   }
   return [person ? { of: { names: person.names.map(keyOf), relation: person.relation } } : {}, aboutPerson];
 }
@@ -99,7 +93,7 @@ export async function changeEntry(
   const { db } = services;
   const known = await catchUp(services, author);
   if (known.entries.length >= MOST_ENTRIES && !known.entries.some((row) => row.id === id)) {
-    throw new Refusal('too_large', `You can add or correct at most ${MOST_ENTRIES} people and events.`);
+    throw new Refusal('too_large', m.refused_too_many_entries({ mostEntries: MOST_ENTRIES }));
   }
   const [start, changed] = entryFor(known, id, change);
   const given = Object.entries(changed).filter(([, value]) => value !== undefined);
@@ -116,11 +110,11 @@ export async function changeEntry(
 }
 
 /** Her entries go on applying to someone whose name she has respelled in her answers. */
-export function followSpelling(known: Known, from: string, to: string): Known {
+export function followSpelling(known: Known, from: string, to: string, language?: string): Known {
   const heirs = new Map(
     factsOf({ ...known, hidden: new Set() }, 'person', 'move', 'work').map((fact) => {
       const name = (fact.kind === 'person' ? fact.name : fact.what) ?? '';
-      return [keyOf(name), keyOf(applySwaps(name, findMisspelled(name, from, to)).text)];
+      return [keyOf(name), keyOf(applySwaps(name, findMisspelled(name, from, to, language)).text)];
     }),
   );
   const entries = known.entries.map(({ id, entry }) => {

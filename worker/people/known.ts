@@ -49,8 +49,9 @@ export function keepFacts(db: Database, authorId: string, learned: Known['learne
   return [db.insert(lifeFacts).select(standing).onConflictDoUpdate({ target: lifeFacts.authorId, set: { facts } })];
 }
 
-export function forgetFacts(db: Database, authorId: string, answerId: string): Statement {
-  const facts = sql`json_patch(${lifeFacts.facts}, ${JSON.stringify({ [answerId]: null })})`;
+export function forgetFacts(db: Database, authorId: string, answerIds: string[]): Statement {
+  const gone = Object.fromEntries(answerIds.map((id) => [id, null]));
+  const facts = sql`json_patch(${lifeFacts.facts}, ${JSON.stringify(gone)})`;
   return db.update(lifeFacts).set({ facts }).where(eq(lifeFacts.authorId, authorId));
 }
 

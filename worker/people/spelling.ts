@@ -1,3 +1,4 @@
+import { isSpanish } from '../../schema/languages';
 import type { Swap } from '../../schema/names';
 
 /** Scripts in which a name runs straight into the words or particles around it. */
@@ -12,27 +13,41 @@ function literal(name: string): string {
     .replaceAll(' ', '[^\\S\\n]');
 }
 
+/** Spanish accents are often left off. The tilde is none: "Peña" is not "pena". */
+function withAnyAccents(pattern: string): string {
+  return pattern
+    .normalize('NFD')
+    .replace(/([aeiou])[\u0301\u0308]?(?!\p{M})/giu, (_, vowel: string) => {
+      const forms = `${vowel}\u0301${vowel}\u0308`.normalize();
+      return `[${vowel}${forms}][\\u0301\\u0308]?`;
+    })
+    .replace(/\p{L}\p{M}+/gu, (letter) => `(?:${letter}|${letter.normalize()})`);
+}
+
 /** Whole words in any case. "Neil" is found in "Neil's" but not in "O'Neil", and "Don" is not in "don't". */
-function wholeName(name: string): RegExp {
+function wholeName(name: string, language = ''): RegExp {
   const letters = [...name];
   const opens = RUNS_ON.test(letters[0] ?? '') ? '' : `(?<!${IN_WORD}|\\bo['’])`;
   const closes = RUNS_ON.test(letters.at(-1) ?? '') ? '' : `(?!${IN_WORD}|['’]t\\b)`;
-  return new RegExp(`${opens}(?:${literal(name)}|${literal(name.normalize('NFD'))})${closes}`, 'giu');
+  const forms = isSpanish(language)
+    ? withAnyAccents(literal(name))
+    : `${literal(name)}|${literal(name.normalize('NFD'))}`;
+  return new RegExp(`${opens}(?:${forms})${closes}`, 'giu');
 }
 
-export function saysName(text: string, name: string): boolean {
-  return wholeName(name).test(text);
+export function saysName(text: string, name: string, language?: string): boolean {
+  return wholeName(name, language).test(text);
 }
 
-export function findName(text: string, from: string, to: string): Swap[] {
-  return [...text.matchAll(wholeName(from))].map((match) => ({ at: match.index, found: match[0], text: to }));
+export function findName(text: string, from: string, to: string, language?: string): Swap[] {
+  return [...text.matchAll(wholeName(from, language))].map((match) => ({ at: match.index, found: match[0], text: to }));
 }
 
 /** Leaves out what is right already, such as the "Ann" in "Ann Marie" when that is the new spelling. */
-export function findMisspelled(text: string, from: string, to: string): Swap[] {
+export function findMisspelled(text: string, from: string, to: string, language?: string): Swap[] {
   const right = findName(text, to, to).filter(({ found }) => found === to);
   let next = 0;
-  return findName(text, from, to).filter(({ at, found }) => {
+  return findName(text, from, to, language).filter(({ at, found }) => {
     while ((right[next]?.at ?? Infinity) + to.length < at + found.length) next++;
     return (right[next]?.at ?? Infinity) > at;
   });

@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { and, eq, sql } from 'drizzle-orm';
-import { type Framing, PHOTO_SIZES } from '../../schema/book';
-import { type AnswerPhoto, MAX_PHOTOS, TOO_MANY_PHOTOS } from '../../schema/photos';
+import type { Framing } from '../../schema/book';
+import { type AnswerPhoto, MAX_PHOTOS, tooManyPhotos } from '../../schema/photos';
 import { answers } from '../../schema/tables/answers';
 import { photos } from '../../schema/tables/photos';
 import { asHerself } from '../accounts/actor';
@@ -11,26 +11,9 @@ import { bookFolder, deleteFiles } from '../platform/files';
 import { notFound, Refusal } from '../platform/refusal';
 import { rewriteRows } from '../platform/rows';
 import type { Services } from '../platform/services';
-import { cleanJpeg, type Jpeg } from './jpeg';
+import { type Cleaned, type Copies, cleaned } from './copies';
 import { type Copy, type PhotoRow, photoKey, readCopy, requirePhoto, selectPhotos, toAnswerPhoto } from './photos';
-import type { Copies } from './upload';
-
-/** Typesetters size the small copy by the full one's measurements. Each side may have been rounded by a pixel. */
-function sameShape(small: Jpeg, full: Jpeg): boolean {
-  return Math.abs(small.width * full.height - small.height * full.width) <= full.width + full.height;
-}
-
-type Cleaned = Record<'small' | 'full', Jpeg> & { medium?: Jpeg };
-
-function cleaned(copies: Copies): Cleaned {
-  const [small, full] = [cleanJpeg(copies.small, 'small'), cleanJpeg(copies.full, 'full')];
-  const medium = copies.medium && cleanJpeg(copies.medium, 'medium');
-  if (![small, medium ?? full].every((copy) => sameShape(copy, full))) {
-    throw new Refusal('invalid_input', 'A photo’s copies must have the same shape.');
-  }
-  const isSharp = medium && Math.max(medium.width, medium.height) === PHOTO_SIZES.medium;
-  return { small, full, ...(isSharp && { medium }) };
-}
+import { photosInBook } from './tray';
 
 async function keepCopies(files: R2Bucket, name: Parameters<typeof photoKey>[0], copies: Cleaned): Promise<void> {
   await Promise.all(Object.entries(copies).map(([size, { bytes }]) => files.put(photoKey(name, size as Copy), bytes)));
@@ -62,7 +45,7 @@ export async function addPhoto(
   // Counting and adding are one statement, so uploads that arrive together cannot pass the limit.
   const ifThereIsRoom = sql`select ${authorId}, ${id}, ${answerId}, '', ${full.width}, ${full.height}, ${now().getTime()}, null, null
     from ${answers} where ${answers.id} = ${answerId}
-    and (select count(*) from ${photos} where ${photos.authorId} = ${authorId}) < ${MAX_PHOTOS}`;
+    and ${photosInBook(authorId)} < ${MAX_PHOTOS}`;
   const [, [added], [stillThere]] = await db.batch([
     db.insert(photos).select(ifThereIsRoom).onConflictDoNothing(),
     itsRow(),
@@ -70,7 +53,7 @@ export async function addPhoto(
   ]);
   if (added) return toAnswerPhoto(added);
   await files.delete(keysOf(name));
-  throw stillThere ? new Refusal('too_large', TOO_MANY_PHOTOS) : notFound('Response');
+  throw stillThere ? new Refusal('too_large', tooManyPhotos()) : notFound('Response');
 }
 
 export async function changePhoto(

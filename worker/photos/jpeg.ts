@@ -1,3 +1,4 @@
+import { m } from '#messages';
 import { PHOTO_SIZES, type PhotoSize } from '../../schema/book';
 import { MAX_PHOTO_BYTES } from '../../schema/photos';
 import { Refusal } from '../platform/refusal';
@@ -31,7 +32,7 @@ const OPENING = Buffer.from('ffd8ffe000104a46494600010100000100010000', 'hex');
 const ADOBE_SEGMENT_BYTES = 16;
 
 const refusal = (why: string): Refusal => new Refusal('invalid_input', why);
-const damaged = (): Refusal => refusal('That photo is damaged or did not arrive whole. Please add it again.');
+const damaged = (): Refusal => refusal(m.refused_photo_damaged());
 
 /** Inside a scan, FF is followed by 00 or by a restart marker. Anything else ends it. */
 function endOfScan(file: Buffer, from: number): number {
@@ -46,7 +47,7 @@ function endOfScan(file: Buffer, from: number): number {
 }
 
 function segmentsOf(file: Buffer): Segment[] {
-  if (file[0] !== 0xff || file[1] !== START) throw refusal('A photo must be sent as a JPEG.');
+  if (file[0] !== 0xff || file[1] !== START) throw refusal(m.refused_photo_not_jpeg());
   const segments: Segment[] = [];
   for (let at = 2; file[at] === 0xff; ) {
     const marker = file[at + 1];
@@ -77,11 +78,11 @@ function isNeeded({ marker, bytes }: Segment): boolean {
  */
 export function cleanJpeg(file: Uint8Array, size: PhotoSize): Jpeg {
   if (file.length > MAX_PHOTO_BYTES[size]) {
-    throw new Refusal('too_large', `A photo’s ${size} copy can be at most ${MAX_PHOTO_BYTES[size] / 1000} KB.`);
+    throw new Refusal('too_large', m.refused_photo_bytes({ size, maxPhotoBytes: MAX_PHOTO_BYTES[size] / 1000 }));
   }
   const segments = segmentsOf(Buffer.from(file.buffer, file.byteOffset, file.length)).filter(isNeeded);
   const [frame, another] = segments.filter(({ marker }) => marker === BASELINE || marker === PROGRESSIVE);
-  if (!frame) throw refusal('A photo must be a baseline or progressive JPEG.');
+  if (!frame) throw refusal(m.refused_photo_encoding());
 
   const firstScan = segments.findIndex(({ marker }) => marker === SCAN);
   const beforeScan = segments.slice(0, Math.max(0, firstScan));
@@ -90,13 +91,13 @@ export function cleanJpeg(file: Uint8Array, size: PhotoSize): Jpeg {
   const whole = has(frame.marker) && has(QUANTIZATION_TABLE) && has(HUFFMAN_TABLE);
   if (another || !whole || frame.bytes.length !== 10 + 3 * channels) throw damaged();
   if (frame.bytes[4] !== 8 || (channels !== 1 && channels !== 3)) {
-    throw refusal('A photo must be in 8-bit RGB or grayscale, not CMYK.');
+    throw refusal(m.refused_photo_colors());
   }
 
   const [height, width] = [frame.bytes.readUInt16BE(5), frame.bytes.readUInt16BE(7)];
   if (width === 0 || height === 0) throw damaged();
   if (Math.max(width, height) > PHOTO_SIZES[size]) {
-    throw refusal(`A photo’s ${size} copy can be at most ${PHOTO_SIZES[size]} pixels on its longest side.`);
+    throw refusal(m.refused_photo_pixels({ size, pixels: PHOTO_SIZES[size] }));
   }
   const bytes = Buffer.concat([OPENING, ...segments.map((segment) => segment.bytes), Uint8Array.of(0xff, END)]);
   // A copy of its own: pdf-lib reads a JPEG from the start of the underlying buffer.

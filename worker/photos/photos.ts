@@ -2,13 +2,14 @@ import { and, asc, eq, exists, type SQL, sql } from 'drizzle-orm';
 import type { Photo, PhotoSize, PhotoSource } from '../../schema/book';
 import type { AnswerPhoto } from '../../schema/photos';
 import { answers } from '../../schema/tables/answers';
-import { photos } from '../../schema/tables/photos';
+import { photos, trayPhotos } from '../../schema/tables/photos';
 import { asBook, outOfSight, type Viewer } from '../accounts/actor';
 import { visibleTo } from '../answers/answers';
 import { answerFolder } from '../answers/folder';
 import type { Database } from '../platform/database';
 import { notFound } from '../platform/refusal';
 import type { Services } from '../platform/services';
+import { readTrayCopy, selectTray, type TrayRow } from './tray';
 
 export type PhotoRow = typeof photos.$inferSelect;
 
@@ -48,11 +49,12 @@ export async function readCopy(files: R2Bucket, row: PhotoRow, size: Copy): Prom
 
 /** One query serves a whole book, however many photos it has. */
 export function photoSource({ db, files }: Services, authorId: string): PhotoSource {
-  let rows: Promise<PhotoRow[]> | undefined;
+  let rows: Promise<[PhotoRow[], TrayRow[]]> | undefined;
   return async (id, size) => {
-    rows ??= selectPhotos(db, asBook(authorId)).execute();
-    const row = (await rows).find((one) => one.id === id);
-    const file = row && (await readCopy(files, row, size));
+    rows ??= db.batch([selectPhotos(db, asBook(authorId)), selectTray(db, asBook(authorId))]);
+    const [ofStories, album] = await rows;
+    const [row, loose] = [ofStories.find((one) => one.id === id), album.find((one) => one.id === id)];
+    const file = row ? await readCopy(files, row, size) : loose && (await readTrayCopy(files, loose, size));
     return file ? new Uint8Array(await file.arrayBuffer()) : null;
   };
 }
@@ -66,7 +68,14 @@ export async function requirePhoto(db: Database, viewer: Viewer, id: string): Pr
 export async function servePhoto({ db, files }: Services, viewer: Viewer, id: string, size: Copy): Promise<Response> {
   // What she has cropped away is for her alone.
   const copy = size === 'original' && viewer.role !== 'author' ? 'full' : size;
-  const file = await readCopy(files, await requirePhoto(db, viewer, id), copy);
+  const [[row], [loose]] = await db.batch([
+    selectPhotos(db, viewer, eq(photos.id, id)),
+    selectTray(db, viewer, eq(trayPhotos.id, id)),
+  ]);
+  if (!row && !loose) throw outOfSight(viewer, 'Photo');
+  const file = row
+    ? await readCopy(files, row, copy)
+    : loose && (await readTrayCopy(files, loose, copy === 'original' ? 'full' : copy));
   if (!file) throw notFound('Photo');
   return new Response(file.body, { headers: { 'content-type': 'image/jpeg' } });
 }

@@ -1,9 +1,12 @@
 import { z } from 'zod';
+import { m } from '#messages';
 import { Refusal } from './refusal';
 
 declare global {
   /** Set by the build. False in a deployed one, which therefore holds no development code. */
   const LOCAL_BUILD: boolean;
+  /** True under `npm run dev`. */
+  const DEVELOPMENT: boolean;
 }
 
 const optional = <Schema extends z.ZodType>(schema: Schema) =>
@@ -20,6 +23,20 @@ const settings = z.object({
   STRIPE_LINK_SELF: optional(webAddress),
   STRIPE_LINK_GIFT: optional(webAddress),
   STRIPE_ALLOW_TEST: optional(z.union([z.boolean(), z.stringbool()])).transform(Boolean),
+  STRIPE_SECRET_KEY: optional(z.string()),
+  LULU_CLIENT_KEY: optional(z.string()),
+  LULU_CLIENT_SECRET: optional(z.string()),
+  LULU_API_URL: optional(webAddress).transform((url) => new URL(url ?? 'https://api.lulu.com').origin),
+  PRINT_MARGIN_PERCENT: optional(z.coerce.number().min(0).max(500)).transform((percent) => percent ?? 25),
+  PRACTICE_PRINTER: optional(z.stringbool()).transform((isOn) => isOn ?? true),
+  TWILIO_ACCOUNT_SID: optional(z.string()),
+  TWILIO_AUTH_TOKEN: optional(z.string()),
+  TWILIO_NUMBER: optional(z.string()),
+  TWILIO_API_URL: optional(webAddress).transform((url) => (url ?? 'https://api.twilio.com').replace(/\/$/, '')),
+  PHONE_COUNTRIES: optional(z.string()).transform((list) => (list ?? 'US,CA').toUpperCase().split(/[\s,]+/)),
+  PHONE_MINUTES: optional(z.coerce.number().int().min(0)).transform((minutes) => minutes ?? 5000),
+  PHONE_MINUTES_EACH: optional(z.coerce.number().int().min(0)).transform((minutes) => minutes ?? 300),
+  PRACTICE_PHONE: optional(z.stringbool()).transform((isOn) => isOn ?? true),
   TESTIMONIAL_QUOTE: optional(z.string()),
   TESTIMONIAL_NAME: optional(z.string()),
   POLICY_DATE: optional(z.string()).transform((date) => date ?? 'August 2025'),
@@ -48,7 +65,7 @@ export function readConfig(env: object): Config {
   const result = settings.safeParse(env);
   if (!result.success) {
     const names = result.error.issues.map((issue) => issue.path.join('.')).join(', ');
-    throw new Refusal('not_set_up', `This site is not set up correctly. Its operator should check: ${names}.`);
+    throw new Refusal('not_set_up', m.config_not_set_up({ names }));
   }
   parsed.set(env, result.data);
   return result.data;

@@ -1,4 +1,5 @@
 import type { Context, MiddlewareHandler } from 'hono';
+import { m } from '#messages';
 import { Refusal } from './refusal';
 
 export const isRead = (c: Context): boolean => c.req.method === 'GET' || c.req.method === 'HEAD';
@@ -9,7 +10,7 @@ export const ownOrigin: MiddlewareHandler = async (c, next) => {
     const origin = c.req.header('origin');
     const site = c.req.header('sec-fetch-site');
     const foreign = origin ? origin !== new URL(c.req.url).origin : site === 'cross-site' || site === 'same-site';
-    if (foreign) throw new Refusal('wrong_origin', 'This request came from another site, so it was not carried out.');
+    if (foreign) throw new Refusal('wrong_origin', m.own_origin_this_request_came());
   }
   await next();
 };

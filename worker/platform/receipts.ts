@@ -1,6 +1,7 @@
 import { createCipheriv, createDecipheriv, createHash } from 'node:crypto';
 import { eq, lt } from 'drizzle-orm';
 import type { MiddlewareHandler } from 'hono';
+import { m } from '#messages';
 import { DAY, later, MINUTE } from '../../schema/calendar';
 import { RETRY_HEADER } from '../../schema/retries';
 import { SECRET_HEADER } from '../../schema/site';
@@ -47,7 +48,7 @@ async function claim({ db, now }: Services, id: string): Promise<string | null> 
     if (claimed || standing?.reply) return standing?.reply ?? null;
     await scheduler.wait(POLL_MS);
   }
-  throw new Refusal('server_error', 'That is still being saved. Please try again in a moment.');
+  throw new Refusal('server_error', m.receipts_that_is_still());
 }
 
 /**

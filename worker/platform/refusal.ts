@@ -1,3 +1,4 @@
+import { m } from '#messages';
 import { ERROR_STATUS, type ErrorBody, type ErrorCode } from '../../schema/errors';
 
 /** The one error that reaches a client. Its message is written for the person reading the screen. */
@@ -23,5 +24,5 @@ export class Refusal extends Error {
 
 /** Also the answer for what belongs to someone else, so that an id tells a stranger nothing. */
 export function notFound(thing: string): Refusal {
-  return new Refusal('not_found', `${thing} not found`);
+  return new Refusal('not_found', m.not_found({ thing }));
 }

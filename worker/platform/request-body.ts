@@ -1,5 +1,6 @@
 import type { Context, HonoRequest, MiddlewareHandler } from 'hono';
 import type { z } from 'zod';
+import { m } from '#messages';
 import { SECRET_HEADER } from '../../schema/site';
 import { Refusal } from './refusal';
 import type { AppEnv } from './services';
@@ -11,7 +12,7 @@ const DEFAULT_MAX_BYTES = 1_000_000;
 export async function readBytes(
   request: HonoRequest,
   maxBytes = DEFAULT_MAX_BYTES,
-  tooLarge = `That is too much to send at once: the limit is ${maxBytes / 1_000_000} MB.`,
+  tooLarge: string = m.request_too_large({ megabytes: maxBytes / 1_000_000 }),
 ): Promise<Uint8Array> {
   const refusal = (): Refusal => new Refusal('too_large', tooLarge);
   if (Number(request.header('content-length')) > maxBytes) throw refusal();
@@ -33,27 +34,18 @@ function parseJson(bytes: Uint8Array): unknown {
       typeof value === 'string' ? value.toWellFormed() : value,
     );
   } catch {
-    throw new Refusal('invalid_input', 'The request body is not valid JSON.');
+    throw new Refusal('invalid_input', m.request_not_json());
   }
 }
 
 /** Words for the faults that a contract has no message of its own for. */
 const describeFault: z.core.$ZodErrorMap = (issue) => {
-  const field = issue.path?.join('.') || 'The request body';
-  if (issue.input === undefined) return `${field} is required.`;
-  const units = { string: ' characters', array: ' items' }[String(issue.origin)] ?? '';
-  if (issue.code === 'too_big') return `${field} can be at most ${issue.maximum.toLocaleString('en-US')}${units}.`;
-  if (issue.code === 'too_small') return `${field} must be at least ${issue.minimum.toLocaleString('en-US')}${units}.`;
-  if (issue.code === 'invalid_value') return `${field} must be one of: ${issue.values.join(', ')}.`;
-  const kinds: Record<string, string> = {
-    string: 'text',
-    int: 'a whole number',
-    number: 'a number',
-    array: 'a list',
-    boolean: 'true or false',
-  };
-  const kind = issue.code === 'invalid_type' && kinds[issue.expected];
-  return kind ? `${field} must be ${kind}.` : `${field} is not in a form that we can read.`;
+  const field = issue.path?.join('.') || m.request_body();
+  if (issue.input === undefined) return m.request_required({ field });
+  if (issue.code === 'too_big') return m.request_at_most({ field, most: issue.maximum, of: issue.origin });
+  if (issue.code === 'too_small') return m.request_at_least({ field, least: issue.minimum, of: issue.origin });
+  if (issue.code === 'invalid_value') return m.request_one_of({ field, values: issue.values.join(', ') });
+  return m.request_must_be({ field, kind: issue.code === 'invalid_type' ? issue.expected : 'other' });
 };
 
 export function secretIn(c: Context, name = 'token'): string {
@@ -65,7 +57,9 @@ export function parseInput<Schema extends z.ZodType>(schema: Schema, input: unkn
   const result = schema.safeParse(input, { error: describeFault });
   if (result.success) return result.data;
   const [issue] = result.error.issues;
-  throw new Refusal('invalid_input', issue?.message ?? 'Invalid input', { field: issue?.path.join('.') || undefined });
+  throw new Refusal('invalid_input', issue?.message ?? m.request_invalid(), {
+    field: issue?.path.join('.') || undefined,
+  });
 }
 
 type Json<Schema extends z.ZodType> = { in: { json: z.input<Schema> }; out: { json: z.output<Schema> } };
@@ -74,10 +68,10 @@ type Json<Schema extends z.ZodType> = { in: { json: z.input<Schema> }; out: { js
 export function jsonBody<Schema extends z.ZodType<object>>(
   schema: Schema,
   maxBytes?: number,
-  tooLarge?: string,
+  tooLarge?: () => string,
 ): MiddlewareHandler<AppEnv, string, Json<Schema>> {
   return async (c, next) => {
-    c.req.addValidatedData('json', parseInput(schema, parseJson(await readBytes(c.req, maxBytes, tooLarge))));
+    c.req.addValidatedData('json', parseInput(schema, parseJson(await readBytes(c.req, maxBytes, tooLarge?.()))));
     await next();
   };
 }

@@ -1,14 +1,16 @@
 import { and, eq, gt, sql } from 'drizzle-orm';
 import type { HonoRequest } from 'hono';
+import { m } from '#messages';
 import { later, MINUTE } from '../../schema/calendar';
 import { throttles } from '../../schema/tables/platform';
+import { inLocale } from './locale';
 import { Refusal } from './refusal';
 import type { Services } from './services';
 import { hashToken } from './tokens';
 
 export interface Allowance {
-  /** What is counted, in the plural. It completes "Too many ...". */
-  of: string;
+  /** Says what there were too many of. */
+  of: () => string;
   /** Whose count this is: an address, an account, or both. */
   by: string;
   limit: number;
@@ -24,14 +26,15 @@ export function clientAddress(request: HonoRequest): string {
   return [head, ...Array(zeros).fill('0'), tail].filter(Boolean).join(':').split(':').slice(0, 4).join(':');
 }
 
-export function tooMany(what: string, waitMs: number): Refusal {
+export function tooMany(what: () => string, waitMs: number): Refusal {
   const minutes = Math.max(1, Math.ceil(waitMs / MINUTE));
-  const message = `Too many ${what}. Please try again in ${minutes === 1 ? 'a minute' : `${minutes} minutes`}.`;
+  const message = m.too_many_wait({ tooMany: what(), minutes });
   return new Refusal('too_many_requests', message, { retryAfter: Math.max(1, Math.ceil(waitMs / 1000)) });
 }
 
+/** In one language, or changing hers would start the count again. */
 function keyOf(allowance: Allowance): string {
-  return hashToken(`${allowance.of}\n${allowance.by}`);
+  return hashToken(`${inLocale('en', allowance.of)}\n${allowance.by}`);
 }
 
 /** Counts one, and refuses if that is one too many. Attempts made all at once are all counted. */

@@ -16,14 +16,22 @@ const HARDBACK_SPINES: [pages: number, spine: number][] = [
   [799, 2.063],
 ];
 
+/** The sheet without its spine: two covers, with their bleed or their wrap. */
+const BARE_WIDTH: Record<Binding, number> = { paperback: 12.25, hardback: 13.75 };
+
+/** From the size that Lulu states for the whole sheet. */
+export function luluCoverAt(binding: Binding, width: number, height: number): CoverSize {
+  return { width, height, spine: width - BARE_WIDTH[binding] };
+}
+
 export function luluCoverSize(binding: Binding, pages: number): CoverSize {
   if (binding === 'paperback') {
     const spine = pages / 444 + 0.06;
-    return { width: 12.25 + spine, height: 9.25, spine };
+    return { width: BARE_WIDTH.paperback + spine, height: 9.25, spine };
   }
   const spine = HARDBACK_SPINES.find(([last]) => pages <= last)?.[1];
   if (!spine) throw new RangeError(`A hardback cannot hold ${pages} pages.`);
-  return { width: 13.75 + spine, height: 10.75, spine };
+  return { width: BARE_WIDTH.hardback + spine, height: 10.75, spine };
 }
 
 export const takesSpineText = (pages: number): boolean => pages > THICKEST_BARE_SPINE;

@@ -1,4 +1,5 @@
-import { and, eq, getTableColumns, inArray, ne, or } from 'drizzle-orm';
+import { and, eq, inArray, ne, or } from 'drizzle-orm';
+import { m } from '#messages';
 import { sourcesOf, storiesIn } from '../../schema/book';
 import type { PrintOrder } from '../../schema/print';
 import type { Approval } from '../../schema/requests/print';
@@ -6,11 +7,13 @@ import { people } from '../../schema/tables/accounts';
 import { members } from '../../schema/tables/family';
 import { printOrders } from '../../schema/tables/print';
 import type { Actor } from '../accounts/actor';
+import { findPerson } from '../accounts/authors';
 import { commit } from '../platform/database';
 import { authorFolder } from '../platform/files';
 import { Refusal } from '../platform/refusal';
 import type { Services } from '../platform/services';
 import { newId } from '../platform/tokens';
+import { hasUsedIncluded } from './copies/rows';
 import { type News, orderLetters } from './letters';
 import { bookInProof, proofOf } from './proof';
 
@@ -42,6 +45,10 @@ export async function approveProof(
     JSON.stringify(row.address) === JSON.stringify(address);
   const before = await orderOf(services, author.id);
   if (before && isThis(before)) return toOrder(before);
+
+  if (await hasUsedIncluded(db, author.id)) {
+    throw new Refusal('already_done', m.refused_included_ordered());
+  }
 
   const book = await bookInProof(services, author, proofId);
   const { volumes, findings } = await proofOf(services, book);
@@ -83,21 +90,18 @@ export async function approveProof(
   const standing = await orderOf(services, author.id);
   if (standing && isThis(standing)) return toOrder(standing);
   if (standing?.proofId !== proofId) await files.delete(copyKey(approved));
-  throw new Refusal(
-    'already_done',
-    'Your books have already gone to the printer. Please write to Support about any change.',
-  );
+  throw new Refusal('already_done', m.refused_at_printer());
 }
 
 export async function sendNews(services: Services, order: OrderRow, news: News): Promise<void> {
   const { db } = services;
-  const [[author], [steward]] = await db.batch([
-    db.select().from(people).where(eq(people.id, order.authorId)),
-    db
-      .select(getTableColumns(people))
-      .from(members)
-      .innerJoin(people, eq(people.id, members.personId))
-      .where(and(eq(members.id, order.memberId ?? ''), eq(members.steward, true))),
+  const stewards = db
+    .select({ id: members.personId })
+    .from(members)
+    .where(and(eq(members.id, order.memberId ?? ''), eq(members.steward, true)));
+  const [author, steward] = await Promise.all([
+    findPerson(services, eq(people.id, order.authorId)),
+    findPerson(services, inArray(people.id, stewards)),
   ]);
   if (author) await commit(db, orderLetters(services, author, steward, order, news));
 }

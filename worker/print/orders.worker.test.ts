@@ -35,11 +35,16 @@ async function readyAuthor() {
 }
 
 test('printing needs the Legacy plan and a story, and its orders need the operator', async () => {
-  expect(await (await newAuthor()).refused('GET', '/api/print/proof')).toMatchObject({ code: 'subscription_required' });
+  expect(await (await newAuthor('storyteller')).refused('GET', '/api/print/proof')).toMatchObject({
+    code: 'subscription_required',
+  });
   const author = await newAuthor('legacy');
   const body = { ...ADDRESS, proofId: await proofId(author) };
   expect(await author.refused('POST', '/api/print/order', body)).toMatchObject({ code: 'no_stories' });
   expect(await author.refused('POST', '/api/print/order', { ...body, city: ' ' })).toMatchObject({ field: 'city' });
+  expect(await (await newAuthor()).refused('POST', '/api/print/order', body)).toMatchObject({
+    code: 'subscription_required',
+  });
   expect(await author.refused('GET', ORDERS)).toMatchObject({ status: 401 });
 });
 

@@ -1,3 +1,4 @@
+import { m } from '#messages';
 import type { Author } from '../../schema/accounts';
 import type { Book } from '../../schema/book';
 import { type Proof, printFileName } from '../../schema/print';
@@ -36,7 +37,7 @@ export async function proofOf(services: Services, given: Book, toCheck = 0): Pro
 export async function bookInProof(services: Services, author: Author, proofId: string): Promise<Book> {
   const book = await bookSoFar(services, author);
   if ((await fingerprintOf(book, 4)) === proofId) return book;
-  throw new Refusal('edit_conflict', 'Your book has changed since this proof was made. Please look at the new proof.');
+  throw new Refusal('edit_conflict', m.refused_proof_changed());
 }
 
 export async function printFile(
@@ -49,7 +50,7 @@ export async function printFile(
   const volume = (await volumesOf(await readyToSet(services, book)))[choice.volume - 1];
   if (!volume) throw notFound('Volume');
   const { pages, firstChapter } = volume;
-  if (pages > MOST_PAGES) throw new Refusal('too_large', `A printer can bind only ${MOST_PAGES} pages.`);
+  if (pages > MOST_PAGES) throw new Refusal('too_large', m.refused_too_many_pages({ mostPages: MOST_PAGES }));
   const photos = photoSource(services, authorId);
   const send = (body: BodyInit): Response =>
     attachment(body, prefix + printFileName(choice.file, choice.volume), 'application/pdf');

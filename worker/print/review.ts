@@ -1,44 +1,21 @@
 import { and, eq, inArray, sql } from 'drizzle-orm';
 import type { MiddlewareHandler } from 'hono';
 import type { Author } from '../../schema/accounts';
-import { type Book, joinParagraphs, listenUrlsOf, type Photo, sourcesOf, storiesIn } from '../../schema/book';
-import { echoesCut } from '../../schema/cuts';
+import type { Book } from '../../schema/book';
 import type { OrderContents } from '../../schema/print';
 import { printOrders } from '../../schema/tables/print';
-import { inBook, type Manuscript, readManuscript } from '../book/manuscript';
-import { mayShow } from '../book/told';
+import { readManuscript } from '../book/manuscript';
 import { deliverMail } from '../mail/outbox';
 import type { AppEnv, Services } from '../platform/services';
+import { contentsOf } from './contents';
+import { advance } from './copies/advance';
+import { withdrawnOrders } from './copies/frozen';
 import { copyKey, type OrderRow, orderOf, sendNews } from './orders';
-import { photosIn } from './preflight';
 
 export interface Reviewed {
   order: OrderRow;
   /** The edition that she approved, for as long as it may be printed. */
   frozen?: { book: Book; contents: OrderContents };
-}
-
-/** Null if she has since taken back any of it: a story, some words, a photo or a QR code. */
-function contentsOf(book: Book, approvedAt: Date, manuscript: Manuscript, without?: string): OrderContents | null {
-  const shown = inBook(manuscript);
-  shown.delete(without ?? '');
-  const stories = storiesIn(book);
-  const asCropped = ({ id, framing }: Photo): string => JSON.stringify([id, framing]);
-  const photos = new Set([...shown.keys()].flatMap((id) => manuscript.photos.get(id) ?? []).map(asCropped));
-  const photoIds = photosIn(book).map(({ id }) => id);
-  const playing = new Map([...manuscript.links].map(([answerId, url]) => [url, answerId]));
-  const codeIds = stories.flatMap(listenUrlsOf).map((url) => playing.get(url) ?? '');
-  const cuts = Map.groupBy(
-    manuscript.cuts.filter(({ createdAt }) => createdAt > approvedAt),
-    ({ answerId }) => answerId,
-  );
-  const stands = stories.every(
-    (story) =>
-      mayShow(story.paragraphs, shown) &&
-      !sourcesOf(story).some((id) => cuts.get(id)?.some((cut) => echoesCut(joinParagraphs(story.paragraphs), cut))),
-  );
-  const whole = stands && photosIn(book).every((photo) => photos.has(asCropped(photo))) && !codeIds.includes('');
-  return whole ? { answerIds: stories.flatMap(sourcesOf), photoIds, codeIds } : null;
 }
 
 /** Erases the frozen copy. Unless the books have been sent, the order waits for her to approve a new proof. */
@@ -69,9 +46,15 @@ export async function reviewOrder(services: Services, author: Author, without?: 
   return contents ? { order, frozen: { book, contents } } : { order: await withdraw(services, order) };
 }
 
+/** The same for every kind of order. Those at the printer are cancelled and refunded, if it is not too late. */
+export async function reviewOrders(services: Services, author: Author, without?: string): Promise<void> {
+  await reviewOrder(services, author, without);
+  for (const id of await withdrawnOrders(services, author, without)) await advance(services, id);
+}
+
 /** Follows every route that `mayTakeBack`. */
 export const reviewsOrder: MiddlewareHandler<AppEnv> = async (c, next) => {
   await next();
   const { services, admitted, tookBack } = c.var;
-  if (admitted && tookBack && c.res.ok) await reviewOrder(services, admitted.author);
+  if (admitted && tookBack && c.res.ok) await reviewOrders(services, admitted.author);
 };

@@ -1,4 +1,6 @@
 import { Hono } from 'hono';
+import type { Author } from '../../schema/accounts';
+import { may } from '../../schema/plans';
 import { approval, fileChoice } from '../../schema/requests/print';
 import { allow } from '../accounts/allow';
 import { requireAbility } from '../accounts/authors';
@@ -8,21 +10,29 @@ import { readDraft } from '../book/so-far';
 import { doubtsIn } from '../book/things-to-check';
 import { sendsMail } from '../mail/outbox';
 import { jsonBody, parseInput } from '../platform/request-body';
-import type { AppEnv } from '../platform/services';
+import type { AppEnv, Services } from '../platform/services';
+import { copyRoutes } from './copies/routes';
+import { hasPrinter } from './copies/which-printer';
 import { approveProof, toOrder } from './orders';
 import { readProgress } from './progress';
 import { bookInProof, printFile, proofOf } from './proof';
 import { reviewOrder } from './review';
 
+/** Where copies can be bought, any plan with a book has a proof. */
+function requireProofs({ config }: Services, author: Author): void {
+  requireAbility(author, hasPrinter(config) && may(author, 'book') ? 'book' : 'print');
+}
+
 export const printRoutes = new Hono<AppEnv>()
+  .route('/', copyRoutes)
   .get('/print/proof', allow('author', 'steward'), async (c) => {
-    requireAbility(c.var.author, 'print');
+    requireProofs(c.var.services, c.var.author);
     const draft = await readDraft(c.var.services, c.var.author);
     return c.json(await proofOf(c.var.services, bookOf(draft), doubtsIn(draft).length));
   })
   .get('/print/proof/:proof/:volume/:file', allow('author', 'steward'), loggedAs('Downloaded a proof'), async (c) => {
     const { services, author } = c.var;
-    requireAbility(author, 'print');
+    requireProofs(services, author);
     const choice = parseInput(fileChoice, c.req.param());
     const proofId = c.req.param('proof');
     const { order, frozen } = (await reviewOrder(services, author)) ?? {};

@@ -1,12 +1,10 @@
 import { and, eq, inArray, type SQL, sql } from 'drizzle-orm';
+import { NEUTRAL_QUESTION } from '../../schema/answers';
 import { answers } from '../../schema/tables/answers';
 import { questions } from '../../schema/tables/questions';
-import type { Database, Statement } from '../platform/database';
+import { type Database, listOf, type Statement } from '../platform/database';
 import { rewriteRows } from '../platform/rows';
 import type { QuestionRow } from './questions';
-
-/** Stands in for a follow-up that quoted an answer since hidden or deleted. */
-export const NEUTRAL_QUESTION = 'What else would you like to tell about this time?';
 
 /** Whether a question asks her to go on with the very story that she has just told. */
 export function continuesStory(questionId: string): boolean {
@@ -21,27 +19,27 @@ export function ofSource(column: 'happened' | 'visibility', authorId: string, qu
       and (source.stage_id = asked.stage_id or ${Number(continuesStory(questionId))}))`;
 }
 
-function drawnFrom(authorId: string, answerId: string): SQL | undefined {
+function drawnFrom(authorId: string, answerIds: string[]): SQL | undefined {
   return and(
     eq(questions.authorId, authorId),
-    sql`exists (select 1 from json_each(${questions.sources}) where value = ${answerId})`,
+    sql`exists (select 1 from json_each(${questions.sources}) where value in ${listOf(answerIds)})`,
   );
 }
 
-export function selectFollowUps(db: Database, authorId: string, answerId: string) {
-  return db.select({ id: questions.id }).from(questions).where(drawnFrom(authorId, answerId));
+export function selectFollowUps(db: Database, authorId: string, answerIds: string[]) {
+  return db.select({ id: questions.id }).from(questions).where(drawnFrom(authorId, answerIds));
 }
 
-/** Erases the follow-ups drawn from a deleted answer. What she said in reply to them is hers, and stays. */
-export function withdrawQuestions(db: Database, authorId: string, answerId: string): Statement[] {
-  const drawnFromIt = drawnFrom(authorId, answerId);
+/** Erases the follow-ups drawn from deleted answers. What she said in reply to them is hers, and stays. */
+export function withdrawQuestions(db: Database, authorId: string, answerIds: string[]): Statement[] {
+  const drawnFromThem = drawnFrom(authorId, answerIds);
   const begun = db.select({ id: answers.questionId }).from(answers).where(eq(answers.authorId, authorId));
   return [
     db
       .update(questions)
       .set({ text: NEUTRAL_QUESTION, prompt: '', subject: null, sources: [], acknowledgement: null, sensitive: false })
-      .where(and(drawnFromIt, inArray(questions.id, begun))),
-    db.delete(questions).where(drawnFromIt),
+      .where(and(drawnFromThem, inArray(questions.id, begun))),
+    db.delete(questions).where(drawnFromThem),
   ];
 }
 

@@ -6,6 +6,7 @@ import { takes } from '../../schema/tables/recordings';
 import { asHerself } from '../accounts/actor';
 import { findAuthor } from '../accounts/authors';
 import { type AnswerRow, selectAnswers } from '../answers/answers';
+import { languageOf } from '../answers/language';
 import { renewHints } from '../people/list';
 import { transcriberOf } from '../platform/ai/provider';
 import { logFailure } from '../platform/log';
@@ -66,9 +67,10 @@ export async function handOverTake(
 }
 
 /** With no browser to say which words stand for a take, the answer's text has to show it. */
-async function adopt(services: Services, { language }: Author, take: Take): Promise<void> {
+async function adopt(services: Services, author: Author, take: Take): Promise<void> {
   const [answer, heard] = await Promise.all([answerOf(services, take), phrasesOf(services.db, take)]);
   if (!answer) return;
+  const language = languageOf(answer, author);
   const found = heard
     .map((_, index) => transcriptOf(heard.slice(0, index + 1), language, take.cue))
     .findLast((words) => answer.text.includes(words));

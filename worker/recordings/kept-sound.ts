@@ -1,4 +1,4 @@
-// A recording made while the site had no transcriber has no phrases. They are cut from its sound once it has one.
+// A recording that was brought in, or made while the site had no transcriber, has no phrases. They are cut from its sound.
 import { and, eq, exists, gt, isNull, not, notExists, type SQL, sql } from 'drizzle-orm';
 import { answers } from '../../schema/tables/answers';
 import { phrases, takes } from '../../schema/tables/recordings';
@@ -17,6 +17,7 @@ const LONGEST = Math.round(28_000 / FRAME_MS);
 const HALF_A_BREATH = Math.round(200 / FRAME_MS);
 
 const TAKES_LOOKED_AT = 500;
+const uncut = and(eq(takes.cut, false), isNull(takes.dueAt));
 
 /** Times in milliseconds. Each cut is at the quietest moment that leaves a phrase short enough for Whisper. */
 export function cutAtPauses(loudness: number[]): Span[] {
@@ -52,10 +53,10 @@ function wantsWords(db: Database): SQL {
   )}`;
 }
 
-/** Cuts one answer's takes a run, all together, or the first one's words would make the rest look unwanted. */
-export async function cutKeptSound({ db, files, config, now }: Services): Promise<void> {
+/** Cuts one answer's takes a run. */
+export async function cutKeptSound(services: Services): Promise<void> {
+  const { db, config } = services;
   if (!transcriberOf(config)) return;
-  const uncut = and(eq(takes.cut, false), isNull(takes.dueAt));
   const some = db.select({ row: sql`rowid` }).from(takes).where(uncut).limit(TAKES_LOOKED_AT);
   const [, [first]] = await db.batch([
     db
@@ -68,22 +69,29 @@ export async function cutKeptSound({ db, files, config, now }: Services): Promis
       .where(and(uncut, wantsWords(db)))
       .limit(1),
   ]);
-  if (!first) return;
+  if (first) await cutTakesOf(services, first.answerId);
+}
 
+/** Makes a take's phrases, due now. */
+export async function phraseStatements({ db, files, now }: Services, take: Take): Promise<Statement[]> {
+  const loudness = await loudnessOfFrames(readSound(files, take, { start: 0, end: take.bytes }));
+  return [
+    ...cutAtPauses(loudness).map((span) =>
+      db
+        .insert(phrases)
+        .values({ authorId: take.authorId, takeId: take.id, ...span, dueAt: now() })
+        .onConflictDoNothing(),
+    ),
+    db.update(takes).set({ cut: true }).where(isTake(take)),
+  ];
+}
+
+/** All together, or the first one's words would make the rest look unwanted. */
+export async function cutTakesOf(services: Services, answerId: string): Promise<void> {
+  const { db } = services;
   const statements: Statement[] = [];
-  const ofAnswer = and(eq(takes.answerId, first.answerId), uncut, wantsWords(db));
-  for (const take of await db.select().from(takes).where(ofAnswer)) {
-    const loudness = await loudnessOfFrames(readSound(files, take, { start: 0, end: take.bytes }));
-    const rows = cutAtPauses(loudness).map((span) => ({ authorId: take.authorId, takeId: take.id, ...span }));
-    statements.push(
-      ...rows.map((row) =>
-        db
-          .insert(phrases)
-          .values({ ...row, dueAt: now() })
-          .onConflictDoNothing(),
-      ),
-      db.update(takes).set({ cut: true }).where(isTake(take)),
-    );
-  }
+  const ofAnswer = and(eq(takes.answerId, answerId), uncut, wantsWords(db));
+  for (const take of await db.select().from(takes).where(ofAnswer))
+    statements.push(...(await phraseStatements(services, take)));
   await commit(db, statements);
 }

@@ -6,6 +6,8 @@ import { mergeTranscript } from '../../schema/merge-transcript';
 import { phrases, takes } from '../../schema/tables/recordings';
 import { chooseWords, GAP_MARK, hasWords, joinPhrases } from '../../schema/transcript';
 import { asHerself } from '../accounts/actor';
+import { selectLanguage } from '../answers/answers';
+import { languageOf } from '../answers/language';
 import { writeAnswer } from '../answers/save';
 import { setVisibility } from '../answers/visibility';
 import type { Write } from '../answers/write-rules';
@@ -44,11 +46,15 @@ function sortOut(heard: Pick<PhraseRow, 'text' | 'dueAt'>[], cue?: Take['cue']):
 /** Brings the words of handed-over takes into their answer. A take waits for those before it, so that order holds. */
 export async function bringInWords(services: Services, author: Author, answerId: string): Promise<void> {
   const { db } = services;
-  for (const take of await takesOf(db, author.id, answerId)) {
+  const [all, [answer]] = await Promise.all([
+    takesOf(db, author.id, answerId),
+    selectLanguage(db, author.id, answerId),
+  ]);
+  for (const take of all) {
     if (!take.handedOverBy) continue;
     const heard = await phrasesOf(db, take);
     if (heard.some((phrase) => phrase.dueAt)) return;
-    const better = chooseWords(take.shown, transcriptOf(heard, author.language, take.cue), true);
+    const better = chooseWords(take.shown, transcriptOf(heard, languageOf(answer, author), take.cue), true);
     // Said while the network was down, so her tablet never knew of it. It must hold before the answer is finished.
     if (sortOut(heard, take.cue).commands.includes('private') && take.done) await keepPrivate(services, author, take);
     // With no words yet, her Done waits for them.

@@ -1,3 +1,4 @@
+import { m } from '#messages';
 import { SOUND } from '../../schema/voice';
 import { Refusal } from '../platform/refusal';
 
@@ -7,14 +8,11 @@ const HEADER = [0xff, 0xf3, 0x64, 0xc0];
 const FIXED_BITS = [0xff, 0xfe, 0xfe, 0xc0];
 
 export function requireFrames(sound: Uint8Array): void {
-  if (sound.length === 0) throw new Refusal('invalid_input', 'The upload is empty: there is no sound in it.');
+  if (sound.length === 0) throw new Refusal('invalid_input', m.recordings_upload_is_empty());
   for (let at = 0; at < sound.length; at += SOUND.frameBytes) {
     const isFrame = HEADER.every((byte, index) => (((sound[at + index] ?? 0) ^ byte) & (FIXED_BITS[index] ?? 0)) === 0);
     if (!isFrame || at + SOUND.frameBytes > sound.length) {
-      throw new Refusal(
-        'invalid_input',
-        'This is not sound we can keep: send whole MP3 frames, mono, 24 kHz, 48 kbit/s.',
-      );
+      throw new Refusal('invalid_input', m.recordings_mp3_this_is_not());
     }
   }
 }

@@ -1,9 +1,12 @@
 import { and, desc, eq, isNotNull, isNull, lt, lte, or, type SQL } from 'drizzle-orm';
+import { m } from '#messages';
 import type { Author } from '../../schema/accounts';
 import { DAY, HOUR, later, MINUTE } from '../../schema/calendar';
 import { MAX_RECORDING_SECONDS } from '../../schema/limits';
 import { phrases, takes } from '../../schema/tables/recordings';
 import { withoutLastStop } from '../../schema/transcript';
+import { selectLanguage } from '../answers/answers';
+import { languageOf } from '../answers/language';
 import { selectHints } from '../people/hints';
 import { ProviderFailure, type Transcriber, transcriberOf } from '../platform/ai/provider';
 import { type Speech, transcribe } from '../platform/ai/transcribe';
@@ -45,7 +48,7 @@ async function claim(services: Services, take: Take, { start, end }: Span, trans
   const [at, call] = [now(), paidCall(take, transcriber)];
   const held = { claimedUntil: later(at, CLAIM), dueAt: later(at, CLAIM) };
   const isFree = and(isNotNull(phrases.dueAt), or(isNull(phrases.claimedUntil), lte(phrases.claimedUntil, at)));
-  const [[claimed], [stored], earlier, hints, , [quota]] = await db.batch([
+  const [[claimed], [stored], earlier, hints, , [quota], [answer]] = await db.batch([
     db
       .insert(phrases)
       .values({ authorId: take.authorId, takeId: take.id, start, end, ...held })
@@ -61,8 +64,9 @@ async function claim(services: Services, take: Take, { start, end }: Span, trans
     selectHints(db, take.authorId),
     countCalls(services, call, at, 1),
     selectQuota(services, call, at),
+    selectLanguage(db, take.authorId, take.answerId),
   ]);
-  return { at, claimed, stored, earlier, hints: hints.map(({ name }) => name), withinQuota: quota?.holds };
+  return { at, answer, claimed, stored, earlier, hints: hints.map(({ name }) => name), withinQuota: quota?.holds };
 }
 
 /** `earlier` is latest first. What came before a phrase that has no words yet is no guide to this one. */
@@ -98,17 +102,13 @@ export async function writeDown(
   const { db, files, now } = services;
   const [fetched, found] = await Promise.allSettled([fetchSound(), claim(services, take, times, transcriber)]);
   if (found.status === 'rejected') throw found.reason;
-  const { at, claimed, stored, earlier, hints, withinQuota } = found.value;
+  const { at, answer, claimed, stored, earlier, hints, withinQuota } = found.value;
 
   async function hear(): Promise<Outcome> {
     if (fetched.status === 'rejected') throw fetched.reason;
     if (!withinQuota) return { dueAt: later(now(), HOUR) };
-    const speech = {
-      ...fetched.value,
-      language: author.language,
-      hints,
-      before: wordsBefore(earlier, author.language),
-    };
+    const language = languageOf(answer, author);
+    const speech = { ...fetched.value, language, hints, before: wordsBefore(earlier, language) };
     const report = await transcribe(services, transcriber, speech);
     const [text, heard] = [withoutInventions(report, speech), oneLine(report.text)];
     return { text, heard: heard === text ? null : heard, dueAt: null, cost: report.cost };
@@ -149,7 +149,7 @@ export async function keepPhrase(
   { start, end, wav: given }: Span & { wav: Uint8Array },
 ): Promise<string | null> {
   const { db, files, config, now } = services;
-  if (end <= start) throw new Refusal('invalid_input', 'A phrase must end after it starts.', { field: 'end' });
+  if (end <= start) throw new Refusal('invalid_input', m.recordings_phrases_phrase_must_end(), { field: 'end' });
   if (start >= MAX_RECORDING_SECONDS * 1000) throw tooLong();
   const { wav, seconds, silent } = readPhrase(given);
   const [key, transcriber] = [phraseKey(take, start), transcriberOf(config)];

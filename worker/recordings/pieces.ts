@@ -8,6 +8,9 @@ export interface Span {
   end: number;
 }
 
+/** A stored file's stream is passed on whole, so that its bytes need not go through JavaScript and be left as garbage. */
+export type Part = Uint8Array | ReadableStream<Uint8Array>;
+
 const SILENCE_AT_ONCE = 10 * SOUND.bytesPerSecond;
 
 export function pieceKey(take: TakeName, { start, end }: Span): string {
@@ -57,17 +60,33 @@ export async function* readSound(files: R2Bucket, take: TakeName, { start, end }
   }
 }
 
-/** R2 takes a stream, and a reply gets a Content-Length, only if the length is known beforehand. */
-export function streamOf(chunks: AsyncGenerator<Uint8Array>, length: number): ReadableStream<Uint8Array> {
-  const source = new ReadableStream<Uint8Array>({
-    async pull(controller) {
-      const next = await chunks.next();
-      if (next.done) controller.close();
-      else controller.enqueue(next.value);
-    },
-    cancel: async () => void (await chunks.return(undefined)),
-  });
-  return source.pipeThrough(new FixedLengthStream(length));
+/** As `readSound`, but a take that has been joined costs one call to R2: its key follows from its length. */
+export async function* readTake(files: R2Bucket, take: TakeName & { bytes: number }, span: Span): AsyncGenerator<Part> {
+  const range = { offset: span.start, length: span.end - span.start };
+  const whole = await files.get(pieceKey(take, { start: 0, end: take.bytes }), { range });
+  yield* whole ? [whole.body] : readSound(files, take, span);
+}
+
+/**
+ * R2 takes a stream, and a reply gets a Content-Length, only if the length is known beforehand. A part is asked for only
+ * when the one before it has been read.
+ */
+export function streamOf(parts: AsyncIterable<Part>, length: number): ReadableStream<Uint8Array> {
+  const { readable, writable } = new FixedLengthStream(length);
+  // Whoever reads it is given the error.
+  pour(parts, writable).catch((error: unknown) => writable.abort(error).catch(() => {}));
+  return readable;
+}
+
+async function pour(parts: AsyncIterable<Part>, into: WritableStream<Uint8Array>): Promise<void> {
+  for await (const part of parts) {
+    if (part instanceof ReadableStream) await part.pipeTo(into, { preventClose: true });
+    else {
+      const writer = into.getWriter();
+      await writer.write(part).finally(() => writer.releaseLock());
+    }
+  }
+  await into.close();
 }
 
 /** Makes one file of each unbroken run of pieces. They go only once it is stored, so it is safe to stop or repeat. */

@@ -2,8 +2,9 @@ import { and, asc, eq, gt, sum } from 'drizzle-orm';
 import { answers } from '../../schema/tables/answers';
 import { phrases, takes } from '../../schema/tables/recordings';
 import { type Recording, SOUND } from '../../schema/voice';
-import type { Actor } from '../accounts/actor';
-import { visibleTo } from '../answers/answers';
+import { type Actor, helperIdOf } from '../accounts/actor';
+import { begunBy, visibleTo } from '../answers/answers';
+import { languageOf } from '../answers/language';
 import type { Database, Statement } from '../platform/database';
 import { rewriteRows } from '../platform/rows';
 import type { Services } from '../platform/services';
@@ -22,14 +23,24 @@ export async function recordedSeconds({ db }: Services, authorId: string): Promi
 
 /** In the order she began them, drafts included. */
 export async function listRecordings({ db }: Services, actor: Actor): Promise<Recording[]> {
-  const { id: authorId, language } = actor.author;
-  const { questionId, questionText, stageId, status } = answers;
+  const authorId = actor.author.id;
+  const helperId = helperIdOf(actor);
+  const { questionId, questionText, stageId, status, language } = answers;
   const [spoken, heard] = await db.batch([
     db
-      .select({ id: takes.id, bytes: takes.bytes, answerId: takes.answerId, questionId, questionText, stageId, status })
+      .select({
+        id: takes.id,
+        bytes: takes.bytes,
+        answerId: takes.answerId,
+        questionId,
+        questionText,
+        stageId,
+        status,
+        language,
+      })
       .from(takes)
       .innerJoin(answers, eq(answers.id, takes.answerId))
-      .where(and(eq(takes.authorId, authorId), visibleTo(actor)))
+      .where(and(eq(takes.authorId, authorId), visibleTo(actor), helperId ? begunBy(helperId) : undefined))
       .orderBy(...inOrderSpoken),
     db
       .select({ takeId: phrases.takeId, text: phrases.text, heard: phrases.heard, dueAt: phrases.dueAt })
@@ -42,18 +53,20 @@ export async function listRecordings({ db }: Services, actor: Actor): Promise<Re
     const [first] = ofAnswer;
     const seconds = ofAnswer.reduce((total, take) => total + take.bytes, 0) / SOUND.bytesPerSecond;
     if (!first || seconds === 0) return [];
-    const { id: _id, bytes: _bytes, ...answer } = first;
+    const { id: _id, bytes: _bytes, language: _language, ...answer } = first;
+    const told = languageOf(first, actor.author);
     const said = ofAnswer.flatMap((take) => byTake.get(take.id) ?? []);
     return {
       ...answer,
+      ...(helperId && { questionText: '' }),
       seconds,
       takeIds: ofAnswer.map((take) => take.id),
       takeBytes: ofAnswer.map((take) => take.bytes),
       waiting: said.filter((phrase) => phrase.dueAt).length,
-      transcript: transcriptOf(said, language),
+      transcript: transcriptOf(said, told),
       heard: transcriptOf(
         said.map((phrase) => ({ ...phrase, text: phrase.heard ?? phrase.text })),
-        language,
+        told,
       ),
     };
   });

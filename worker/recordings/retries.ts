@@ -26,15 +26,20 @@ async function soundOf({ files }: Services, take: Take, phrase: PhraseRow): Prom
 
 export async function retryPhrases(services: Services): Promise<void> {
   const { db, config, now } = services;
-  const transcriber = transcriberOf(config);
-  if (!transcriber) return;
+  if (!transcriberOf(config)) return;
   const due = await db
     .select()
     .from(phrases)
     .where(lte(phrases.dueAt, now()))
     .orderBy(asc(phrases.dueAt))
     .limit(PHRASES_PER_RUN);
+  await writeDownAll(services, due);
+}
 
+export async function writeDownAll(services: Services, due: PhraseRow[]): Promise<void> {
+  const { db, config } = services;
+  const transcriber = transcriberOf(config);
+  if (!transcriber) return;
   // A take's phrases go in order, since each is the context of the next.
   const retry = async (ofTake: PhraseRow[], { authorId, takeId }: PhraseRow): Promise<void> => {
     const [author, take] = await Promise.all([findAuthor(services, authorId), findTake(db, authorId, takeId)]);

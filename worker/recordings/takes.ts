@@ -1,4 +1,5 @@
 import { and, asc, eq, ne, type SQL, sql, sum } from 'drizzle-orm';
+import { m } from '#messages';
 import type { Author } from '../../schema/accounts';
 import { DAY, later } from '../../schema/calendar';
 import type { Cue } from '../../schema/commands';
@@ -8,8 +9,10 @@ import { SOUND } from '../../schema/voice';
 import { type Actor, asHerself } from '../accounts/actor';
 import { requireFinishedHere } from '../accounts/sessions';
 import { isComplete, selectAnswers } from '../answers/answers';
+import { takeOver } from '../answers/helpers-writes';
+import { tellDraftIn } from '../answers/language';
 import { writeAnswer } from '../answers/save';
-import type { Database } from '../platform/database';
+import { commit, type Database, type Statement } from '../platform/database';
 import { deleteFiles } from '../platform/files';
 import { notFound, Refusal } from '../platform/refusal';
 import type { Services } from '../platform/services';
@@ -44,33 +47,44 @@ export async function requireOpen(services: Services, actor: Actor, which: SQL):
   if (finished) await requireFinishedHere(services, actor, finished.questionId);
 }
 
+export interface NewTake {
+  id: string;
+  questionId: string;
+  startedAt: number;
+  cue?: Cue;
+  /** What it is told in. Without one, the answer's own stands. */
+  language?: string;
+}
+
+export async function storeTake(
+  { db, now }: Services,
+  place: Pick<Take, 'authorId' | 'answerId' | 'helperId'>,
+  { id, startedAt, cue, language }: NewTake,
+  also: Statement[] = [],
+): Promise<void> {
+  const take = { ...place, id, cue, startedAt: new Date(startedAt), dueAt: later(now(), DAY) };
+  const told = language ? [tellDraftIn(db, place.answerId, language)] : [];
+  await commit(db, [db.insert(takes).values(take).onConflictDoNothing(), ...told, ...also]);
+}
+
 /** Returns the id of the answer it belongs to, which is begun as a draft if need be. */
-export async function openTake(
-  services: Services,
-  author: Author,
-  { id, questionId, startedAt, cue }: { id: string; questionId: string; startedAt: number; cue?: Cue },
-): Promise<string> {
-  const { db, now } = services;
-  const known = await findTake(db, author.id, id);
+export async function openTake(services: Services, author: Author, take: NewTake, byHerself = false): Promise<string> {
+  const { db } = services;
+  const known = await findTake(db, author.id, take.id);
   if (known) return known.answerId;
-  const answer = await writeAnswer(services, author, { questionId }, { status: 'recording' });
-  await db
-    .insert(takes)
-    .values({
-      authorId: author.id,
-      id,
-      answerId: answer.id,
-      cue,
-      startedAt: new Date(startedAt),
-      dueAt: later(now(), DAY),
-    })
-    .onConflictDoNothing();
-  return answer.id;
+  const { id: answerId } = await writeAnswer(
+    services,
+    author,
+    { questionId: take.questionId },
+    { status: 'recording' },
+  );
+  const place = { authorId: author.id, answerId, helperId: null };
+  await storeTake(services, place, take, byHerself ? [takeOver(db, answerId)] : []);
+  return answerId;
 }
 
 export function tooLong(): Refusal {
-  const limit = `The recording for one answer can be at most ${MAX_RECORDING_SECONDS / 60} minutes.`;
-  return new Refusal('too_large', `${limit} Please tell the rest under another question.`);
+  return new Refusal('too_large', m.takes_too_long({ minutes: MAX_RECORDING_SECONDS / 60 }));
 }
 
 /** How many bytes this take may have, given the answer's other takes. */

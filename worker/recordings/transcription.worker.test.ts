@@ -5,6 +5,7 @@ import { answerAsOpenAi, OPENAI_KEY } from '../../test/stand-ins/openai-api';
 import { Operator } from '../../test/worker/operator';
 import { frames, newSpeaker, newTake, wav } from '../../test/worker/voice';
 import { CALLS_PER_DAY } from '../platform/ai/usage';
+import { bankQuestions } from '../questions/bank/bank';
 
 /** Gives these replies in turn. */
 function whisper(...replies) {
@@ -21,6 +22,35 @@ afterEach(async () => {
   vi.restoreAllMocks();
   // The cron serves every author, so one test's takes must not wait for the next test's provider.
   await env.DB.exec('delete from takes');
+});
+
+test('more of an answer is written down in that answer’s language', async () => {
+  const run = whisper('Teníamos abejas.');
+  const author = await newSpeaker(run);
+  const take = await newTake(author);
+  await env.DB.prepare('update answers set language = ? where author_id = ?').bind('es-MX', author.id).run();
+  await take.phrase(0);
+  expect(run.mock.calls[0][1].language).toBe('es');
+});
+
+test('a take may name its language before there are any words, and no revision is spent on that', async () => {
+  const run = whisper('Nous avions des abeilles.');
+  const author = await newSpeaker(run);
+  const id = crypto.randomUUID();
+  const take = { questionId: bankQuestions('childhood')[0].id, startedAt: Date.now(), authorId: author.id };
+  const { revision } = await author.ok('POST', '/api/responses/draft', take);
+  const refused = await author.refused('PUT', `/api/takes/${id}`, { ...take, language: 'French' });
+  expect(refused).toMatchObject({ code: 'invalid_input' });
+  await author.ok('PUT', `/api/takes/${id}`, { ...take, language: 'fr-FR' });
+  expect(await author.ok('GET', `/api/responses/draft/${take.questionId}`)).toMatchObject({
+    language: 'fr-FR',
+    revision,
+  });
+  const made = await newTake(author, { id });
+  await made.phrase(0);
+  await made.handOver({ done: true, cut: true });
+  expect(run.mock.calls[0][1].language).toBe('fr');
+  expect(await author.ok('GET', '/api/user/responses')).toMatchObject([{ language: 'fr-FR' }]);
 });
 
 test('a phrase is written down once, in her language, and its WAV is then deleted', async () => {

@@ -1,3 +1,4 @@
+import { m } from '#messages';
 import { MAX_PHRASE_SECONDS, PHRASE_SAMPLE_RATE } from '../../schema/voice';
 import { Refusal } from '../platform/refusal';
 
@@ -11,9 +12,8 @@ const FAINT = 32;
 const SPEAKING_LEVEL = 3000;
 const FULL_SCALE = 32_767;
 
-/** The bytes of a phrase's samples. Refuses anything but the one format that the recorder sends. */
-function findSamples(wav: Uint8Array): Buffer {
-  if (wav.length === 0) throw new Refusal('invalid_input', 'The upload is empty: there is no sound in it.');
+/** The samples of a 16-bit mono WAV. Null for anything else. */
+export function readWav(wav: Uint8Array): { sampleRate: number; data: Buffer } | null {
   const bytes = Buffer.from(wav.buffer, wav.byteOffset, wav.length);
   const tag = (at: number): string => bytes.toString('latin1', at, at + 4);
   const chunks = new Map<string, Buffer>();
@@ -22,19 +22,20 @@ function findSamples(wav: Uint8Array): Buffer {
     chunks.set(tag(at), bytes.subarray(at + 8, at + 8 + size));
     at += 8 + size + (size % 2);
   }
-  const format = chunks.get('fmt ');
-  const data = chunks.get('data');
-  const isOurs =
-    format &&
-    format.length >= 16 &&
-    format.readUInt16LE(0) === 1 &&
-    format.readUInt16LE(2) === 1 &&
-    format.readUInt32LE(4) === PHRASE_SAMPLE_RATE &&
-    format.readUInt16LE(14) === 16;
-  if (!isOurs || !data) {
-    throw new Refusal('invalid_input', 'This is not sound we can write down: send a 16-bit mono WAV at 16 kHz.');
+  const [format, data] = [chunks.get('fmt '), chunks.get('data')];
+  if (!format || !data || format.length < 16) return null;
+  const isPlain = format.readUInt16LE(0) === 1 && format.readUInt16LE(2) === 1 && format.readUInt16LE(14) === 16;
+  return isPlain ? { sampleRate: format.readUInt32LE(4), data } : null;
+}
+
+/** The bytes of a phrase's samples. Refuses anything but the one format that the recorder sends. */
+function findSamples(wav: Uint8Array): Buffer {
+  if (wav.length === 0) throw new Refusal('invalid_input', m.recordings_upload_is_empty());
+  const { sampleRate, data } = readWav(wav) ?? {};
+  if (sampleRate !== PHRASE_SAMPLE_RATE || !data) {
+    throw new Refusal('invalid_input', m.recordings_wav_this_is_not());
   }
-  if (data.length < 2) throw new Refusal('invalid_input', 'The WAV is empty: there is no sound in it.');
+  if (data.length < 2) throw new Refusal('invalid_input', m.recordings_wav_wav_is_empty());
   return data;
 }
 

@@ -1,4 +1,5 @@
 import { Hono } from 'hono';
+import { m } from '#messages';
 import { ticket } from '../../schema/requests/support';
 import { allow, findAccount } from '../accounts/allow';
 import { spendMailAllowance } from '../mail/allowance';
@@ -16,6 +17,6 @@ export const supportRoutes = new Hono<AppEnv>().post(
     const written = c.req.valid('json');
     await spendMailAllowance(c, 'ticket', written.email);
     const id = await openTicket(c.var.services, written, (await findAccount(c))?.person.id ?? null);
-    return c.json({ id, message: `We'll get back to you within 24 hours.` }, 201);
+    return c.json({ id, message: m.reply_ticket_sent() }, 201);
   },
 );

@@ -1,9 +1,12 @@
 import { and, eq, inArray, isNull, or, type SQL, sql } from 'drizzle-orm';
+import { m } from '#messages';
+import { baseLocale, getLocale } from '#messages/runtime';
+import { localeOf } from '../../schema/locales';
 import type { NewTicket } from '../../schema/requests/support';
 import { outbox } from '../../schema/tables/mail';
 import { ticketReplies, tickets } from '../../schema/tables/support';
 import { addressedTo } from '../accounts/addresses';
-import { dropMail, queueMail } from '../mail/outbox';
+import { dropMail, queueMailIn } from '../mail/outbox';
 import { commit, type Database, type Statement } from '../platform/database';
 import type { Services } from '../platform/services';
 import { newId } from '../platform/tokens';
@@ -12,15 +15,15 @@ export async function openTicket(services: Services, ticket: NewTicket, personId
   const { db, config, now } = services;
   const id = newId();
   // The receipt repeats none of her words: anyone can type any address into the form.
-  const receipt = queueMail(services, {
+  const receipt = queueMailIn(services, getLocale(), () => ({
     to: ticket.email,
     personId,
     kind: 'ticket-receipt',
-    subject: 'We have your message',
-    blocks: [`Thank you for writing to Reminis. We'll get back to you within 24 hours.`, `Your reference is ${id}.`],
-  });
+    subject: m.mail_ticket_subject(),
+    blocks: [m.mail_ticket_body(), m.mail_ticket_reference({ id })],
+  }));
   const copy = (to: string) =>
-    queueMail(services, {
+    queueMailIn(services, baseLocale, () => ({
       id: `ticket-${id}`,
       to,
       personId,
@@ -31,9 +34,9 @@ export async function openTicket(services: Services, ticket: NewTicket, personId
         `From: ${ticket.name}\nEmail: ${ticket.email}\nPhone: ${ticket.phone}\nReference: ${id}`,
         { quote: ticket.message },
       ],
-    });
+    }));
   await commit(db, [
-    db.insert(tickets).values({ id, personId, ...ticket, createdAt: now() }),
+    db.insert(tickets).values({ id, personId, ...ticket, locale: getLocale(), createdAt: now() }),
     receipt,
     ...(config.SUPPORT_EMAIL ? [copy(config.SUPPORT_EMAIL)] : []),
   ]);
@@ -60,12 +63,12 @@ export function eraseTickets(db: Database, personId: string): Statement[] {
 export function replyTo(services: Services, ticket: typeof tickets.$inferSelect, message: string): Statement[] {
   return [
     services.db.insert(ticketReplies).values({ id: newId(), ticketId: ticket.id, message, createdAt: services.now() }),
-    queueMail(services, {
+    queueMailIn(services, localeOf(ticket.locale), () => ({
       to: ticket.email,
       personId: ticket.personId,
       kind: 'ticket-reply',
-      subject: 'A reply from Reminis support',
-      blocks: [...message.split(/\n\s*\n/), `Your reference is ${ticket.id}.`],
-    }),
+      subject: m.mail_ticket_reply_subject(),
+      blocks: [...message.split(/\n\s*\n/), m.mail_ticket_reference({ id: ticket.id })],
+    })),
   ];
 }

@@ -39,3 +39,13 @@ test('what would print as nothing is left out', () => {
     bookOf({ chapters: [chapterOf('Home', [storyOf(['Yes.'])])] }),
   );
 });
+
+test.each([
+  ['- ¿Vienes? -dijo mi madre-. Ya es tarde.', '—¿Vienes? —dijo mi madre—. Ya es tarde.'],
+  ['-Sí -contesté.\n--No.', '—Sí —contesté.\n—No.'],
+  ['Dijo: "¡Ven!" y ¿"eso" qué era?', 'Dijo: «¡Ven!» y ¿«eso» qué era?'],
+  ['un curso teórico-práctico a -5 grados', 'un curso teórico-práctico a -5 grados'],
+  ['Fue -un curso teórico-práctico- en mayo', 'Fue —un curso teórico-práctico— en mayo'],
+])('in Spanish, %j is printed as %j', (typed, printed) => {
+  expect(typographic(typed, 'es-MX')).toBe(printed);
+});

@@ -1,6 +1,11 @@
-import type { Book, Chapter, Paragraph, Story } from '../../schema/book';
+import type { Book, Chapter, Paragraph, Photo, Story } from '../../schema/book';
+import { bookWords } from '../../schema/book-words/words';
+import { primaryLanguage } from '../../schema/languages';
 import { withPlainMarks } from '../../schema/lines';
 import { type Entry, WRITTEN_PARTS } from '../../schema/matter';
+import { type OtherVoice, paragraphsOf } from '../../schema/other-voices';
+import type { Translation } from '../../schema/translations';
+import { spanishMarks } from './spanish-marks';
 
 export const COLORS = { paper: 'F8F1E3', ink: '2B2018', softInk: '54463A', oxblood: '6E2226', gilt: 'C9A86A' } as const;
 
@@ -9,13 +14,20 @@ interface Conventions {
   contents: string;
   /** Beside a story's QR code. */
   listen: string;
+  /** Sets the marks that only this language has, before the rest. */
+  ownMarks?: (text: string) => string;
 }
 
-const ENGLISH: Conventions = { quotes: ['“', '”'], contents: 'Contents', listen: 'Scan to hear this story' };
+function fromTable(language: string, quotes: Conventions['quotes']): Conventions {
+  const { contents, scan } = bookWords(language);
+  return { quotes, contents, listen: scan };
+}
+
+const ENGLISH = fromTable('en', ['“', '”']);
 const CONVENTIONS = new Map<string, Conventions>([
   ['de', { quotes: ['„', '“'], contents: 'Inhalt', listen: 'Scannen und zuhören' }],
   ['el', { quotes: ['«', '»'], contents: 'Περιεχόμενα', listen: 'Σαρώστε για να ακούσετε' }],
-  ['es', { quotes: ['«', '»'], contents: 'Índice', listen: 'Escanee para escuchar' }],
+  ['es', { ...fromTable('es', ['«', '»']), ownMarks: spanishMarks }],
   ['fr', { quotes: ['«', '»'], contents: 'Table des matières', listen: 'Scannez pour écouter' }],
   ['it', { quotes: ['«', '»'], contents: 'Indice', listen: 'Inquadra per ascoltare' }],
   ['pl', { quotes: ['„', '”'], contents: 'Spis treści', listen: 'Zeskanuj, aby posłuchać' }],
@@ -23,8 +35,6 @@ const CONVENTIONS = new Map<string, Conventions>([
   ['ru', { quotes: ['«', '»'], contents: 'Содержание', listen: 'Отсканируйте и послушайте' }],
   ['uk', { quotes: ['«', '»'], contents: 'Зміст', listen: 'Відскануйте й послухайте' }],
 ]);
-
-const primaryLanguage = (language: string): string => language.toLowerCase().replace(/[-_].*/, '');
 
 export const conventionsOf = (language: string): Conventions => CONVENTIONS.get(primaryLanguage(language)) ?? ENGLISH;
 
@@ -55,8 +65,10 @@ const YEARS = /(?<![\w/-])((?:1[6-9]|20)\d\d)-((?:1[6-9]|20)\d\d)(?![\w/-])/g;
 
 /** Turns typewriter punctuation into a printer's. It changes no word. */
 export function typographic(text: string, language: string): string {
-  const [open, close] = conventionsOf(language).quotes;
-  return printable(text)
+  const { quotes, ownMarks } = conventionsOf(language);
+  const [open, close] = quotes;
+  const plain = printable(text);
+  return (ownMarks?.(plain) ?? plain)
     .replace(ADDRESS_OR_DOUBLE_HYPHEN, (_, address?: string) => address ?? '—')
     .replace(/(?<=\S) - /g, ' – ')
     .replace(YEARS, '$1–$2')
@@ -71,21 +83,41 @@ export function typographic(text: string, language: string): string {
 
 /** The book with a printer's punctuation, and without paragraphs, stories or untitled chapters that hold nothing. */
 export function typographicBook<Given extends Book>(book: Given): Given {
-  const polish = (text: string): string => typographic(text, book.language);
-  const oneLine = (text: string): string => polish(text).replaceAll('\n', ' ');
+  const polish = (text: string, language = book.language): string => typographic(text, language);
+  const oneLine = (text: string, language?: string): string => polish(text, language).replaceAll('\n', ' ');
+  const polishPhoto = (photo: Photo): Photo => ({ ...photo, caption: oneLine(photo.caption) });
+  const polishVoice = (voice: OtherVoice): OtherVoice => ({
+    ...voice,
+    name: oneLine(voice.name),
+    text: paragraphsOf(voice)
+      .map((text) => polish(text))
+      .join('\n\n'),
+  });
+  const polishTranslation = (translation: Translation): Translation => ({
+    ...translation,
+    title: translation.title && oneLine(translation.title, translation.language),
+    get paragraphs() {
+      return translation.paragraphs.map((one) => ({ ...one, text: polish(one.text, one.language) }));
+    },
+  });
   // A story's words are polished when they are read, and only the last are kept, so that a long life is not held twice.
   let last: { story: Story; paragraphs: Paragraph[] } | undefined;
   const polishStory = (story: Story): Story => ({
     ...story,
-    title: story.title && oneLine(story.title),
+    title: story.title && oneLine(story.title, story.language),
     get paragraphs() {
       if (last?.story !== story) {
-        const paragraphs = story.paragraphs.map((paragraph) => ({ ...paragraph, text: polish(paragraph.text) }));
+        const paragraphs = story.paragraphs.map((paragraph) => ({
+          ...paragraph,
+          text: polish(paragraph.text, paragraph.language),
+        }));
         last = { story, paragraphs: paragraphs.filter(({ text }) => text) };
       }
       return last.paragraphs;
     },
-    photos: story.photos?.map((photo) => ({ ...photo, caption: oneLine(photo.caption) })),
+    photos: story.photos?.map(polishPhoto),
+    voices: story.voices?.map(polishVoice),
+    translation: story.translation && polishTranslation(story.translation),
   });
   const polishEntries = (entries?: Entry[]): Entry[] | undefined =>
     entries?.map(([label, text]) => [label, oneLine(text)]);
@@ -104,7 +136,17 @@ export function typographicBook<Given extends Book>(book: Given): Given {
     title: oneLine(book.title),
     authorName: oneLine(book.authorName),
     dedication: polish(book.dedication ?? '') || null,
-    ...Object.fromEntries(WRITTEN_PARTS.map((part) => [part, book[part]?.split('\n\n').map(polish).join('\n\n')])),
+    ...Object.fromEntries(
+      WRITTEN_PARTS.map((part) => [
+        part,
+        book[part]
+          ?.split('\n\n')
+          .map((text) => polish(text))
+          .join('\n\n'),
+      ]),
+    ),
+    album: book.album?.map(polishPhoto),
+    voices: book.voices?.map(polishVoice),
     timeline: polishEntries(book.timeline),
     family: polishEntries(book.family),
     index: book.index?.map((one) => ({ ...one, label: oneLine(one.label) })),

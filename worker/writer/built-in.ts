@@ -1,3 +1,4 @@
+import { isUnasked } from '../../schema/answers';
 import type { Paragraph } from '../../schema/book';
 import type { AnswerRow } from '../answers/answers';
 import { rulesFor } from '../language/rules';
@@ -11,7 +12,7 @@ export function ownParagraphs(answer: AnswerRow, language: string, tidied = tidy
     sources: [answer.id],
     writer: 'built-in',
   });
-  const leans = answer.origin !== 'own' && rulesFor(language).needsLeadIn(answer.text.slice(0, 1000));
+  const leans = !isUnasked(answer) && rulesFor(language).needsLeadIn(answer.text.slice(0, 1000));
   return [
     ...(leans ? [paragraph('lead-in', answer.questionText)] : []),
     ...tidied.map((text) => paragraph('text', text)),

@@ -89,6 +89,12 @@ describe('in other languages', () => {
   it.each([
     ['es', 'vivíamos en sevilla en 1952', 'Entonces vivíamos en Sevilla, en 1952.', []],
     ['es', 'vivíamos en sevilla', 'Vivíamos en Madrid.', ['name']],
+    ['es', 'nací en mil novecientos cuarenta y dos', 'Nací en 1942.', []],
+    ['es', 'llegamos en el cuarenta y dos', 'Llegamos en 1942.', []],
+    ['es', 'tuve tres hijos y dos hijas', 'Tuve dos hijos y tres hijas.', ['number', 'number']],
+    ['es', 'llegamos ese año', 'Llegamos en marzo de ese año.', ['name']],
+    ['es', 'había una fiesta', 'Había una fiesta. Eulalia estaba allí.', ['name']],
+    ['es', 'íbamos al río', 'Solíamos ir al río. Aquello era un paseo.', []],
     ['ru', 'Мы любили Москву.', 'Нам нравилась Москва.', []],
     ['de', 'Wir hatten 3 Kühe.', '„Wir hatten“ auf dem Hof 3 Kühe.', []],
     ['de', 'Wir hatten Kühe.', 'Wir hatten 4 Kühe: „sehr viele“.', ['number', 'quotation']],

@@ -3,16 +3,11 @@ import { collapseWhitespace } from '../../schema/answers';
 import { tellingWords } from '../../schema/cuts';
 import type { StageId } from '../../schema/stages';
 import { askModel } from '../platform/ai/model';
-import { ModelFailure } from '../platform/ai/model-failure';
+import { isBadReply } from '../platform/ai/model-failure';
 import { log } from '../platform/log';
 import type { Services } from '../platform/services';
 import { checkPart, type Draft, type Source } from './check';
 import { type Rejected, reviewAsk, titleAsk, writingAsk } from './prompts';
-
-/** A bad reply is the model's own doing, and it gets another chance. Any other failure is not about this passage. */
-function isBadReply(error: unknown): error is ModelFailure {
-  return error instanceof ModelFailure && ['refused', 'cut-off', 'malformed'].includes(error.reason);
-}
 
 function about(author: Author): Parameters<typeof checkPart>[2] {
   return { language: author.language, authorNames: [author.firstName, author.lastName] };

@@ -20,6 +20,7 @@ export async function measure(folder) {
     ['Word', 'word', plain, 0],
     ['Ebook with photos', 'pdf', withPhotos, PHOTO_BYTES.medium],
     ['Word with photos', 'word', withPhotos, PHOTO_BYTES.medium],
+    ['EPUB with photos', 'epub', withPhotos, PHOTO_BYTES.medium],
     ['Print interior with photos', 'interior', withPhotos, PHOTO_BYTES.full],
   ];
 

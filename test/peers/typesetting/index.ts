@@ -14,6 +14,10 @@ export default {
       const { bookWord } = await import('../../../worker/typeset/word/book-word');
       return new Response(streamed(bookWord(book, { photos })));
     }
+    if (format === 'epub') {
+      const { bookEpub } = await import('../../../worker/typeset/epub/book-epub');
+      return new Response(streamed(bookEpub(book, { photos, identifier: 'urn:reminis:test', modified: new Date() })));
+    }
     if (format === 'interior') {
       const { interiorPdf } = await import('../../../worker/typeset/pdf/interior');
       return new Response(interiorPdf(book, photos, choices));

@@ -2,20 +2,20 @@
 import { env } from 'cloudflare:workers';
 import { expect } from 'vitest';
 import { sourcesOf } from '../../../schema/book';
-import { textOfWordFile, unzipped } from '../zip';
+import { textOfEpub, textOfWordFile, unzipped } from '../zip';
 import { wordsIn } from './life';
 
 const TABLES =
-  'answers revisions questions stories edits cuts changes corrections relabelings name_hints life_facts life_entries'.split(
+  'answers revisions questions stories edits cuts changes corrections relabelings name_hints life_facts life_entries steward_actions translations'.split(
     ' ',
   );
 
 const wordsWhere = (life, test) =>
   [...life.words].filter(([, facts]) => facts.owners.length > 0 && test(facts)).map(([word]) => word);
-const hidden = (life) => wordsWhere(life, ({ owners }) => owners.every(life.isHidden));
-const cut = (life) => wordsWhere(life, (facts) => facts.cut);
+export const hidden = (life) => wordsWhere(life, ({ owners }) => owners.every(life.isHidden));
+export const cut = (life) => wordsWhere(life, (facts) => facts.cut);
 
-function expectNone(words, view, what) {
+export function expectNone(words, view, what) {
   const shown = new Set(wordsIn(typeof view === 'string' ? view : JSON.stringify(view)));
   expect(
     words.filter((word) => shown.has(word)),
@@ -100,7 +100,7 @@ export async function checkBook(life, { steward }, kinds) {
 }
 
 /** The other views, which only show or list what the book's rows hold. */
-export async function checkViews(life, { author, steward }) {
+export async function checkViews(life, { author, steward, helper }) {
   if (hidden(life).length === 0) return;
   const citation = { text: '', sources: [...life.answers.keys()] };
   const views = await Promise.all([
@@ -109,6 +109,11 @@ export async function checkViews(life, { author, steward }) {
     steward.book('POST', '/api/book/origins', citation),
     author.ok('GET', '/api/people-and-years'),
     steward.ok('GET', `/api/circles/${author.id}`),
+    helper.ok('GET', `/api/help/${author.id}`),
+    helper.help('GET', '/api/names'),
+    helper.help('POST', '/api/names/places', { from: life.name, to: 'Other' }),
+    helper.help('GET', '/api/recordings'),
+    helper.help('GET', '/api/imports'),
   ]);
   expectNone(hidden(life), views, 'private or deleted, and in a view');
 }
@@ -121,13 +126,42 @@ export async function checkStorage(life, { author }) {
   for (const [index, { results }] of rows.entries()) expectNone(deleted, results, `deleted, and in ${TABLES[index]}`);
 }
 
-export async function checkFiles(life, { steward }) {
+/** It ends a sequence, so it may first keep every other story for the book alone. */
+async function checkFamilyEdition(life, { author, helper }) {
+  for (const answer of life.standing.filter(({ visibility }, at) => visibility === 'family' && at % 2 === 1)) {
+    answer.visibility = 'book';
+    await author.ok('PATCH', `/api/responses/${answer.id}/visibility`, { visibility: 'book' });
+  }
+  const isShared = (id) => life.isInBook(id) && life.answers.get(id).visibility === 'family';
+  const reply = await helper.send('GET', `/api/circles/${author.id}/epub`);
+  const shared = life.stories.filter((story) => sourcesOf(story).every(isShared));
+  if (shared.length === 0 && !reply.ok) return expect(await reply.json()).toMatchObject({ code: 'no_stories' });
+  const files = await unzipped(await reply.bytes());
+  const unshared = wordsWhere(life, ({ owners }) =>
+    owners.every((id) => life.isHidden(id) || life.answers.get(id).visibility !== 'family'),
+  );
+  const texts = Object.entries(files)
+    .flatMap(([name, text]) => (name.endsWith('.png') ? [] : text))
+    .join('\n');
+  expectNone([...cut(life), ...unshared], texts, 'in the family’s edition');
+  const told = shared.flatMap(({ paragraphs }) => paragraphs.filter(({ kind }) => kind === 'text'));
+  const due = told.flatMap(({ text }) => wordsIn(text)).filter((word) => life.words.get(word).marks);
+  expect(wordsIn(texts), 'shared, and in the family’s edition').toEqual(expect.arrayContaining(due));
+}
+
+export async function checkFiles(life, cast) {
+  const { steward } = cast;
   if (life.stories.length === 0) return;
   const download = async (method, path) => (await steward.send(method, steward.forHer(path))).bytes();
   const word = await textOfWordFile(await download('POST', '/api/autobiography/download/word'));
   const archive = await unzipped(await download('GET', '/api/book/archive'));
-  const printed = life.stories.flatMap(({ title, paragraphs }) => [title, ...paragraphs.map(({ text }) => text)]);
+  const printed = life.stories
+    .flatMap((story) => [story, story.translation ?? []].flat())
+    .flatMap(({ title, paragraphs }) => [title, ...paragraphs.map(({ text }) => text)]);
   const { timeline, family, index } = life.book;
   expect(wordsIn(word)).toEqual(wordsIn(JSON.stringify([printed, timeline, family, index?.map(({ label }) => label)])));
-  expectNone([...cut(life), ...hidden(life)], [word, archive], 'in a file');
+  const epub = await download('POST', '/api/autobiography/download/epub');
+  expect(wordsIn(await textOfEpub(epub, /chapter-/))).toEqual(wordsIn(JSON.stringify(printed)));
+  expectNone([...cut(life), ...hidden(life)], [word, archive, await textOfEpub(epub)], 'in a file');
+  await checkFamilyEdition(life, cast);
 }

@@ -1,25 +1,12 @@
 import { queryOptions } from '@tanstack/react-query';
 import { navigate } from 'wouter/use-browser-location';
-import type { Author, SignedIn } from '../../../schema/accounts';
+import type { Author } from '../../../schema/accounts';
 import type { Tier } from '../../../schema/plans';
 import { api, HIDDEN, hidden, json } from '../../lib/api';
-import { failedWith } from '../../lib/api-error';
 import { onwardPath } from '../../lib/login-path';
 import { queryClient } from '../../lib/query-client';
-import { AUTHOR_KEY, changeAuthor } from '../../lib/session';
-
-/** Null for a visitor. */
-export const authorQuery = queryOptions({
-  queryKey: AUTHOR_KEY,
-  queryFn: async (): Promise<SignedIn | null> => {
-    try {
-      return await json(api.auth.user.$get());
-    } catch (error) {
-      if (failedWith(error, 'signed_out')) return null;
-      throw error;
-    }
-  },
-});
+import { changeAuthor } from '../../lib/session';
+import { authorQuery } from './who-is-here';
 
 export async function verifyCode(code: string): Promise<Tier> {
   return (await json(api['access-code'].verify.$post({ json: { code } }))).plan;
@@ -64,12 +51,6 @@ export async function followLink(token: string, mine: boolean): Promise<void> {
 
 export async function renewLink(token: string): Promise<void> {
   await json(api['sign-in'].renew.$post({ json: { token } }));
-}
-
-export async function logOut(): Promise<void> {
-  await json(api.logout.$post());
-  changeAuthor(null);
-  navigate('/');
 }
 
 /** A link from her mail may have changed the account that is open here, or ended its session. */

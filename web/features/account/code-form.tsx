@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { m } from '#messages';
 import type { Tier } from '../../../schema/plans';
 import { ApiError } from '../../lib/api-error';
 import { MainButton } from '../../ui/button';
@@ -26,13 +27,17 @@ interface CodeFormProps {
 export function CodeForm({ initialCode, onVerified }: CodeFormProps): ReactNode {
   const form = useForm({
     fields: ['code'],
-    failureTitle: 'Verification failed',
+    failureTitle: m.code_form_verification_failed(),
     check: ({ code }) => [
-      code.trim() === '' && { field: 'code', title: 'Access code required', message: 'Please enter your access code' },
+      code.trim() === '' && {
+        field: 'code',
+        title: m.code_form_access_code_required(),
+        message: m.code_form_enter_your_access(),
+      },
     ],
     submit: async ({ code }) => {
       onVerified({ code, plan: await verifyCode(code).catch(blameCode) });
-      toast({ title: 'Access code verified!', text: 'Please complete your registration below' });
+      toast({ title: m.code_form_access_code_verified(), text: m.code_form_complete_your_registration() });
     },
   });
   return (
@@ -40,12 +45,12 @@ export function CodeForm({ initialCode, onVerified }: CodeFormProps): ReactNode 
       <CodeField
         initialCode={initialCode}
         {...form.field('code')}
-        label="Access Code"
-        hint="It is in your email or on your gift certificate. Spaces and dashes do not matter."
+        label={m.code_form_access_code()}
+        hint={m.code_form_it_is_in()}
         placeholder="REMINIS-XXXXXXXX"
       />
-      <MainButton type="submit" busy={form.sending && 'Verifying...'}>
-        Verify Code
+      <MainButton type="submit" busy={form.sending && m.code_form_verifying()}>
+        {m.code_form_verify_code()}
       </MainButton>
     </Form>
   );

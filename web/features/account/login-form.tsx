@@ -1,11 +1,12 @@
 import { Mail } from 'lucide-react';
 import { type ReactNode, type SyntheticEvent, useRef, useState } from 'react';
+import { m } from '#messages';
 import { onwardPath } from '../../lib/login-path';
 import { Button, MainButton } from '../../ui/button';
 import { EmailField } from '../../ui/email-field';
 import { ErrorSummary } from '../../ui/error-summary';
-import { PasswordField } from '../../ui/field';
 import { Notice } from '../../ui/notice';
+import { PasswordField } from '../../ui/password-field';
 import { toast } from '../../ui/toast';
 import { required, useForm } from '../../ui/use-form';
 import { askForLink, logIn } from './api';
@@ -20,8 +21,8 @@ export function LoginForm(): ReactNode {
   const [sentTo, setSentTo] = useState('');
   const link = useForm({
     fields: ['email'],
-    failureTitle: 'We could not send the link',
-    check: ({ email }) => [required('email', email, 'your email address')],
+    failureTitle: m.account_we_could_not_send_link(),
+    check: ({ email }) => [required('email', email, m.account_your_email_address())],
     submit: async ({ email }) => {
       await askForLink(email, onwardPath(location.search, location.origin));
       setSentTo(email.trim());
@@ -29,14 +30,14 @@ export function LoginForm(): ReactNode {
   });
   const login = useForm({
     fields: ['email', 'password'],
-    failureTitle: 'Login failed',
+    failureTitle: m.login_form_login_failed(),
     check: ({ email, password }) => [
-      required('email', email, 'your email address'),
-      password === '' && required('password', password, 'your password'),
+      required('email', email, m.account_your_email_address()),
+      password === '' && required('password', password, m.login_form_your_password()),
     ],
     submit: async (credentials) => {
       await logIn(credentials);
-      toast({ title: 'Welcome back!', text: "You've successfully logged in" });
+      toast({ title: m.login_form_welcome_back(), text: m.login_form_youve_successfully_logged() });
     },
   });
   const [byLink, setByLink] = useState(true);
@@ -53,26 +54,23 @@ export function LoginForm(): ReactNode {
   return (
     <form ref={element} noValidate onSubmit={onSubmit} className="space-y-6">
       <ErrorSummary faults={tried.faults} />
-      <EmailField {...tried.field('email')} label="Email Address" autoComplete="username" />
-      <MainButton icon={Mail} busy={link.sending && 'Sending...'} onPress={() => element.current?.requestSubmit()}>
-        Email me a link
+      <EmailField {...tried.field('email')} label={m.email_address()} autoComplete="username" />
+      <MainButton icon={Mail} busy={link.sending && m.sending()} onPress={() => element.current?.requestSubmit()}>
+        {m.account_email_me_link()}
       </MainButton>
       {byLink && link.sent && (
-        <Notice tone="success" title="Check Your Email">
-          <p className="wrap-anywhere">
-            If {sentTo} has an account, a link is on its way there. It can take a minute, and may land in your spam
-            folder.
-          </p>
+        <Notice tone="success" title={m.account_check_your_email()}>
+          <p className="wrap-anywhere">{m.login_form_if_has_account({ sentTo })}</p>
         </Notice>
       )}
-      <p className="border-t border-rule pt-6 text-faded">Or, if you have a password:</p>
+      <p className="border-t border-rule pt-6 text-faded">{m.login_form_or_if_you()}</p>
       <PasswordField
         {...(byLink ? { name: 'password' } : login.field('password'))}
-        label="Password"
+        label={m.account_password()}
         autoComplete="current-password"
       />
-      <Button type="submit" className="w-full" busy={login.sending && 'Logging in...'}>
-        Log In
+      <Button type="submit" className="w-full" busy={login.sending && m.login_form_logging_in()}>
+        {m.log_in()}
       </Button>
     </form>
   );

@@ -1,8 +1,9 @@
 import { navigate, useHistoryState } from 'wouter/use-browser-location';
+import { m } from '#messages';
 
 export const LOGIN_NEWS = {
-  reset: { title: 'Password reset successful', text: 'You can now log in with your new password' },
-  deleted: { title: 'Your account has been deleted', text: 'Thank you for the time you spent with us.' },
+  reset: { title: m.login_news_password_reset_successful(), text: m.login_news_you_can_now() },
+  deleted: { title: m.login_news_your_account_has(), text: m.login_news_thank_you_for() },
 };
 
 type News = keyof typeof LOGIN_NEWS;

@@ -1,6 +1,7 @@
 import { useMutation } from '@tanstack/react-query';
 import { Mail } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { m } from '#messages';
 import { Button } from '../../ui/button';
 import { FailureNotice } from '../../ui/failure-notice';
 import { Notice } from '../../ui/notice';
@@ -22,17 +23,17 @@ export function MailMeButton({ send, sentText, children }: MailMeButtonProps): R
         size="large"
         icon={Mail}
         className="w-full"
-        busy={sending.isPending && 'Sending...'}
+        busy={sending.isPending && m.sending()}
         onPress={sending.mutate}
       >
-        {sending.isSuccess ? 'Send it again' : children}
+        {sending.isSuccess ? m.mail_me_button_send_it_again() : children}
       </Button>
       {sending.isSuccess && (
-        <Notice tone="success" title="Check Your Email">
+        <Notice tone="success" title={m.account_check_your_email()}>
           <p>{sentText}</p>
         </Notice>
       )}
-      {sending.isError && <FailureNotice title="We could not send the link" error={sending.error} />}
+      {sending.isError && <FailureNotice title={m.account_we_could_not_send_link()} error={sending.error} />}
     </div>
   );
 }

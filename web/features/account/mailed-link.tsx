@@ -1,6 +1,7 @@
 import { useMutation } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { useSearchParams } from 'wouter';
+import { m } from '#messages';
 import { useAccount } from '../../lib/session';
 import { ButtonLink, MainButton } from '../../ui/button';
 import { Card } from '../../ui/card';
@@ -21,15 +22,13 @@ export function MailedLink({ title, lead, action, doneTitle, follow }: MailedLin
   const token = useSearchParams()[0].get('token');
   const signedIn = Boolean(useAccount());
   const following = useMutation({ mutationFn: follow });
-  const toProfile = <ButtonLink href={signedIn ? '/profile' : '/login?next=/profile'}>Go to Your Profile</ButtonLink>;
+  const toProfile = (
+    <ButtonLink href={signedIn ? '/profile' : '/login?next=/profile'}>{m.mailed_link_go_to_your()}</ButtonLink>
+  );
 
   if (!token) {
     return (
-      <Page
-        title="This Link Is Incomplete"
-        lead="Please open it again from your email, or use your profile instead."
-        width="narrow"
-      >
+      <Page title={m.mailed_link_this_link_is()} lead={m.mailed_link_open_it_again()} width="narrow">
         {toProfile}
       </Page>
     );
@@ -38,7 +37,7 @@ export function MailedLink({ title, lead, action, doneTitle, follow }: MailedLin
     return (
       <Page title={doneTitle} lead={following.data} width="narrow">
         <ButtonLink href={signedIn ? '/' : '/login'} look="primary">
-          Continue Your Story
+          {m.mailed_link_continue_your_story()}
         </ButtonLink>
       </Page>
     );
@@ -47,11 +46,11 @@ export function MailedLink({ title, lead, action, doneTitle, follow }: MailedLin
     <Page title={title} width="narrow">
       <Card className="space-y-6">
         <p>{lead}</p>
-        <MainButton busy={following.isPending && 'One moment...'} onPress={() => following.mutate(token)}>
+        <MainButton busy={following.isPending && m.one_moment()} onPress={() => following.mutate(token)}>
           {action}
         </MainButton>
         {following.isError && (
-          <FailureNotice title="That did not work" error={following.error}>
+          <FailureNotice title={m.mailed_link_that_did_not()} error={following.error}>
             <div className="pt-2">{toProfile}</div>
           </FailureNotice>
         )}

@@ -1,9 +1,11 @@
 import type { ReactNode } from 'react';
+import { m } from '#messages';
 import { PLANS } from '../../../schema/plans';
 import { MainButton } from '../../ui/button';
 import { EmailField } from '../../ui/email-field';
-import { PasswordField, TextField } from '../../ui/field';
+import { TextField } from '../../ui/field';
 import { Form } from '../../ui/form';
+import { PasswordField } from '../../ui/password-field';
 import { toast } from '../../ui/toast';
 import { required, useForm } from '../../ui/use-form';
 import { register } from './api';
@@ -13,45 +15,51 @@ export function RegistrationForm({ accessCode, address }: { accessCode: string; 
   const form = useForm({
     keepAs: 'registration',
     fields: ['firstName', 'lastName', 'email', 'password', 'confirmation'],
-    failureTitle: 'Registration failed',
-    failureText: 'Please try again',
+    failureTitle: m.registration_form_registration_failed(),
+    failureText: m.registration_form_try_again(),
     check: ({ firstName, lastName, email, password, confirmation }) => [
-      required('firstName', firstName, 'your first name'),
-      required('lastName', lastName, 'your last name'),
-      required('email', email, 'your email address'),
+      required('firstName', firstName, m.account_your_first_name()),
+      required('lastName', lastName, m.account_your_last_name()),
+      required('email', email, m.account_your_email_address()),
       password !== '' && tooShort(password),
       confirmation !== password && {
         field: 'confirmation',
-        title: "Passwords don't match",
-        message: 'Please make sure your passwords match',
+        title: m.account_passwords_dont_match(),
+        message: m.registration_form_make_sure_your(),
       },
     ],
     submit: async ({ confirmation: _, password, ...details }) => {
       const author = await register({ ...details, password: password || undefined, accessCode });
-      toast({ title: 'Account created!', text: `Your ${PLANS[author.subscriptionTier].name} plan is ready.` });
+      toast({
+        title: m.registration_form_account_created(),
+        text: m.registration_form_your_plan_is({ plan: PLANS[author.subscriptionTier].name() }),
+      });
     },
   });
   return (
     <Form form={form}>
-      <TextField {...form.field('firstName')} label="First Name" autoComplete="given-name" />
-      <TextField {...form.field('lastName')} label="Last Name" autoComplete="family-name" />
+      <TextField {...form.field('firstName')} label={m.account_first_name()} autoComplete="given-name" />
+      <TextField {...form.field('lastName')} label={m.account_last_name()} autoComplete="family-name" />
       <EmailField
         {...form.field('email')}
-        label="Email Address"
+        label={m.email_address()}
         defaultValue={address}
-        hint="You will use it to log in."
+        hint={m.registration_form_you_will_use()}
         autoComplete="email"
       />
       <div className="space-y-1 border-t border-rule pt-6">
-        <p className="font-semibold">You do not need a password</p>
-        <p className="text-small text-faded">
-          Leave the next two boxes empty, and we will email you a link whenever you need to sign in.
-        </p>
+        <p className="font-semibold">{m.registration_form_you_do_not()}</p>
+        <p className="text-small text-faded">{m.registration_form_leave_next_two()}</p>
       </div>
-      <PasswordField {...form.field('password')} label="Password" hint={PASSWORD_HINT} autoComplete="new-password" />
-      <PasswordField {...form.field('confirmation')} label="Confirm Password" autoComplete="new-password" />
-      <MainButton type="submit" busy={form.sending && 'Creating Account...'}>
-        Create Account
+      <PasswordField
+        {...form.field('password')}
+        label={m.account_password()}
+        hint={PASSWORD_HINT}
+        autoComplete="new-password"
+      />
+      <PasswordField {...form.field('confirmation')} label={m.account_confirm_password()} autoComplete="new-password" />
+      <MainButton type="submit" busy={form.sending && m.registration_form_creating_account()}>
+        {m.registration_form_create_account()}
       </MainButton>
     </Form>
   );

@@ -1,9 +1,10 @@
 import { type ReactNode, useState } from 'react';
 import { navigate } from 'wouter/use-browser-location';
+import { m } from '#messages';
 import { failedWith } from '../../lib/api-error';
 import { ButtonLink, MainButton } from '../../ui/button';
-import { PasswordField } from '../../ui/field';
 import { Form } from '../../ui/form';
+import { PasswordField } from '../../ui/password-field';
 import { toast } from '../../ui/toast';
 import { useForm } from '../../ui/use-form';
 import { resetPassword } from './api';
@@ -14,14 +15,14 @@ export function ResetForm({ token }: { token: string }): ReactNode {
   const [linkIsDead, setLinkIsDead] = useState(false);
   const form = useForm({
     fields: ['password', 'confirmation'],
-    failureTitle: 'Error',
-    failureText: 'Failed to reset password',
+    failureTitle: m.account_error(),
+    failureText: m.reset_form_failed_to_reset(),
     check: ({ password, confirmation }) => [
       tooShort(password),
       confirmation !== password && {
         field: 'confirmation',
-        title: "Passwords don't match",
-        message: 'Please make sure both passwords are the same',
+        title: m.account_passwords_dont_match(),
+        message: m.reset_form_make_sure_both(),
       },
     ],
     submit: async ({ password }) => {
@@ -38,18 +39,18 @@ export function ResetForm({ token }: { token: string }): ReactNode {
     <Form form={form}>
       {linkIsDead && (
         <ButtonLink href="/forgot-password" className="w-full">
-          Request New Link
+          {m.account_request_new_link()}
         </ButtonLink>
       )}
       <PasswordField
         {...form.field('password')}
-        label="New Password"
+        label={m.account_new_password()}
         hint={PASSWORD_HINT}
         autoComplete="new-password"
       />
-      <PasswordField {...form.field('confirmation')} label="Confirm Password" autoComplete="new-password" />
-      <MainButton type="submit" busy={form.sending && 'Resetting...'}>
-        Reset Password
+      <PasswordField {...form.field('confirmation')} label={m.account_confirm_password()} autoComplete="new-password" />
+      <MainButton type="submit" busy={form.sending && m.reset_form_resetting()}>
+        {m.reset_form_reset_password()}
       </MainButton>
     </Form>
   );

@@ -57,6 +57,7 @@ export const ticketsQuery = (q: string) =>
   listing(['tickets', q], () => json(admin.tickets.$get({ query: { q } }, bearer())));
 export const failuresQuery = listing(['failures'], () => json(admin.failures.$get({}, bearer())));
 export const usageQuery = listing(['usage'], () => json(admin.usage.$get({}, bearer())));
+export const callsQuery = listing(['calls'], () => json(admin.calls.$get({}, bearer())));
 export const actionsQuery = listing(['actions'], () => json(admin.actions.$get({}, bearer())));
 
 export function codesQuery(q: string): UseQueryOptions<ListedCode[]> {
@@ -76,6 +77,13 @@ export function printOrdersQuery(status?: OrderStatus): UseQueryOptions<ListedPr
     json(admin['print-orders'].$get({ query: { status } }, bearer())),
   );
 }
+
+export const copyOrdersQuery = listing(['copies'], () => json(admin.copies.$get({}, bearer())));
+export const retryCopyOrder = (id: string): Promise<unknown> =>
+  change(json(admin.copies[':id'].retry.$post({ param: { id } }, bearer())));
+export const cancelCopyOrder = (id: string): Promise<unknown> =>
+  change(json(admin.copies[':id'].$delete({ param: { id } }, bearer())));
+export const connectPrinter = (): Promise<unknown> => change(json(admin.printer.webhook.$post({}, bearer())));
 
 export async function answerTicket(id: string, message: string): Promise<void> {
   await change(json(admin.tickets[':id'].reply.$post({ param: { id }, json: { message } }, bearer())));

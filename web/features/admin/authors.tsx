@@ -84,7 +84,7 @@ export function Authors(): ReactNode {
             title={fullName(author)}
             badge={
               <Badge>
-                {author.tier ? `${PLANS[author.tier].name}${author.isPremium ? ', premium' : ''}` : 'Relative'}
+                {author.tier ? `${PLANS[author.tier].name()}${author.isPremium ? ', premium' : ''}` : 'Relative'}
               </Badge>
             }
             facts={{

@@ -24,7 +24,7 @@ export function CodeCard({ listed, facts }: { listed: ListedCode; facts?: Record
       title={code}
       badge={STATUSES[status]}
       facts={{
-        Plan: `${PLANS[plan].name}${kind === 'gift' ? ', as a gift' : ''}`,
+        Plan: `${PLANS[plan].name()}${kind === 'gift' ? ', as a gift' : ''}`,
         Buyer: buyerEmail,
         'Used by': listed.usedBy,
         Made: when(createdAt),

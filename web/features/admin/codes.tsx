@@ -1,10 +1,10 @@
 import { useQuery } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
-import { counted } from '../../lib/figures';
 import { TextArea, TextField } from '../../ui/field';
 import { Select } from '../../ui/select';
 import { codesQuery, issueCodes } from './api';
 import { CodeCard } from './code-card';
+import { counted } from './counted';
 import { FormButton } from './form-button';
 import { chosenPlan, PLAN_OPTIONS } from './plan-options';
 import { RecordList } from './records';

@@ -3,7 +3,9 @@ import { Link, useSearchParams } from 'wouter';
 import { Page } from '../../ui/page';
 import { ActionLog } from './action-log';
 import { Authors } from './authors';
+import { Calls } from './calls';
 import { Codes } from './codes';
+import { CopyOrders } from './copy-orders';
 import { Failures } from './failures';
 import { Orders } from './orders';
 import { PrintOrders } from './print-orders';
@@ -26,6 +28,8 @@ const SECTIONS: Section[] = [
   { id: 'orders', title: 'Orders', Body: Orders },
   { id: 'authors', title: 'Authors', Body: Authors },
   { id: 'print', title: 'Print Orders', Body: PrintOrders },
+  { id: 'copies', title: 'Copies at Lulu', Body: CopyOrders },
+  { id: 'calls', title: 'Calls', Body: Calls },
   { id: 'failures', title: 'Failures', Body: Failures },
   { id: 'usage', title: 'Model Use', Body: Usage },
   { id: 'log', title: 'Action Log', Body: ActionLog },

@@ -8,7 +8,6 @@ import {
   PRINT_FILES,
   type PrintFile,
 } from '../../../schema/print';
-import { counted } from '../../lib/figures';
 import { ActionButton } from '../../ui/action-button';
 import { Badge } from '../../ui/badge';
 import { Actions } from '../../ui/button';
@@ -17,6 +16,7 @@ import { Notice } from '../../ui/notice';
 import { Select } from '../../ui/select';
 import { required } from '../../ui/use-form';
 import { advancePrintOrder, downloadPrintFile, type ListedPrintOrder, printOrdersQuery } from './api';
+import { counted } from './counted';
 import { FormButton } from './form-button';
 import { RecordCard, RecordList, when } from './records';
 

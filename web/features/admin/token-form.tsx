@@ -2,8 +2,8 @@ import { KeyRound } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Button } from '../../ui/button';
 import { Card } from '../../ui/card';
-import { PasswordField } from '../../ui/field';
 import { Form } from '../../ui/form';
+import { PasswordField } from '../../ui/password-field';
 import { required, useForm } from '../../ui/use-form';
 import { unlock } from './api';
 

@@ -1,5 +1,7 @@
 import { Download } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { m } from '#messages';
+import { stageName } from '../../../schema/stage-names';
 import type { Stage } from '../../../schema/stages';
 import { ActionButton } from '../../ui/action-button';
 import { downloadAnswers } from './api';
@@ -10,12 +12,13 @@ export function AnswersDownload({ stage }: { stage: Stage }): ReactNode {
       look="quiet"
       icon={Download}
       className="-mx-3 -my-2 self-start"
-      busy="Downloading..."
-      failure="Download Failed"
+      busy={m.answers_download_downloading()}
+      failure={m.download_failed()}
       repeatable
       act={() => downloadAnswers(stage.id)}
     >
-      Download Q&A<span className="sr-only"> for {stage.name}</span>
+      {m.answers_download_download_q()}
+      <span className="sr-only"> {m.answers_download_for({ name: stageName(stage.id) })}</span>
     </ActionButton>
   );
 }

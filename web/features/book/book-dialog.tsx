@@ -1,6 +1,7 @@
 import { useMutation, useQuery } from '@tanstack/react-query';
 import { Copy } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { m } from '#messages';
 import { Button } from '../../ui/button';
 import { Dialog } from '../../ui/dialog';
 import { Loaded } from '../../ui/loading';
@@ -13,23 +14,23 @@ export function BookDialog({ text, onClose }: { text: string; onClose: () => voi
   const book = useQuery(bookQuery);
   const copy = useMutation({ mutationFn: () => navigator.clipboard.writeText(text) });
   return (
-    <Dialog title="Your Autobiography" onClose={onClose} wide>
+    <Dialog title={m.book_dialog_your_autobiography()} onClose={onClose} wide>
       <div className="space-y-4">
         <Downloads
           after={
             <Button icon={Copy} onPress={copy.mutate}>
-              Copy Text
+              {m.book_dialog_copy_text()}
             </Button>
           }
         />
         {/* Not toasts, which would lie behind the dialog. */}
-        {copy.isSuccess && <Notice tone="success" title="Copied!" />}
+        {copy.isSuccess && <Notice tone="success" title={m.book_dialog_copied()} />}
         {copy.isError && (
-          <Notice tone="problem" title="Your browser would not copy the text">
-            <p>Download the Word file instead: it has all the same words.</p>
+          <Notice tone="problem" title={m.book_dialog_your_browser_would()}>
+            <p>{m.book_dialog_download_word_file()}</p>
           </Notice>
         )}
-        <Loaded query={book} loading="Opening your book..." failure="We could not open your book">
+        <Loaded query={book} loading={m.book_dialog_opening_your_book()} failure={m.book_dialog_we_could_not()}>
           {(found) => <Reader book={found} />}
         </Loaded>
       </div>

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
+import { m } from '#messages';
 import { checkCovers } from '../../../schema/check';
-import { counted } from '../../lib/figures';
 import { useBookOwner } from '../../lib/session';
 import { Notice } from '../../ui/notice';
 
@@ -9,19 +9,9 @@ export function CheckNote({ setAside, checked }: { setAside: number; checked: nu
   const { language } = useBookOwner();
   if (setAside + checked === 0) return null;
   return (
-    <Notice title="Checked against what you said">
-      {checked > 0 && (
-        <p>
-          The AI wrote {counted(checked, 'story', 'stories')}. {checkCovers(language)} A check can miss things, so
-          please read it through.
-        </p>
-      )}
-      {setAside > 0 && (
-        <p>
-          {counted(setAside, 'passage stands', 'passages stand')} in your own words, because what the AI wrote did not
-          pass.
-        </p>
-      )}
+    <Notice title={m.check_note_checked_against_what()}>
+      {checked > 0 && <p>{m.check_note_ai_wrote_story({ count: checked, checkCovers: checkCovers(language) })}</p>}
+      {setAside > 0 && <p>{m.check_note_passage_stands_in({ count: setAside })}</p>}
     </Notice>
   );
 }

@@ -1,13 +1,13 @@
 import { useMutation, useQuery } from '@tanstack/react-query';
 import { BookOpen, Feather } from 'lucide-react';
 import { type ReactNode, useId, useState } from 'react';
+import { m } from '#messages';
 import { fullName } from '../../../schema/accounts';
 import type { BookStatus, Tone } from '../../../schema/book';
 import { may } from '../../../schema/plans';
 import { answersStillNeeded, type StageProgress, stagesShortOfBook } from '../../../schema/progress';
 import { ANSWERS_FOR_BOOK } from '../../../schema/stages';
 import { failedWith } from '../../lib/api-error';
-import { counted } from '../../lib/figures';
 import { retryPassing } from '../../lib/query-client';
 import { useAuthor } from '../../lib/session';
 import { BookCover } from '../../ui/book-cover';
@@ -28,15 +28,18 @@ function MoreNeeded({ short }: { short: StageProgress[] }): ReactNode {
   return (
     <>
       <p id={reasonId} className="text-faded">
-        The complete book needs {ANSWERS_FOR_BOOK} answers in every life stage. You have {counted(needed, 'answer')} to
-        go, in {counted(short.length, 'stage')}. There is no hurry.
+        {m.generation_panel_complete_book_needs({
+          answersForBook: ANSWERS_FOR_BOOK,
+          count: needed,
+          stages: short.length,
+        })}
       </p>
       <Actions>
         <ButtonLink href="/" look="primary" icon={Feather}>
-          Continue Answering Questions
+          {m.generation_panel_continue_answering_questions()}
         </ButtonLink>
         <Button disabled aria-describedby={reasonId}>
-          Complete More Sections First
+          {m.generation_panel_complete_more_sections()}
         </Button>
       </Actions>
     </>
@@ -46,11 +49,9 @@ function MoreNeeded({ short }: { short: StageProgress[] }): ReactNode {
 function UpgradeNeeded(): ReactNode {
   return (
     <>
-      <p className="text-faded">
-        Every stage has enough answers. Complete autobiography generation requires Author or Legacy subscription.
-      </p>
+      <p className="text-faded">{m.generation_panel_every_stage_has()}</p>
       <ButtonLink href="/upgrade" look="primary">
-        Upgrade to Author
+        {m.generation_panel_upgrade_to_author()}
       </ButtonLink>
     </>
   );
@@ -60,11 +61,15 @@ function WritingProgress({ status }: { status: BookStatus | undefined }): ReactN
   const writing = status?.status === 'writing' ? status : null;
   return (
     <div className="space-y-2">
-      <ProgressBar label="Chapters written" value={writing?.chaptersDone ?? 0} max={writing?.chaptersTotal ?? 1} />
+      <ProgressBar
+        label={m.generation_panel_chapters_written()}
+        value={writing?.chaptersDone ?? 0}
+        max={writing?.chaptersTotal ?? 1}
+      />
       <p role="status" className="text-small text-faded">
         {writing
-          ? `${writing.chaptersDone} of ${counted(writing.chaptersTotal, 'chapter')} written. You can leave this page and come back.`
-          : 'Gathering your stories...'}
+          ? m.generation_panel_of_chapter_written({ chaptersDone: writing.chaptersDone, count: writing.chaptersTotal })
+          : m.generation_panel_gathering_your_stories()}
       </p>
     </div>
   );
@@ -91,29 +96,24 @@ export function GenerationPanel({ stages }: { stages: StageProgress[] }): ReactN
     <Card className="grid items-start gap-x-12 gap-y-9 md:grid-cols-[2fr_5fr]">
       <BookCover title={title} name={fullName(author)} className="mx-auto w-full max-w-[230px] max-md:hidden" />
       <div className="space-y-5">
-        <h2 className="text-heading">Your Complete Autobiography</h2>
+        <h2 className="text-heading">{m.generation_panel_your_complete_autobiography()}</h2>
         {ready && ready.unwritten.length > 0 && (
           <UnwrittenNotice chapters={ready.unwritten}>
             <Actions className="mt-2">
               <Button look="primary" onPress={() => generate.mutate(tone)}>
-                Try Again
+                {m.try_again()}
               </Button>
               <Button icon={BookOpen} onPress={() => setWanted(true)}>
-                Open the Book as It Is
+                {m.generation_panel_open_book_as()}
               </Button>
             </Actions>
           </UnwrittenNotice>
         )}
         {ready?.unwritten.length === 0 && (
-          <Notice tone="success" title="Your book is ready">
-            {!ready.upToDate && (
-              <p>
-                Every answer is in it, but the writer has not been through them all as they are now. Generate it again
-                to work them in.
-              </p>
-            )}
+          <Notice tone="success" title={m.generation_panel_your_book_is()}>
+            {!ready.upToDate && <p>{m.generation_panel_every_answer_is()}</p>}
             <Button icon={BookOpen} className="mt-2" onPress={() => setWanted(true)}>
-              Open Your Autobiography
+              {m.generation_panel_open_your_autobiography()}
             </Button>
           </Notice>
         )}
@@ -121,10 +121,14 @@ export function GenerationPanel({ stages }: { stages: StageProgress[] }): ReactN
         {short.length > 0 && <MoreNeeded short={short} />}
         {short.length > 0 && isBegun && may(author, 'book') && (
           <div className="space-y-5 border-t border-rule pt-5">
-            <p>You need not wait to see how it reads. What you have told so far can be written up now.</p>
+            <p>{m.generation_panel_you_need_not()}</p>
             <ToneChoice tone={tone} onChange={setTone} />
-            <Button icon={Feather} busy={writing && 'Writing your book...'} onPress={() => generate.mutate(tone)}>
-              Write the Book So Far
+            <Button
+              icon={Feather}
+              busy={writing && m.generation_panel_writing_your_book()}
+              onPress={() => generate.mutate(tone)}
+            >
+              {m.generation_panel_write_book_so()}
             </Button>
           </div>
         )}
@@ -132,25 +136,33 @@ export function GenerationPanel({ stages }: { stages: StageProgress[] }): ReactN
         {short.length === 0 && may(author, 'book') && (
           <>
             <ToneChoice tone={tone} onChange={setTone} />
-            <MainButton icon={Feather} busy={writing && 'Writing your book...'} onPress={() => generate.mutate(tone)}>
-              Generate Autobiography
+            <MainButton
+              icon={Feather}
+              busy={writing && m.generation_panel_writing_your_book()}
+              onPress={() => generate.mutate(tone)}
+            >
+              {m.generation_panel_generate_autobiography()}
             </MainButton>
           </>
         )}
         {writing && <WritingProgress status={book.data} />}
         {generate.isError && (
           <FailureNotice
-            title={failedWith(generate.error, 'subscription_required') ? 'Subscription Required' : 'Generation Failed'}
+            title={
+              failedWith(generate.error, 'subscription_required')
+                ? m.generation_panel_subscription_required()
+                : m.generation_panel_generation_failed()
+            }
             error={generate.error}
           />
         )}
         {!writing && !generate.isError && book.data?.status === 'failed' && (
-          <Notice tone="problem" title="Generation Failed">
-            <p>We could not finish your book this time. All your answers are safe. Please try again.</p>
+          <Notice tone="problem" title={m.generation_panel_generation_failed()}>
+            <p>{m.generation_panel_we_could_not()}</p>
           </Notice>
         )}
         {book.isError && (
-          <FailureNotice title="We could not check on your book" error={book.error} onRetry={book.refetch} />
+          <FailureNotice title={m.generation_panel_we_could_not_check()} error={book.error} onRetry={book.refetch} />
         )}
       </div>
       {ready && (wanted === true || (wanted && ready.unwritten.length === 0)) && (

@@ -1,23 +1,15 @@
 import { queryOptions } from '@tanstack/react-query';
+import type { Locale } from '#messages/runtime';
 import type { Family } from '../../../schema/family';
 import { api, json } from '../../lib/api';
 import { refresh, refreshStory } from '../../lib/query-client';
-
-/** The prefix of every query about a family, her own or another's. */
-export const FAMILY = 'family';
+import { FAMILY, newsQuery } from './unread';
 
 /** Other people change these, so they are read again whenever she comes back. */
 export const ALWAYS_FRESH = { staleTime: 0, gcTime: 0, refetchOnWindowFocus: true } as const;
 
 /** How often an open page asks whether it may still show what it does. */
 export const WATCH_MS = 5000;
-
-export const newsQuery = queryOptions({
-  queryKey: [FAMILY, 'news'],
-  queryFn: (): Promise<{ unread: number }> => json(api.family.news.$get()),
-  staleTime: 60_000,
-  refetchOnWindowFocus: true,
-});
 
 export const familyQuery = queryOptions({
   queryKey: [FAMILY, 'own'],
@@ -29,8 +21,8 @@ export function refreshFamily(): Promise<void> {
   return refresh([FAMILY]);
 }
 
-export async function invite(name: string, email: string): Promise<void> {
-  await json(api.family.members.$post({ json: { name, email } }));
+export async function invite(name: string, email: string, locale?: Locale): Promise<void> {
+  await json(api.family.members.$post({ json: { name, email, locale } }));
   await refreshFamily();
 }
 
@@ -48,6 +40,8 @@ export async function markNewsRead(): Promise<void> {
 export const changes = {
   removeMember: (id: string) => json(api.family.members[':id'].$delete({ param: { id } })),
   nameSteward: (memberId: string | null) => json(api.family.steward.$put({ json: { memberId } })),
+  nameHelper: (id: string, helper: boolean) =>
+    json(api.family.members[':id'].helper.$put({ param: { id }, json: { helper } })),
   dismiss: (id: string) => json(api.family.notes[':id'].$delete({ param: { id } })),
   decline: (id: string) => json(api.questions[':id'].skip.$post({ param: { id } })).then(refreshStory),
 };

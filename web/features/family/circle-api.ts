@@ -5,7 +5,8 @@ import { isStageId } from '../../../schema/stages';
 import { api, HIDDEN, hidden, json, within } from '../../lib/api';
 import { changeAuthor } from '../../lib/session';
 import { makeCopies } from '../answering/photos/copies';
-import { ALWAYS_FRESH, FAMILY, refreshFamily } from './api';
+import { ALWAYS_FRESH, refreshFamily } from './api';
+import { FAMILY } from './unread';
 
 const circle = api.circles[':authorId'];
 

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { m } from '#messages';
 import type { Family, Member } from '../../../schema/family';
 import { dayOf } from '../../lib/figures';
 import { ActionButton } from '../../ui/action-button';
@@ -9,31 +10,54 @@ import { changes, invite, refreshFamily } from './api';
 import { CarefulButton } from './careful-button';
 import { Rows, Section } from './section';
 
-const STEWARD_POWERS =
-  'can read, edit, finish, download and order your book, starting now. That includes “Book only” stories, but never those marked “Only me”. You will see here what they do.';
+function HelperButton({ member: { id, name, helper } }: { member: Member }): ReactNode {
+  return helper ? (
+    <CarefulButton
+      label={m.family_members_end_helping()}
+      about={name}
+      title={m.family_members_should_stop_being({ name })}
+      keepLabel={m.family_members_keep_as_helper()}
+      confirmLabel={m.family_members_end_helping()}
+      change={() => changes.nameHelper(id, false)}
+    >
+      {m.family_members_will_stay_in({ name })}
+    </CarefulButton>
+  ) : (
+    <CarefulButton
+      label={m.family_members_make_helper()}
+      about={name}
+      title={m.family_members_make_your_helper({ name })}
+      keepLabel={m.family_members_not_now()}
+      confirmLabel={m.family_members_make_helper()}
+      change={() => changes.nameHelper(id, true)}
+    >
+      {m.family_members_helper_powers({ who: name })}
+    </CarefulButton>
+  );
+}
 
 function StewardButton({ member: { id, name, steward } }: { member: Member }): ReactNode {
   return steward ? (
     <CarefulButton
-      label="End Stewardship"
+      label={m.family_members_end_stewardship()}
       about={name}
-      title={`Should ${name} stop being your steward?`}
-      keepLabel="Keep as Steward"
-      confirmLabel="End Stewardship"
+      title={m.family_members_should_stop_being_your({ name })}
+      keepLabel={m.family_members_keep_as_steward()}
+      confirmLabel={m.family_members_end_stewardship()}
       change={() => changes.nameSteward(null)}
     >
-      {name} will stay in your circle, but can no longer open or change your book.
+      {m.family_members_will_stay_in_your({ name })}
     </CarefulButton>
   ) : (
     <CarefulButton
-      label="Make Steward"
+      label={m.family_members_make_steward()}
       about={name}
-      title={`Make ${name} your steward?`}
-      keepLabel="Not Now"
-      confirmLabel="Make Steward"
+      title={m.family_members_make_your_steward({ name })}
+      keepLabel={m.family_members_not_now()}
+      confirmLabel={m.family_members_make_steward()}
       change={() => changes.nameSteward(id)}
     >
-      {name} {STEWARD_POWERS} You can have one steward at a time, and can change your mind.
+      {m.family_members_steward_powers({ who: name })} {m.family_members_you_can_have()}
     </CarefulButton>
   );
 }
@@ -41,10 +65,7 @@ function StewardButton({ member: { id, name, steward } }: { member: Member }): R
 export function Members({ members }: Pick<Family, 'members'>): ReactNode {
   if (members.length === 0) return null;
   return (
-    <Section
-      title="Your Circle"
-      lead="You can make one person who has joined your steward, to finish your book if you no longer can."
-    >
+    <Section title={m.family_members_your_circle()} lead={m.family_members_anyone_who_has()}>
       <Rows>
         {members.map((member) => (
           <li key={member.id}>
@@ -52,35 +73,51 @@ export function Members({ members }: Pick<Family, 'members'>): ReactNode {
               <p className="flex flex-wrap items-center gap-x-3 font-semibold">
                 {member.name}
                 <Badge tone={member.joined ? 'success' : 'plain'}>
-                  {member.joined ? 'Joined' : member.expired ? 'Invitation expired' : 'Invited'}
+                  {member.joined
+                    ? m.family_members_joined()
+                    : member.expired
+                      ? m.family_members_invitation_expired()
+                      : m.family_members_invited()}
                 </Badge>
-                {member.steward && <Badge tone="accent">Steward</Badge>}
+                {member.steward && <Badge tone="accent">{m.family_steward()}</Badge>}
+                {member.helper && <Badge tone="accent">{m.family_members_helper()}</Badge>}
               </p>
               <p className="text-small text-faded">{member.email}</p>
             </div>
-            {member.steward && <p className="max-w-prose text-small">Your steward {STEWARD_POWERS}</p>}
+            {member.steward && (
+              <p className="max-w-prose text-small">
+                {m.family_members_steward_powers({ who: m.family_members_your_steward() })}
+              </p>
+            )}
+            {member.helper && (
+              <p className="max-w-prose text-small">
+                {m.family_members_helper_powers({ who: m.family_members_your_helper() })}
+              </p>
+            )}
             <Actions>
               {member.joined ? (
-                <StewardButton member={member} />
+                <>
+                  <HelperButton member={member} />
+                  <StewardButton member={member} />
+                </>
               ) : (
                 <ActionButton
                   about={member.name}
                   act={() => invite(member.name, member.email)}
-                  done="A new invitation is on its way"
+                  done={m.family_members_new_invitation_is()}
                 >
-                  Invite Again
+                  {m.family_members_invite_again()}
                 </ActionButton>
               )}
               <CarefulButton
-                label="Remove"
+                label={m.remove()}
                 about={member.name}
-                title={`Remove ${member.name}?`}
-                keepLabel="Keep in My Circle"
-                confirmLabel="Remove"
+                title={m.family_members_remove({ name: member.name })}
+                keepLabel={m.family_members_keep_in_my()}
+                confirmLabel={m.remove()}
                 change={() => changes.removeMember(member.id)}
               >
-                From this moment {member.name} cannot open your stories, and their waiting questions are not asked. You
-                can invite them again later.
+                {m.family_members_from_this_moment({ name: member.name })}
               </CarefulButton>
             </Actions>
           </li>
@@ -93,7 +130,7 @@ export function Members({ members }: Pick<Family, 'members'>): ReactNode {
 export function StewardActions({ stewardActions }: Pick<Family, 'stewardActions'>): ReactNode {
   if (stewardActions.length === 0) return null;
   return (
-    <Section title="What Your Steward Did">
+    <Section title={m.family_members_what_your_steward()}>
       <Rows>
         {stewardActions.map(({ by, action, at, change }) => (
           <li key={`${at} ${action}`}>

@@ -1,6 +1,7 @@
 import { PenLine } from 'lucide-react';
 import { type ReactNode, useRef, useState } from 'react';
 import { flushSync } from 'react-dom';
+import { m } from '#messages';
 import { MAX_NOTE_LENGTH } from '../../../schema/family';
 import { Button } from '../../ui/button';
 import { TextArea } from '../../ui/field';
@@ -17,18 +18,18 @@ interface NoteProps {
 
 export function NoteForm({ keepAs, opener: label, kind, send }: NoteProps): ReactNode {
   const [open, setOpen] = useState(false);
-  const noun = kind.toLowerCase();
+
   const opener = useRef<HTMLButtonElement>(null);
   const form = useForm({
     keepAs,
     fields: ['text'],
-    failureTitle: `We could not send your ${noun}`,
-    check: ({ text }) => [required('text', text, `your ${noun}`)],
+    failureTitle: m.note_form_we_could_not({ kind }),
+    check: ({ text }) => [required('text', text, m.note_form_your({ kind }))],
     submit: async ({ text }) => {
       await send(text);
       flushSync(() => setOpen(false));
       opener.current?.focus();
-      toast({ title: `${kind} sent` });
+      toast({ title: m.note_form_sent({ kind }) });
     },
   });
   if (!open) {
@@ -42,13 +43,13 @@ export function NoteForm({ keepAs, opener: label, kind, send }: NoteProps): Reac
     <Form form={form} className="space-y-4">
       <TextArea
         {...form.field('text')}
-        label={`Your ${noun}`}
-        hint={`The rest of the family will not see it. Up to ${MAX_NOTE_LENGTH} characters.`}
+        label={m.note_form_your_2({ kind })}
+        hint={m.note_form_rest_of_family({ maxNoteLength: MAX_NOTE_LENGTH })}
         rows={3}
         autoFocus
       />
-      <Button type="submit" look="primary" busy={form.sending && 'Sending...'}>
-        Send {kind}
+      <Button type="submit" look="primary" busy={form.sending && m.sending()}>
+        {m.note_form_send({ kind })}
       </Button>
     </Form>
   );

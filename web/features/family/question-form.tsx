@@ -1,6 +1,8 @@
 import { ImagePlus, Send } from 'lucide-react';
 import { type ChangeEvent, type ReactNode, useRef, useState } from 'react';
+import { m } from '#messages';
 import { type Circle, type FamilyQuestion, MAX_QUESTION_LENGTH } from '../../../schema/family';
+import { stageName } from '../../../schema/stage-names';
 import { Badge } from '../../ui/badge';
 import { Actions, Button } from '../../ui/button';
 import { TextArea } from '../../ui/field';
@@ -12,7 +14,11 @@ import { CarefulButton } from './careful-button';
 import { sendQuestion, withdrawQuestion } from './circle-api';
 import { Rows } from './section';
 
-const STATES: Record<FamilyQuestion['state'], string> = { waiting: 'Waiting', answered: 'Answered', passed: 'Passed' };
+const STATES: Record<FamilyQuestion['state'], string> = {
+  waiting: m.family_waiting(),
+  answered: m.question_form_answered(),
+  passed: m.question_form_passed(),
+};
 
 function PhotoPicker({ photo, onPick }: { photo?: File; onPick: (photo?: File) => void }): ReactNode {
   const picker = useRef<HTMLInputElement>(null);
@@ -26,10 +32,10 @@ function PhotoPicker({ photo, onPick }: { photo?: File; onPick: (photo?: File) =
   return (
     <Actions>
       <Button size="small" icon={ImagePlus} onPress={() => (photo ? onPick() : picker.current?.click())}>
-        {photo ? 'Remove the Photo' : 'Ask About a Photo'}
+        {photo ? m.question_form_remove_photo() : m.question_form_ask_about_photo()}
       </Button>
       <p aria-live="polite" className="text-small text-faded">
-        {photo && `${photo.name} will go with your question.`}
+        {photo && m.question_form_will_go_with({ name: photo.name })}
       </p>
       <input ref={picker} type="file" accept="image/*,.heic,.heif" hidden onChange={picked} />
     </Actions>
@@ -38,12 +44,12 @@ function PhotoPicker({ photo, onPick }: { photo?: File; onPick: (photo?: File) =
 
 export function QuestionForm({ circle: { authorId, authorName, progress, questions } }: { circle: Circle }): ReactNode {
   const [photo, setPhoto] = useState<File>();
-  const stages = progress.filter((stage) => !stage.disabled).map(({ id, name }) => ({ value: id, label: name }));
+  const stages = progress.filter((stage) => !stage.disabled).map(({ id }) => ({ value: id, label: stageName(id) }));
   const form = useForm({
     keepAs: `question ${authorId}`,
     fields: ['question', 'stageId'],
-    failureTitle: 'We could not send your question',
-    check: ({ question }) => [required('question', question, 'your question')],
+    failureTitle: m.question_form_we_could_not(),
+    check: ({ question }) => [required('question', question, m.question_form_your_question())],
     submit: async ({ question, stageId }, element) => {
       await sendQuestion(authorId, question, stageId, photo);
       element.reset();
@@ -55,20 +61,20 @@ export function QuestionForm({ circle: { authorId, authorName, progress, questio
       <Form form={form} className="max-w-2xl space-y-5">
         <TextArea
           {...form.field('question')}
-          label="Your question"
-          hint={`${authorName} will be asked it next, with your name, and is free to pass. Up to ${MAX_QUESTION_LENGTH} characters.`}
+          label={m.question_form_your_question_2()}
+          hint={m.question_form_will_be_asked({ authorName, maxQuestionLength: MAX_QUESTION_LENGTH })}
           rows={3}
         />
         <Select
           {...form.field('stageId')}
-          label="Which time of life is it about?"
-          options={[{ value: '', label: 'I am not sure' }, ...stages]}
+          label={m.question_form_which_time_of()}
+          options={[{ value: '', label: m.question_form_i_am_not() }, ...stages]}
         />
         <PhotoPicker photo={photo} onPick={setPhoto} />
-        <Button type="submit" look="primary" icon={Send} busy={form.sending && 'Sending...'}>
-          Send Question
+        <Button type="submit" look="primary" icon={Send} busy={form.sending && m.sending()}>
+          {m.question_form_send_question()}
         </Button>
-        {form.sent && <Notice tone="success" title="Your question is sent" />}
+        {form.sent && <Notice tone="success" title={m.question_form_your_question_is()} />}
       </Form>
       {questions.length > 0 && (
         <Rows>
@@ -79,14 +85,14 @@ export function QuestionForm({ circle: { authorId, authorName, progress, questio
               </p>
               {state === 'waiting' && (
                 <CarefulButton
-                  label="Withdraw"
+                  label={m.family_withdraw()}
                   about={question}
-                  title="Withdraw this question?"
-                  keepLabel="Leave It"
-                  confirmLabel="Withdraw It"
+                  title={m.question_form_withdraw_this_question()}
+                  keepLabel={m.question_form_leave_it()}
+                  confirmLabel={m.family_withdraw_it()}
                   change={() => withdrawQuestion(authorId, id)}
                 >
-                  We will not ask it. If {authorName} has begun an answer, that stays.
+                  {m.question_form_we_will_not({ authorName })}
                 </CarefulButton>
               )}
             </li>

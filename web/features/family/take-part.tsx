@@ -1,8 +1,9 @@
 import { useMutation } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
+import { m } from '#messages';
 import type { Circle } from '../../../schema/family';
+import { stageName } from '../../../schema/stage-names';
 import { ANSWERS_FOR_BOOK } from '../../../schema/stages';
-import { counted } from '../../lib/figures';
 import { Badge } from '../../ui/badge';
 import { Button } from '../../ui/button';
 import { Disclosure } from '../../ui/disclosure';
@@ -22,44 +23,45 @@ function Progress({ circle }: { circle: Circle }): ReactNode {
   const stages = circle.progress.filter((stage) => !stage.disabled);
   return (
     <ul className="grid gap-x-10 gap-y-4 sm:grid-cols-2">
-      {stages.map(({ id, name, progress: { completedQuestions: told } }) => (
+      {stages.map(({ id, progress: { completedQuestions: told } }) => (
         <li key={id} className="space-y-1">
           <p className="flex flex-wrap justify-between gap-x-3">
-            {name} <span className="text-faded">{counted(told, 'story', 'stories')}</span>
+            {stageName(id)} <span className="text-faded">{m.take_part_story({ count: told })}</span>
           </p>
-          <ProgressBar label={name} value={told} max={ANSWERS_FOR_BOOK} done={told >= ANSWERS_FOR_BOOK} />
+          <ProgressBar label={stageName(id)} value={told} max={ANSWERS_FOR_BOOK} done={told >= ANSWERS_FOR_BOOK} />
         </li>
       ))}
     </ul>
   );
 }
 
-const FATES = { waiting: 'Waiting', used: 'Corrected', declined: 'Left as it was' };
+const FATES = { waiting: m.family_waiting(), used: m.take_part_corrected(), declined: m.take_part_left_as_it() };
 
 function SpellingForm({ circle }: { circle: Circle }): ReactNode {
   const form = useForm({
     keepAs: `spelling ${circle.authorId}`,
     fields: ['written', 'suggested'],
-    failureTitle: 'We could not send your suggestion',
+    failureTitle: m.take_part_we_could_not(),
     check: ({ written, suggested }) => [
-      required('written', written, 'the name as it is written now'),
-      required('suggested', suggested, 'the right spelling'),
+      required('written', written, m.take_part_name_as_it()),
+      required('suggested', suggested, m.take_part_right_spelling()),
     ],
     submit: ({ written, suggested }, element) =>
       suggestSpelling(circle.authorId, written, suggested).then(() => element.reset()),
   });
   return (
     <Form form={form} className="max-w-xl space-y-5">
-      <p className="text-faded">Spoken names can be written down wrong. {circle.authorName} decides what changes.</p>
-      <TextField {...form.field('written')} {...AS_TYPED} label="How it is written now" autoComplete="off" />
-      <TextField {...form.field('suggested')} {...AS_TYPED} label="How it should be spelled" autoComplete="off" />
-      <Button type="submit" look="primary" busy={form.sending && 'Sending...'}>
-        Send Suggestion
+      <p className="text-faded">{m.take_part_spoken_names_can({ authorName: circle.authorName })}</p>
+      <TextField {...form.field('written')} {...AS_TYPED} label={m.take_part_how_it_is()} autoComplete="off" />
+      <TextField {...form.field('suggested')} {...AS_TYPED} label={m.take_part_how_it_should()} autoComplete="off" />
+      <Button type="submit" look="primary" busy={form.sending && m.sending()}>
+        {m.take_part_send_suggestion()}
       </Button>
-      {form.sent && <Notice tone="success" title="Your suggestion is sent" />}
+      {form.sent && <Notice tone="success" title={m.take_part_your_suggestion_is()} />}
       {circle.spellings.map(({ id, written, suggested, state }) => (
         <p key={id}>
-          “{suggested}” for “{written}” <Badge tone={state === 'used' ? 'success' : 'plain'}>{FATES[state]}</Badge>
+          {m.take_part_for({ suggested, written })}{' '}
+          <Badge tone={state === 'used' ? 'success' : 'plain'}>{FATES[state]}</Badge>
         </p>
       ))}
     </Form>
@@ -81,30 +83,30 @@ function Membership({ circle: { authorId, authorName, digest } }: { circle: Circ
   return (
     <div className="space-y-5">
       <Toggle
-        label="Email me new stories"
-        hint="Once a week, and only when there is something new."
+        label={m.take_part_email_me_new()}
+        hint={m.take_part_once_week_and()}
         checked={wanted}
         onChange={({ target }) => choose(target.checked)}
       />
-      {saving.isError && <FailureNotice title="We could not save that" error={saving.error} />}
+      {saving.isError && <FailureNotice title={m.could_not_save()} error={saving.error} />}
       <CarefulButton
-        label="Leave This Circle"
-        title="Leave this circle?"
-        keepLabel="Stay"
-        confirmLabel="Leave"
+        label={m.take_part_leave_this_circle()}
+        title={m.take_part_leave_this_circle_2()}
+        keepLabel={m.take_part_stay()}
+        confirmLabel={m.take_part_leave()}
         change={() => leaveCircle(authorId)}
       >
-        You will no longer see these stories. To come back, you will need a new invitation from {authorName}.
+        {m.take_part_you_will_no({ authorName })}
       </CarefulButton>
     </div>
   );
 }
 
 const FOLDS = {
-  'Ask a question, or send a photo': QuestionForm,
-  'Suggest how a name is spelled': SpellingForm,
-  'See how the book is coming along': Progress,
-  'Weekly email, or leaving': Membership,
+  [m.take_part_ask_question()]: QuestionForm,
+  [m.take_part_suggest_spelling()]: SpellingForm,
+  [m.take_part_see_progress()]: Progress,
+  [m.take_part_email_or_leaving()]: Membership,
 };
 
 /** Folded, so that the stories are in view on arrival. Each opens by itself, so opening one loses no typing in another. */
@@ -126,7 +128,7 @@ function Fold({ title, children }: { title: string; children: ReactNode }): Reac
 export function TakePart({ circle }: { circle: Circle }): ReactNode {
   return (
     <>
-      <h2 className="sr-only">Take part</h2>
+      <h2 className="sr-only">{m.take_part_take_part()}</h2>
       <div className="divide-y divide-rule overflow-hidden rounded-2xl border border-rule bg-page">
         {Object.entries(FOLDS).map(([title, Content]) => (
           <Fold key={title} title={title}>

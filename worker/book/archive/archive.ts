@@ -1,5 +1,6 @@
 import { makeZip } from 'client-zip';
-import { BOOK_FORMATS, type Book, sourcesOf, storiesIn } from '../../../schema/book';
+import { m } from '#messages';
+import { type Book, photosInside, sourcesOf, storiesIn, voicesIn } from '../../../schema/book';
 import { photoSource } from '../../photos/photos';
 import { attachment } from '../../platform/files';
 import type { Services } from '../../platform/services';
@@ -7,7 +8,8 @@ import { bytesOf, jsonPieces } from '../../platform/streams';
 import { readRecording } from '../../recordings/playback';
 import { recordedSeconds } from '../../recordings/recordings';
 import { takesOf } from '../../recordings/takes';
-import { storedFile } from '../files';
+import { voicePath, voiceSounds } from '../../voices/export';
+import { fileNameOf, storedFile } from '../files';
 import { plainTextPieces } from '../plain-text';
 import { photoPath, readerPage } from './reader-page';
 
@@ -38,23 +40,29 @@ export async function* readerEntries(
   const recordings = new Map(
     inOrder.map((id, index) => [id, `recordings/${String(index + 1).padStart(3, '0')}-${id}.mp3`]),
   );
+  const sounds = await voiceSounds(services, authorId);
+  const voices = new Map(voicesIn(book).flatMap(({ id }) => (sounds.has(id) ? [[id, voicePath(id)]] : [])));
 
-  yield { name: 'index.html', input: bytesOf(readerPage(book, recordings)) };
-  yield { name: 'My_Autobiography.txt', input: bytesOf(plainTextPieces(book)) };
+  yield { name: 'index.html', input: bytesOf(readerPage(book, new Map([...recordings, ...voices]))) };
+  yield { name: `${m.file_book()}.txt`, input: bytesOf(plainTextPieces(book)) };
   yield jsonEntry('book', book);
   for (const [answerId, name] of recordings) {
     yield { name, input: readRecording(services.files, await takesOf(services.db, authorId, answerId)) };
   }
+  for (const [id, name] of voices) {
+    const input = await sounds.get(id)?.();
+    if (input) yield { name, input };
+  }
   const photos = photoSource(services, authorId);
-  for (const { id } of stories.flatMap((story) => story.photos ?? [])) {
+  for (const { id } of photosInside(book)) {
     const input = await photos(id, 'full');
     if (input) yield { name: photoPath(id), input };
   }
 }
 
 export async function* typesetEntries(services: Services, authorId: string, book: Book): AsyncGenerator<Entry> {
-  for (const format of ['pdf', 'word'] as const) {
-    yield { name: BOOK_FORMATS[format].fileName, input: await storedFile(services, authorId, book, format) };
+  for (const format of ['pdf', 'word', 'epub'] as const) {
+    yield { name: fileNameOf(format), input: await storedFile(services, authorId, book, format) };
   }
 }
 

@@ -1,4 +1,5 @@
 import { and, eq, lte } from 'drizzle-orm';
+import { m } from '#messages';
 import type { Act } from '../../../schema/editing';
 import { changes } from '../../../schema/tables/book-decisions';
 import type { Actor } from '../../accounts/actor';
@@ -64,6 +65,6 @@ export function findStory({ chapters }: Draft, name: string): Shown {
     all.find(({ tellings, ending }) =>
       [...tellings, ...ending].some(({ id, sources }) => id === name || sources.includes(name)),
     );
-  if (!story) throw new Refusal('not_found', 'This story has changed since you opened it. Please reload the page.');
+  if (!story) throw new Refusal('not_found', m.book_story_changed());
   return story;
 }

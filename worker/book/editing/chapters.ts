@@ -1,3 +1,4 @@
+import { m } from '#messages';
 import type { ChapterId } from '../../../schema/book';
 import type { Act } from '../../../schema/editing';
 import type { NewChapter } from '../../../schema/requests/book';
@@ -27,13 +28,13 @@ export function addChapter(draft: Draft, { title, from }: NewChapter): Outcome {
   let arrangement = withChoices(draft.manuscript.arrangement, { [id]: title });
   const outline = outlineOf(arrangement);
   if (outline.length >= MOST_CHAPTERS)
-    throw new Refusal('too_large', `A book can have at most ${MOST_CHAPTERS} chapters.`);
+    throw new Refusal('too_large', m.book_too_many_chapters({ most: MOST_CHAPTERS }));
   let position = outline.length;
   if (from) {
     const story = findStory(draft, from);
     const { stageId, threads } = chapterHolding(draft, story);
-    if (story.at) throw refusal('This story was split from the one before it, and stays in the same chapter.');
-    if (story.thread === threads[0]) throw refusal('This story begins its chapter already.');
+    if (story.at) throw refusal(m.book_split_story_stays());
+    if (story.thread === threads[0]) throw refusal(m.book_begins_chapter_already());
     const old = locate(draft, stageId);
     const ordered = withHidden(draft, old.parts, threads.flatMap(answersIn), []);
     const cut = ordered.indexOf(answersIn(story.thread)[0] ?? '');
@@ -51,7 +52,7 @@ export function joinChapter(draft: Draft, id: string): Outcome {
   const { outline, parts, position } = locate(draft, id);
   const before = outline[position - 1];
   if (parts[0] !== id) return {};
-  if (!before) throw refusal('The first chapter has none before it to join.');
+  if (!before) throw refusal(m.book_first_chapter_join());
   return {
     arrangement: withOutline(draft.manuscript.arrangement, outline.toSpliced(position - 1, 2, [...before, ...parts])),
     act: { kind: 'chapter', what: 'join', parts, position },

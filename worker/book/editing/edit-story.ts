@@ -1,3 +1,4 @@
+import { m } from '#messages';
 import { joinParagraphs, type Paragraph } from '../../../schema/book';
 import { MAX_ANSWER_CHARACTERS } from '../../../schema/limits';
 import type { ParagraphEdit, StoryEdit } from '../../../schema/requests/book';
@@ -8,6 +9,7 @@ import type { DraftStory } from '../edited';
 import { merge } from '../merge/merge';
 import { doubtsIn, retellingsIn, thingsToCheck } from '../things-to-check';
 import type { Shown } from '../threads';
+import { leadInAsStored } from '../told';
 import type { Outcome } from './change';
 import { markEditsUndone } from './history';
 import { joinTellings, keepApart } from './shapes';
@@ -18,14 +20,13 @@ const MAX_EDITED_CHARACTERS = 2 * MAX_ANSWER_CHARACTERS;
 
 /** Nothing if the story already reads as she wants it to. */
 function findParagraph({ paragraphs }: Shown, { paragraph, text, was }: ParagraphEdit): Paragraph | undefined {
-  const found = [paragraphs[paragraph], ...paragraphs].find((one) => was === undefined || one?.text === was);
+  const found = [paragraphs[paragraph], ...paragraphs].find(
+    (one) => was === undefined || one?.text === was || one?.text === leadInAsStored(was),
+  );
   if (found) return found.text === text ? undefined : found;
   if (was === undefined) throw notFound('Paragraph');
   if (text !== '' && `\n\n${joinParagraphs(paragraphs)}\n\n`.includes(`\n\n${text}\n\n`)) return undefined;
-  throw new Refusal(
-    'edit_conflict',
-    'This paragraph has been changed since you opened it. Please compare it with your words.',
-  );
+  throw new Refusal('edit_conflict', m.book_paragraph_changed());
 }
 
 function retyped({ paragraphs }: DraftStory, typed: Map<Paragraph | undefined, string>): Paragraph[] {
@@ -45,17 +46,14 @@ export function editStory(
 ): Outcome {
   const typed = new Map([first, ...more].map((edit) => [findParagraph(story, edit), edit.text]));
   if (story.thread.every((telling) => withoutLeadIn(retyped(telling, typed)).length === 0)) {
-    const message = 'That would leave the story with no words. To take it out, choose Leave Out.';
+    const message = m.book_story_would_be_empty();
     throw new Refusal('invalid_input', message, { field: 'text' });
   }
   const touched = story.tellings.filter(({ paragraphs }) => paragraphs.some((one) => typed.has(one)));
   return inTurn(manuscript, touched, (sofar, telling) => {
     const paragraphs = retyped(telling, typed);
     if (joinParagraphs(paragraphs).length > MAX_EDITED_CHARACTERS) {
-      throw new Refusal(
-        'too_large',
-        `A story can be at most ${MAX_EDITED_CHARACTERS.toLocaleString('en-US')} characters.`,
-      );
+      throw new Refusal('too_large', m.book_story_too_long({ most: MAX_EDITED_CHARACTERS }));
     }
     const cuts = cutsMade(sofar, telling, paragraphs, now).map((cut) => ({
       ...cut,
@@ -79,7 +77,7 @@ export async function settle(draft: Draft, id: string, keep: 'shown' | 'other'):
   const found = [...doubtsIn(draft), ...retellingsIn(draft)][
     (await thingsToCheck(draft)).findIndex((thing) => thing.id === id)
   ];
-  if (!found) throw new Refusal('not_found', 'This has been settled already, or its story has changed.');
+  if (!found) throw new Refusal('not_found', m.book_settled_already());
   if ('again' in found) {
     return keep === 'other'
       ? joinTellings(draft, found.again, found.first)

@@ -1,6 +1,6 @@
 import { and, desc, eq } from 'drizzle-orm';
 import type { Author } from '../../../schema/accounts';
-import { DEFAULT_TITLE } from '../../../schema/book';
+import { bookWords } from '../../../schema/book-words/words';
 import { type Arrangement, type EditionSummary, UNARRANGED } from '../../../schema/editing';
 import { editions } from '../../../schema/tables/book';
 import type { Statement } from '../../platform/database';
@@ -55,7 +55,7 @@ export async function listEditions(services: Services, author: Author): Promise<
       kind: edition.kind,
       tone: edition.tone,
       stories: held.length,
-      title: edition.arrangement?.title ?? DEFAULT_TITLE,
+      title: edition.arrangement?.title ?? bookWords(author.language).title,
       keptBefore: edition.keptBefore,
       since: {
         reworded: reworded.map(({ first }) => told.get(first)?.questionText ?? ''),

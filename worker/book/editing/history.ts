@@ -1,9 +1,12 @@
 import { and, desc, eq, sql } from 'drizzle-orm';
+import { m } from '#messages';
 import type { Author } from '../../../schema/accounts';
 import type { ChapterId } from '../../../schema/book';
 import type { Act, Change, Choices, Spot, StoryShape } from '../../../schema/editing';
-import { MATTER_PARTS, MATTER_TITLES } from '../../../schema/matter';
-import { isStageId, stageOf } from '../../../schema/stages';
+import { MATTER_PARTS } from '../../../schema/matter';
+import { matterName } from '../../../schema/matter-names';
+import { stageName } from '../../../schema/stage-names';
+import { isStageId } from '../../../schema/stages';
 import { changes } from '../../../schema/tables/book-decisions';
 import { type Database, read, reading, type Statement, together } from '../../platform/database';
 import type { Services } from '../../platform/services';
@@ -13,13 +16,18 @@ import { mayShow, type Told, toldBy } from '../told';
 
 export type ChangeRow = typeof changes.$inferSelect;
 
-const CHOICE_NAMES: Partial<Record<keyof Choices, string>> = {
-  ...MATTER_TITLES,
-  title: 'Title',
-  dedication: 'Dedication',
-  design: 'Cover design',
-  photoId: 'Cover photo',
-};
+const CHOICE_NAMES = new Map([
+  ['title', m.wording_form_title],
+  ['dedication', m.wording_form_dedication],
+  ['design', m.change_cover_design],
+  ['photoId', m.change_cover_photo],
+]);
+
+/** Nothing for a chapter's title. */
+export function choiceName(name: string): string | undefined {
+  const part = MATTER_PARTS.find((one) => one === name);
+  return part ? matterName(part) : CHOICE_NAMES.get(name)?.();
+}
 
 export function selectChanges(db: Database, authorId: string, id?: string) {
   return db
@@ -34,35 +42,37 @@ export function isVisible({ sources, act }: ChangeRow, told: Map<string, Told>):
   return sources.every((id) => told.has(id)) && (act.kind !== 'edit' || mayShow([...act.before, ...act.after], told));
 }
 
-const nameOf = (id: ChapterId): string => (isStageId(id) ? stageOf(id).name : 'A chapter of your own');
+const nameOf = (id: ChapterId): string => (isStageId(id) ? stageName(id) : m.change_own_chapter());
 
 function describeChoices(choices: Choices): string {
   const lines = (Object.entries(choices) as [keyof Choices, string | null][]).map(([name, value]) => {
     const part = MATTER_PARTS.find((one) => name === `without-${one}`);
-    if (part) return `${MATTER_TITLES[part]}: ${value ? 'off' : 'on'}`;
-    const label = isChapterId(name) ? `Title of ${nameOf(name)}` : CHOICE_NAMES[name];
-    return `${label}: ${(name === 'photoId' && value ? 'a photo' : value) ?? 'none chosen'}`;
+    if (part) return (value ? m.change_part_off : m.change_part_on)({ part: matterName(part) });
+    const label = isChapterId(name) ? m.change_title_of({ chapter: nameOf(name) }) : choiceName(name);
+    return `${label}: ${(name === 'photoId' && value ? m.change_a_photo() : value) ?? m.change_none_chosen()}`;
   });
   return lines.join('\n\n');
 }
 
-const describeSpot = ({ stageId, position }: Spot): string => `${nameOf(stageId)}, story ${position + 1}`;
+const describeSpot = ({ stageId, position }: Spot): string =>
+  m.change_spot({ chapter: nameOf(stageId), number: position + 1 });
 
 function describeTitle(shape: StoryShape, other: StoryShape): string {
   const [own = [], others = []] = [shape, other].map((one) => [one, ...(one.breaks ?? [])].map(({ title }) => title));
-  return `Title: ${own.find((title, at) => title !== others[at]) ?? 'from its own words'}`;
+  const title = own.find((one, at) => one !== others[at]);
+  return title === undefined ? m.change_title_from_words() : m.change_title({ title });
 }
 
-const SHAPINGS: Record<'split' | 'join' | 'apart', [string, string]> = {
-  split: ['One story', 'Two stories'],
-  join: ['Two stories', 'One story'],
-  apart: ['Told twice?', 'Kept as two stories'],
+const SHAPINGS: Record<'split' | 'join' | 'apart', () => [string, string]> = {
+  split: () => [m.change_one_story(), m.change_two_stories()],
+  join: () => [m.change_two_stories(), m.change_one_story()],
+  apart: () => [m.change_told_twice(), m.change_kept_as_two()],
 };
 
 function describeChapter({ what, parts: [id], position }: Act & { kind: 'chapter' }): [string, string] {
-  const place = `${nameOf(id)}, as chapter ${position + 1}`;
-  if (what === 'add') return ['No such chapter', place];
-  return [place, what === 'join' ? 'Joined to the chapter before' : 'Moved'];
+  const place = m.change_chapter_place({ chapter: nameOf(id), number: position + 1 });
+  if (what === 'add') return [m.change_no_such_chapter(), place];
+  return [place, what === 'join' ? m.change_joined_chapter() : m.change_moved()];
 }
 
 function beforeAndAfter(act: Act): [string, string] {
@@ -76,15 +86,15 @@ function beforeAndAfter(act: Act): [string, string] {
     case 'story':
       return act.what === 'title'
         ? [describeTitle(act.before, act.after), describeTitle(act.after, act.before)]
-        : SHAPINGS[act.what];
+        : SHAPINGS[act.what]();
     case 'chapter':
       return describeChapter(act);
     case 'leave-out':
-      return ['In the book', 'Left out'];
+      return [m.change_in_book(), m.change_left_out()];
     case 'put-back':
-      return ['Left out', 'In the book'];
+      return [m.change_left_out(), m.change_in_book()];
     case 'restore':
-      return [`Edition ${act.before}`, `Edition ${act.after}`];
+      return [m.reader_editions_edition({ number: act.before }), m.reader_editions_edition({ number: act.after })];
   }
 }
 

@@ -1,10 +1,13 @@
 // Titling, splitting and joining stories. None of these changes a word of one.
+
+import { m } from '#messages';
 import type { Act, StoryShape } from '../../../schema/editing';
 import type { StorySplit } from '../../../schema/requests/book';
 import { notFound, Refusal } from '../../platform/refusal';
 import type { Draft } from '../assemble';
 import type { DraftStory } from '../edited';
 import { mayBreakAt, openingOf, type Shown } from '../threads';
+import { leadInAsStored } from '../told';
 import { answersIn, chapterHolding } from './arrange';
 import type { Outcome } from './change';
 
@@ -48,12 +51,14 @@ export function splitStory(
   { paragraphs, tellings, thread }: Shown,
   { paragraph, was }: StorySplit,
 ): Outcome {
-  const found = [paragraphs[paragraph], ...paragraphs].find((one) => was === undefined || one?.text === was);
+  const found = [paragraphs[paragraph], ...paragraphs].find(
+    (one) => was === undefined || one?.text === was || one?.text === leadInAsStored(was),
+  );
   const telling = tellings.find((one) => found && one.paragraphs.includes(found));
   if (!found || !telling) throw notFound('Paragraph');
   const first =
     paragraphs[paragraphs.indexOf(found) - 1]?.kind === 'lead-in' ? paragraphs[paragraphs.indexOf(found) - 1] : found;
-  if (first === paragraphs[0]) throw new Refusal('invalid_input', 'This paragraph begins its story already.');
+  if (first === paragraphs[0]) throw new Refusal('invalid_input', m.book_begins_story_already());
   const index = telling.paragraphs.indexOf(found);
   if (!mayBreakAt(telling.paragraphs, index)) {
     return keepApart(
@@ -81,7 +86,7 @@ export function joinStory(draft: Draft, story: Shown): Outcome {
     return reshape(draft, 'join', answerId, { breaks: shapeOf(draft, answerId).breaks?.filter((one) => one !== at) });
   const { threads } = chapterHolding(draft, story);
   const leader = threads[threads.indexOf(thread) - 1]?.at(-1);
-  if (!leader) throw new Refusal('invalid_input', 'The first story of a chapter has none before it to join.');
+  if (!leader) throw new Refusal('invalid_input', m.book_first_story_join());
   return joinTellings(draft, thread[0], leader);
 }
 

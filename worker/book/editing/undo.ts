@@ -1,4 +1,5 @@
 import { and, eq } from 'drizzle-orm';
+import { m } from '#messages';
 import { joinParagraphs, type Paragraph } from '../../../schema/book';
 import { echoesCut, findCuts } from '../../../schema/cuts';
 import type { Choices } from '../../../schema/editing';
@@ -19,7 +20,7 @@ import { undoShape } from './shapes';
 import { cutsMade, editAct, inTurn, reword, type Wording, withoutLeadIn } from './wording';
 
 function changedSince(): Refusal {
-  return new Refusal('edit_conflict', 'That has been changed again since. Please undo the later change first.');
+  return new Refusal('edit_conflict', m.book_changed_again());
 }
 
 /** Takes back just this edit, and leaves any made since to other words. */

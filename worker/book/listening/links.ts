@@ -1,4 +1,5 @@
 import { and, eq, isNotNull, isNull, sql } from 'drizzle-orm';
+import { m } from '#messages';
 import type { Listening, ListeningLink } from '../../../schema/listening';
 import { answers } from '../../../schema/tables/answers';
 import { cuts, places } from '../../../schema/tables/book-decisions';
@@ -10,6 +11,7 @@ import { commit, type Database } from '../../platform/database';
 import { notFound, Refusal } from '../../platform/refusal';
 import type { Services } from '../../platform/services';
 import { newToken } from '../../platform/tokens';
+import { endVoiceLinks } from '../../voices/in-book';
 
 const hasSound = sql`exists (select 1 from ${takes} where ${takes.answerId} = ${answers.id} and ${takes.bytes} > 0)`;
 
@@ -75,14 +77,15 @@ export async function readListening(services: Services, authorId: string): Promi
 
 export async function turnOn({ db, config, now }: Services, authorId: string): Promise<void> {
   if (!config.SITE_URL) {
-    throw new Refusal('not_set_up', 'This site cannot make listening links yet. Its operator should set SITE_URL.');
+    throw new Refusal('not_set_up', m.listening_not_set_up());
   }
   await db.insert(consents).values({ authorId, givenAt: now() }).onConflictDoNothing();
 }
 
 /** Ends every link for good. The stories she has revoked one by one stay so if she turns listening on again. */
-export function turnOff({ db }: Services, authorId: string): Promise<void> {
-  return commit(db, [
+export async function turnOff({ db }: Services, authorId: string): Promise<void> {
+  await commit(db, [
+    ...(await endVoiceLinks(db, authorId)),
     db.delete(consents).where(eq(consents.authorId, authorId)),
     db.delete(tokens).where(and(eq(tokens.authorId, authorId), isNotNull(tokens.token))),
   ]);

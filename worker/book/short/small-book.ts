@@ -1,5 +1,7 @@
+import { m } from '#messages';
 import type { Author } from '../../../schema/accounts';
-import { BOOK_FORMATS, type Book, type BookFormat } from '../../../schema/book';
+import { BOOK_FORMATS, type Book } from '../../../schema/book';
+import { bookWords } from '../../../schema/book-words/words';
 import { NO_MATTER } from '../../../schema/matter';
 import { requireAbility } from '../../accounts/authors';
 import { attachment } from '../../platform/files';
@@ -9,13 +11,6 @@ import { assembleDraft, bookOf } from '../assemble';
 import { typeset } from '../files';
 import { readManuscript } from '../manuscript';
 import { essentialQuestions } from './essentials';
-
-const SHORT_BOOK_TITLE = 'What Matters Most';
-
-const SHORT_FILE_NAMES: Record<BookFormat, string> = {
-  pdf: 'What_Matters_Most.pdf',
-  word: 'What_Matters_Most.docx',
-};
 
 /** The essential answers in her own words, or as she has edited them in the book. */
 export async function smallBook(services: Services, author: Author): Promise<Book> {
@@ -28,18 +23,18 @@ export async function smallBook(services: Services, author: Author): Promise<Boo
     // The model's passages and titles lean on stories that are not in this book.
     written: new Map(),
     titles: new Map(),
-    arrangement: { ...whole.arrangement, title: SHORT_BOOK_TITLE },
+    arrangement: { ...whole.arrangement, title: bookWords(author.language).smallBookTitle },
   });
   return { ...bookOf(draft), ...NO_MATTER };
 }
 
-export async function downloadSmallBook(services: Services, author: Author, format: BookFormat): Promise<Response> {
+export async function downloadSmallBook(services: Services, author: Author, format: 'pdf' | 'word'): Promise<Response> {
   requireAbility(author, 'book');
   const book = await smallBook(services, author);
   if (book.chapters.length === 0) {
-    throw new Refusal('no_stories', 'This book has no stories yet. Answer one of its questions and it will be ready.');
+    throw new Refusal('no_stories', m.book_small_no_stories());
   }
   // Not stored: it is quick to set, and storing it would push out the files of her whole book.
   const bytes = await typeset(services, author.id, book, format);
-  return attachment(bytes, SHORT_FILE_NAMES[format], BOOK_FORMATS[format].type);
+  return attachment(bytes, `${m.file_small_book()}.${BOOK_FORMATS[format].extension}`, BOOK_FORMATS[format].type);
 }

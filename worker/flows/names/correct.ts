@@ -1,11 +1,14 @@
+import { m } from '#messages';
 import type { Author } from '../../../schema/accounts';
 import type { Correction, Swap, Undone, WayBack } from '../../../schema/names';
 import type { NewCorrection } from '../../../schema/requests/names';
+import type { Actor } from '../../accounts/actor';
 import { acceptSpelling } from '../../family/overview';
+import { readsAsName } from '../../language/names';
 import { forgetCorrection, readCorrection, recordCorrection } from '../../people/corrections';
 import { followSpelling } from '../../people/entries';
 import { follow, neighborsOf, type Ruling } from '../../people/follow-spelling';
-import { applySwaps, findMisspelled, findName } from '../../people/spelling';
+import { applySwaps, around, findMisspelled, findName } from '../../people/spelling';
 import { type Statement, untilUndisturbed } from '../../platform/database';
 import { notFound, Refusal } from '../../platform/refusal';
 import type { Services } from '../../platform/services';
@@ -17,6 +20,12 @@ import { changedMeanwhile, storeLife } from './store';
 
 /** The swaps to make in each answer, by its id, or in a text that she typed, by its key. */
 type Chosen = Map<string, Swap[]>;
+
+/** Her Will is not the "will" of an English translation. */
+function isNameIn(text: string, place: Swap, language: string): boolean {
+  const { before, after } = around(text, place);
+  return readsAsName(place.found, before, after, language);
+}
 
 /** What to do to a passage so that it agrees with the answers it was made from. */
 function following(life: Life, chosen: Chosen, find: (text: string) => Swap[]): (passage: Passage) => Swap[] {
@@ -30,11 +39,11 @@ function following(life: Life, chosen: Chosen, find: (text: string) => Swap[]): 
     });
     rulings.set(id, find(text).map(rule));
   }
-  return ({ text, sources }) =>
+  return ({ text, sources, translatedInto }) =>
     sources.some((id) => chosen.has(id))
       ? follow(
           text,
-          find(text),
+          find(text).filter((place) => !translatedInto || isNameIn(text, place, translatedInto)),
           sources.flatMap((id) => rulings.get(id) ?? []),
         )
       : [];
@@ -49,15 +58,15 @@ function respell(old: Life, chosen: Chosen, swapsIn: (passage: Passage) => Swap[
   return { ...life, answers };
 }
 
-function choose(life: Life, { from, to, places }: NewCorrection): Chosen {
-  const texts = new Map(textsToRuleOn(life, from).map((one) => [one.id, one]));
+function choose(actor: Actor, life: Life, { from, to, places }: NewCorrection): Chosen {
+  const texts = new Map(textsToRuleOn(actor, life, from).map((one) => [one.id, one]));
   const chosen: Chosen = new Map();
   for (const [id, ticked] of Map.groupBy(places, (place) => place.answerId)) {
     const found = texts.get(id);
     if (!found || ticked.some(({ revision }) => revision !== found.revision)) throw changedMeanwhile();
     const offsets = new Set(ticked.map(({ at }) => at));
-    const swaps = findMisspelled(found.text, from, to).filter(({ at }) => offsets.has(at));
-    if (swaps.length < offsets.size) throw new Refusal('invalid_input', 'The name is not in one of the chosen places.');
+    const swaps = findMisspelled(found.text, from, to, actor.author.language).filter(({ at }) => offsets.has(at));
+    if (swaps.length < offsets.size) throw new Refusal('invalid_input', m.respelling_not_in_place());
     chosen.set(id, swaps);
   }
   return chosen;
@@ -96,16 +105,17 @@ function recordOf(
   return recordCorrection(db, authorId, rows, labels.places > 0 ? [{ ...row, ...labels }] : []);
 }
 
-export function correctName(services: Services, author: Author, request: NewCorrection): Promise<Correction> {
+export function correctName(services: Services, actor: Actor, request: NewCorrection): Promise<Correction> {
+  const { author } = actor;
   const { from, to } = request;
   return untilUndisturbed(async () => {
     const old = await readLife(services, author);
-    const chosen = choose(old, request);
-    const follows = following(old, chosen, (text) => findMisspelled(text, from, to));
+    const chosen = choose(actor, old, request);
+    const follows = following(old, chosen, (text) => findMisspelled(text, from, to, author.language));
     const swapsIn = (passage: Passage): Swap[] => chosen.get(passage.key) ?? follows(passage);
     const made = { id: newId(), from, to };
     const life = respell(old, chosen, swapsIn);
-    await storeLife(services, author, old, { ...life, known: followSpelling(life.known, from, to) }, [
+    await storeLife(services, author, old, { ...life, known: followSpelling(life.known, from, to, author.language) }, [
       ...recordOf(services, author.id, old, chosen, swapsIn, made),
       acceptSpelling(services, author.id, request),
     ]);
@@ -135,10 +145,7 @@ export function undoCorrection(services: Services, author: Author, id: string): 
       return way.swaps;
     });
     if (restored === 0) {
-      throw new Refusal(
-        'edit_conflict',
-        'These answers have all changed since. Undo any later correction first, or correct the name again.',
-      );
+      throw new Refusal('edit_conflict', m.respelling_all_changed());
     }
 
     await storeLife(services, author, old, life, forgetCorrection(db, author.id, id));

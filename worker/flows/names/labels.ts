@@ -1,9 +1,10 @@
 import { eq } from 'drizzle-orm';
+import { m } from '#messages';
 import type { Author } from '../../../schema/accounts';
-import { MATTER_TITLES } from '../../../schema/matter';
 import { avoidedTopics } from '../../../schema/tables/interview';
 import { asHerself } from '../../accounts/actor';
 import { choicesIn, withChoices } from '../../book/decisions';
+import { choiceName } from '../../book/editing/history';
 import { readManuscript } from '../../book/manuscript';
 import { mapStoryTitles, mapWording } from '../../book/respelled';
 import { selectPhotos } from '../../photos/photos';
@@ -17,6 +18,8 @@ export interface Passage {
   sources: string[];
   /** Set if she typed it herself, and says where. She then rules on its places, unless its answers have them too. */
   within?: string;
+  /** The language of a translation, in which a name may also be an everyday word. */
+  translatedInto?: string;
 }
 
 export type TextOf = (passage: Passage) => string;
@@ -40,7 +43,7 @@ export function mapLabels({ manuscript, known, photos: pictured, avoided }: Labe
   const label = (within: string, id: string, text: string): string =>
     textOf({ key: `label ${id}`, text, sources: [], within });
   const wording = mapWording(choicesIn(manuscript.arrangement), (text, name) =>
-    label({ title: 'Title', dedication: 'Dedication', ...MATTER_TITLES }[name] ?? 'Chapter title', name, text),
+    label(choiceName(name) ?? m.within_chapter_title(), name, text),
   );
   const edits = manuscript.edits.map((edit) => {
     const sources = Object.keys(edit.told);
@@ -49,7 +52,7 @@ export function mapLabels({ manuscript, known, photos: pictured, avoided }: Labe
         key: `edit ${sources[0]} ${sources.length} ${part}`,
         text,
         sources,
-        within: hers ? 'Your edit in the book' : undefined,
+        within: hers ? m.within_edit() : undefined,
       });
     return {
       ...edit,
@@ -57,20 +60,22 @@ export function mapLabels({ manuscript, known, photos: pictured, avoided }: Labe
       paragraphs: edit.paragraphs.map((one, at) => ({ ...one, text: passage(at, one.text, one.writer === 'author') })),
     };
   });
-  const stories = mapStoryTitles(manuscript.arrangement.stories, (text, name) => label('Story title', name, text));
+  const stories = mapStoryTitles(manuscript.arrangement.stories, (text, name) =>
+    label(m.within_story_title(), name, text),
+  );
   const entries = known.entries.map(({ id, entry }) => {
     const typed = (['name', 'what', 'place'] as const).flatMap((field) => {
       const text = entry[field];
-      return text ? [[field, label('Your people and years', `${id} ${field}`, text)]] : [];
+      return text ? [[field, label(m.within_people(), `${id} ${field}`, text)]] : [];
     });
     return { id, entry: { ...entry, ...Object.fromEntries(typed) } };
   });
   return {
     known: { ...known, entries },
     manuscript: { ...manuscript, edits, arrangement: withChoices({ ...manuscript.arrangement, stories }, wording) },
-    photos: pictured.map((photo) => ({ ...photo, caption: label('Caption', photo.id, photo.caption) })),
+    photos: pictured.map((photo) => ({ ...photo, caption: label(m.within_caption(), photo.id, photo.caption) })),
     avoided: avoided.map((topic) => {
-      const value = topic.kind === 'subject' && label('Not to be asked about', topic.id, topic.value);
+      const value = topic.kind === 'subject' && label(m.within_avoided(), topic.id, topic.value);
       return value ? { ...topic, value, label: value } : topic;
     }),
   };

@@ -7,13 +7,14 @@ import { phrases, takes } from '../../../schema/tables/recordings';
 import { withDrafts } from '../../answers/answers';
 import { selectChanges } from '../../book/editing/history';
 import type { Services } from '../../platform/services';
+import { selectTranslations } from '../../translations/translations';
 import { mapLabels, type Passage, readLabels, type TextOf } from './labels';
 
 /** Everything of hers in which a name can stand. */
 export async function readLife(services: Services, author: Author) {
   const { db } = services;
   const labels = await readLabels(services, author);
-  const [asked, spoken, heard, written, runs, bound, changes] = await db.batch([
+  const [asked, spoken, heard, written, runs, bound, changes, translations] = await db.batch([
     db
       .select()
       .from(questions)
@@ -24,6 +25,7 @@ export async function readLife(services: Services, author: Author) {
     db.select().from(parts).where(eq(parts.authorId, author.id)),
     db.select().from(editions).where(eq(editions.authorId, author.id)),
     selectChanges(db, author.id),
+    selectTranslations(db, author.id),
   ]);
   return {
     ...labels,
@@ -35,6 +37,7 @@ export async function readLife(services: Services, author: Author) {
     parts: runs,
     editions: bound,
     changes,
+    translations,
   };
 }
 
@@ -99,6 +102,15 @@ export function mapPassages(life: Life, textOf: TextOf): Life {
       ...row,
       paragraphs: written(`story ${row.createdAt.getTime()} ${row.sources[0]}`, row.paragraphs),
     })),
+    translations: life.translations.map((row) => {
+      const { id, kind, sources, language: translatedInto } = row;
+      const [original] = written(`original ${id}`, [{ kind, text: row.original, sources, writer: 'author' }]);
+      // A lead-in is its question, which follows the answers that it was drawn from.
+      const followed =
+        kind === 'lead-in' ? drawnFrom.get(questionOf.get(row.answerId) ?? '')?.concat(sources) : sources;
+      const text = textOf({ key: `translation ${id}`, text: row.text, sources: followed ?? [], translatedInto });
+      return { ...row, original: original?.text ?? row.original, text };
+    }),
     changes: life.changes.map((row) => {
       const { id, act } = row;
       if (act.kind !== 'edit') return row;

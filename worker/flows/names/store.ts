@@ -1,3 +1,4 @@
+import { m } from '#messages';
 import type { Author } from '../../../schema/accounts';
 import { respellAnswers } from '../../answers/respell';
 import { respellBook } from '../../book/respelled';
@@ -9,10 +10,11 @@ import { Refusal } from '../../platform/refusal';
 import type { Services } from '../../platform/services';
 import { respellQuestions } from '../../questions/follow-ups';
 import { respellSpeech } from '../../recordings/recordings';
+import { respellTranslations } from '../../translations/translations';
 import type { Life } from './passages';
 
 export function changedMeanwhile(): Refusal {
-  return new Refusal('edit_conflict', 'One of these answers has just changed, so we left them all. Please look again.');
+  return new Refusal('edit_conflict', m.respelling_just_changed());
 }
 
 /** Writes all that differs between two states of her life, and the record of it, or else nothing. */
@@ -32,6 +34,7 @@ export async function storeLife(
     ...respellCaptions(db, author.id, old.photos, life.photos),
     ...respellAvoided(db, author.id, old.avoided, life.avoided),
     ...respellEntries(db, author.id, old.known, life.known),
+    ...respellTranslations(db, author.id, old.translations, life.translations),
     ...record,
   ];
   await commit(services.db, statements);

@@ -1,11 +1,20 @@
 import type { Someone } from '../../../schema/life';
+import type { InterviewRules } from '../../language/hearing';
 import { type Known, peopleIn } from '../../people/life';
 import { isOnlyOne } from '../../people/same-person';
 import { type Avoided, touchesAvoided } from './rules';
 
+/** A relation is kept as its English word, and her questions may be in another language: "su padrastro". */
+function kinWord(person: Someone, { labelOf }: InterviewRules): string | undefined {
+  const label = labelOf({ ...person, name: null });
+  return label === labelOf({ ...person, name: null, relation: null }) ? undefined : label.split(' ').at(-1);
+}
+
 /** Every way in which a question could name someone. With no label, these are never shown or sent to a model. */
-export function waysToName({ name, relation }: Someone): Avoided[] {
-  const ways = [name, !name || isOnlyOne(relation) ? relation : null];
+export function waysToName(person: Someone, rules?: InterviewRules): Avoided[] {
+  const { name, relation } = person;
+  const kin = relation && (!name || isOnlyOne(relation)) ? [relation, rules && kinWord(person, rules)] : [];
+  const ways = [name, ...kin];
   return ways.flatMap((value) => (value ? { id: value, kind: 'subject', value, label: '' } : []));
 }
 
@@ -16,5 +25,5 @@ export function underEveryName(avoided: Avoided[], known: Known): Avoided[] {
   const named = peopleIn({ ...known, hidden: new Set() }).filter(({ name, relation }) =>
     touchesAvoided(`${name ?? ''} ${relation ?? ''}`, subjects),
   );
-  return [...avoided, ...named.flatMap(waysToName)];
+  return [...avoided, ...named.flatMap((person) => waysToName(person))];
 }

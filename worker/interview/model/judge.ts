@@ -7,6 +7,7 @@ import { standIn, wordsOf } from '../../language/tokens';
 import { newId } from '../../platform/tokens';
 import { bankQuestions } from '../../questions/bank/bank';
 import { isLight } from '../../questions/bank/subjects';
+import { worded } from '../../questions/wording';
 import { isAvoided } from '../avoided/rules';
 import { freshQuestions, isSomber, pressingQuestions } from '../choose';
 import type { Choice, Situation } from '../situation';
@@ -43,12 +44,16 @@ export function withGravity(situation: Situation, { gravity }: ModelReply): Situ
   return { ...situation, justTold: { ...justTold, gravity }, subdued: true };
 }
 
+function isFromBank(question: Question, text: string, language: string): boolean {
+  return isRepeat(question.question, text) || worded(question, language).question === text;
+}
+
 /** The model's question, or why she must not see it. */
 export function judge(reply: ModelReply, sitting: Sitting): Choice | Fault {
-  const { situation, life, briefing } = sitting;
+  const { situation, life, briefing, language } = sitting;
   const text = reply.question.replace(/\s+/g, ' ').trim();
   if (life.asked.some((one) => isRepeat(one.text, text))) return 'repeat';
-  const fromBank = freshQuestions(situation).find((one) => isRepeat(one.question, text));
+  const fromBank = freshQuestions(situation).find((one) => isFromBank(one, text, language));
   const choice = fromBank
     ? { question: fromBank, subject: null, sources: [], marks: [] }
     : ownQuestion(text, reply, sitting);
@@ -95,7 +100,7 @@ function ownQuestion(text: string, reply: ModelReply, { language, situation, bri
   const { answers, memory, people } = briefing;
   if (!isOneShortQuestion(text)) return 'not-one-question';
   // It has been ruled out, or will come up in its own stage.
-  if (STAGE_IDS.flatMap(bankQuestions).some((one) => isRepeat(one.question, text))) return 'repeat';
+  if (STAGE_IDS.flatMap(bankQuestions).some((one) => isFromBank(one, text, language))) return 'repeat';
   // A fact's name was checked against her words. Its note is the model's, and vouches for nothing.
   const said = [...answers.map((one) => one.text), ...[...memory, ...people].map(({ name }) => name)].join(' ');
   if (presumes(text, reply.names, said, language)) return 'presumes';

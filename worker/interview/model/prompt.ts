@@ -6,6 +6,7 @@ import type { Fact } from '../../../schema/tables/interview';
 import { THEMES } from '../../../schema/themes';
 import { GRAVITIES } from '../../language/hearing';
 import type { Ask } from '../../platform/ai/model';
+import { worded } from '../../questions/wording';
 import { type Avoided, touchesAvoided } from '../avoided/rules';
 import { bestOf, freshQuestions, hasRoomForFollowUp, onUncoveredThemes, pressingQuestions } from '../choose';
 import type { Situation } from '../situation';
@@ -145,7 +146,7 @@ export function brief(language: string, situation: Situation, life: Life): Brief
     // Her own list only: who hurt her comes from answers that are not among the question's sources.
     avoid: situation.avoided?.filter(({ kind, label }) => label && kind !== 'question').map(({ label }) => label),
     themesToCover: [...new Set(onUncoveredThemes(situation).map(({ theme }) => theme))],
-    suggestions: suggestions(situation).map(({ question, theme }) => ({ question, theme })),
+    suggestions: suggestions(situation).map((one) => ({ question: worded(one, language).question, theme: one.theme })),
     people: people.map(({ name, relation, dead }) => [relation, name, dead && '(has died)'].filter(Boolean).join(' ')),
     neverHad: situation.bearings?.never,
     memory: Object.fromEntries(

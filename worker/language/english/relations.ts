@@ -1,28 +1,7 @@
 import { wordSet } from '../../../schema/words';
-import type { Mention } from '../hearing';
+import { RELATIONS } from '../relations';
 
-/** Words for one relation are joined by "/", the usual one first. */
-const RELATIONS_BY_KIND: [Mention['kind'], string][] = [
-  [
-    'elder',
-    'mother/mom/mum/mama/mamma/momma/mommy/mummy/ma father/dad/daddy/papa/pa/pop grandmother/grandma/granny/nana/gran',
-  ],
-  ['elder', 'grandfather/grandpa/granddad/grandad aunt/auntie uncle stepmother stepfather godmother godfather'],
-  ['elder', 'great-grandmother great-grandfather great-aunt great-uncle mother-in-law father-in-law'],
-  ['peer', 'brother sister cousin friend half-brother half-sister stepbrother stepsister brother-in-law sister-in-law'],
-  ['partner', 'husband wife'],
-  ['child', 'son daughter grandson granddaughter niece nephew stepson stepdaughter great-grandson great-granddaughter'],
-  ['acquaintance', 'teacher neighbor/neighbour boss coach roommate mentor landlady son-in-law daughter-in-law'],
-];
-
-export const RELATIONS = new Map(
-  RELATIONS_BY_KIND.flatMap(([kind, list]) =>
-    list.split(' ').flatMap((group) => {
-      const forms = group.split('/');
-      return forms.map((form) => [form, { kind, relation: forms[0] ?? form, forms }] as const);
-    }),
-  ),
-);
+export { RELATIONS };
 
 /** These go before a first name. */
 export const FAMILY_TITLES = wordSet('aunt auntie uncle cousin grandma grandpa granny');

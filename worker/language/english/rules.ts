@@ -1,4 +1,6 @@
+import { endsSentence } from '../../../schema/words';
 import type { InterviewRules } from '../hearing';
+import { kindOf } from '../relations';
 import type { LanguageRules } from '../rules';
 import { copyEdit } from './copy-edit';
 import { editEnglish, englishWords } from './edit';
@@ -15,7 +17,6 @@ import { findTopic } from './interview/topics';
 import { leansOnQuestion } from './lead-in';
 import { ENGLISH_NAMES } from './names';
 import { findFigures, impliedNumbers, timeOf } from './numbers';
-import { RELATIONS } from './relations';
 import { lostOrAddedNots, swappedRoles } from './sense';
 import { titlesFor } from './titles';
 
@@ -32,7 +33,7 @@ export const ENGLISH_INTERVIEW: InterviewRules = {
   onDecade: 'Let us turn to the #s. What is one day from those years that you can still picture?',
   more: MORE,
   contradicts,
-  kindOf: (relation) => (relation === 'partner' ? relation : (RELATIONS.get(relation ?? '')?.kind ?? 'acquaintance')),
+  kindOf,
   labelOf: ({ name, relation }) =>
     name && relation === 'partner' ? name : [relation && `your ${relation}`, name].filter(Boolean).join(' '),
   onRemarks: ON_REMARKS,
@@ -43,6 +44,7 @@ export const ENGLISH_INTERVIEW: InterviewRules = {
 
 export const ENGLISH: LanguageRules = {
   edit: editEnglish,
+  endsSentence,
   copyEdit,
   titlesFor,
   spelling: {

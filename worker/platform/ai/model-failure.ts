@@ -21,6 +21,11 @@ export class ModelFailure extends Error {
   }
 }
 
+/** A bad reply is the model's own doing, and it gets another chance. Any other failure is not about what was asked. */
+export function isBadReply(error: unknown): error is ModelFailure {
+  return error instanceof ModelFailure && ['refused', 'cut-off', 'malformed'].includes(error.reason);
+}
+
 /** A bad key, an unknown or retired model, a spent allowance or an oversized prompt: waiting mends none of them. */
 const LASTING = /^(40[0-47]|41\d|422|3006|3036|3042|5007|5028|5035)$/;
 

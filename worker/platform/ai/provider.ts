@@ -1,4 +1,5 @@
 import type OpenAI from 'openai';
+import { m } from '#messages';
 import type { Config } from '../config';
 
 export const PROVIDER_TIMEOUT_MS = 45_000;
@@ -39,7 +40,7 @@ export function transcriberOf(config: Config): Transcriber | null {
 function nameOf(server: Server | null): string {
   if (!server) return 'Cloudflare Workers AI';
   const { hostname } = new URL(server.baseUrl ?? 'https://api.openai.com');
-  return hostname === 'api.openai.com' ? 'OpenAI' : `the AI service at ${hostname}`;
+  return hostname === 'api.openai.com' ? 'OpenAI' : m.provider_at({ hostname });
 }
 
 /** For the privacy page. */

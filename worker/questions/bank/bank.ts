@@ -1,13 +1,13 @@
 import type { Question } from '../../../schema/answers';
 import { STAGE_IDS, type StageId } from '../../../schema/stages';
-import { buildingALife } from './building-a-life';
-import { childhood } from './childhood';
-import { earlyChildhood } from './early-childhood';
+import { buildingALife } from './english/building-a-life';
+import { childhood } from './english/childhood';
+import { earlyChildhood } from './english/early-childhood';
+import { laterYears } from './english/later-years';
+import { middleYears } from './english/middle-years';
+import { teenageYears } from './english/teenage-years';
+import { youngAdulthood } from './english/young-adulthood';
 import type { BankEntry } from './entry';
-import { laterYears } from './later-years';
-import { middleYears } from './middle-years';
-import { teenageYears } from './teenage-years';
-import { youngAdulthood } from './young-adulthood';
 
 const ENTRIES: Record<StageId, BankEntry[]> = {
   'early-childhood': earlyChildhood,

@@ -25,7 +25,7 @@ export async function bookPdf(
 ): Promise<BookPdf> {
   const book = typographicBook(manuscript);
   const design = options.largePrint ? LARGE_PRINT : STANDARD;
-  const syllables = syllablesFor(book.language);
+  const syllables = book.syllables?.get(book.language) ?? syllablesFor(book.language);
   const { faces, missing } = literata(book.fallbacks);
   const file = await PdfFile.create(design.geometry, fontFiles(book.fallbacks));
 

@@ -36,9 +36,9 @@ interface Type {
   syllables?: Syllables;
 }
 
-const typeFor = ({ language, fallbacks }: WithFonts): Type => ({
+const typeFor = ({ language, fallbacks, syllables }: WithFonts): Type => ({
   faces: literata(fallbacks).faces,
-  syllables: syllablesFor(language),
+  syllables: syllables?.get(language) ?? syllablesFor(language),
 });
 
 function* photosOn({ items }: BodyPage): Generator<{ id: string; dpi: number }> {

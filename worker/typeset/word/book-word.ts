@@ -10,7 +10,10 @@ import {
   TextRun,
 } from 'docx';
 import { type Book, type Chapter, listenUrlsOf, type PhotoSource, type Story, storiesIn } from '../../../schema/book';
-import { MATTER_TITLES, type Section, sectionsOf } from '../../../schema/matter';
+import { bookWords, labelOf } from '../../../schema/book-words/words';
+import { type OtherVoice, paragraphsOf } from '../../../schema/other-voices';
+import { type Section, sectionsOf } from '../../../schema/sections';
+import type { Translation } from '../../../schema/translations';
 import { conventionsOf, typographicBook } from '../typography';
 import { listeningLink, photoParagraphs, withStoredPhotos } from './photos';
 import { Pictures } from './pictures';
@@ -30,10 +33,11 @@ interface Division {
   children: Paragraph[];
 }
 
-function heading(level: 'HEADING_1' | 'HEADING_2', title: string, id: string): Paragraph {
+function heading(level: 'HEADING_1' | 'HEADING_2', title: string, id: string, language?: string): Paragraph {
+  const run = new TextRun(language ? { text: title, language: { value: language } } : title);
   return new Paragraph({
     heading: HeadingLevel[level],
-    children: [new Bookmark({ id, children: [new TextRun(title)] })],
+    children: [new Bookmark({ id, children: [run] })],
   });
 }
 
@@ -42,10 +46,26 @@ function styleOf(texts: (string | undefined)[], index: number): string {
   return texts[index - 1]?.includes('\n') === false ? 'BodyText' : 'FirstParagraph';
 }
 
+function translationTexts(translation: Translation): StyledText[] {
+  const { title, language, paragraphs } = translation;
+  return [
+    ['TranslationLabel', labelOf(translation), language],
+    ...(title ? [['TranslationHeading', title, language] satisfies StyledText] : []),
+    ...paragraphs.map(
+      (one): StyledText => [one.kind === 'text' ? 'Translation' : 'TranslationHeading', one.text, one.language],
+    ),
+  ];
+}
+
 function* storyTexts(stories: Story[]): Generator<StyledText[]> {
-  for (const { paragraphs } of stories) {
+  for (const { paragraphs, translation } of stories) {
     const texts = paragraphs.map(({ kind, text }) => (kind === 'text' ? text : undefined));
-    yield paragraphs.map(({ kind, text }, index) => [kind === 'lead-in' ? 'LeadIn' : styleOf(texts, index), text]);
+    yield paragraphs.map(({ kind, text, language }, index) => [
+      kind === 'lead-in' ? 'LeadIn' : styleOf(texts, index),
+      text,
+      language,
+    ]);
+    if (translation) yield translationTexts(translation);
   }
 }
 
@@ -57,13 +77,36 @@ interface Setting {
   photos?: PhotoSource;
 }
 
-function chapterDivision({ title, stories }: Chapter, { numbers, language, pictures, photos }: Setting): Division {
+function voiceParagraphs(voice: OtherVoice, { language, pictures }: Setting): Paragraph[] {
+  return [
+    styled('VoiceName', bookWords(language).remembers(voice.name)),
+    ...paragraphsOf(voice).map((text) => styled('Voice', text)),
+    ...(voice.listenUrl ? [listeningLink(voice.listenUrl, 0, language, pictures)] : []),
+  ];
+}
+
+/** The album and the other voices, if the book has them. */
+function gatheredDivisions({ album = [], voices = [] }: Book, setting: Setting): Division[] {
+  const words = bookWords(setting.language);
+  return [
+    {
+      title: words.album,
+      children: album.flatMap((photo) => photoParagraphs(photo, setting.pictures, setting.photos)),
+    },
+    { title: words.voices, children: voices.flatMap((voice) => voiceParagraphs(voice, setting)) },
+  ].filter(({ children }) => children.length > 0);
+}
+
+function chapterDivision({ title, stories }: Chapter, setting: Setting): Division {
+  const { numbers, language, pictures, photos } = setting;
   const children = stories.flatMap((story, position) => [
-    ...(story.title ? [heading('HEADING_2', story.title, storyAnchor(numbers.get(story) ?? 0))] : []),
+    ...(story.title ? [heading('HEADING_2', story.title, storyAnchor(numbers.get(story) ?? 0), story.language)] : []),
     ...(!story.title && position > 0 ? [styled('StoryBreak', STORY_BREAK)] : []),
     placeToPour(),
     ...listenUrlsOf(story).map((url, index) => listeningLink(url, index, language, pictures)),
     ...(story.photos ?? []).flatMap((photo) => photoParagraphs(photo, pictures, photos)),
+    ...(story.translation ? [placeToPour()] : []),
+    ...(story.voices ?? []).flatMap((voice) => voiceParagraphs(voice, setting)),
   ]);
   return { title, children };
 }
@@ -107,11 +150,13 @@ export async function* bookWord(
   const [stories, { before, after }] = [storiesIn(book), sectionsOf(book)];
   const numbers = new Map(stories.map((story, number) => [story, number]));
   const pictures = new Pictures();
+  const setting = { numbers, language: book.language, pictures, photos };
   const divisions = [
     ...before.map(matterDivision),
-    ...book.chapters.map((chapter) => chapterDivision(chapter, { numbers, language: book.language, pictures, photos })),
+    ...book.chapters.map((chapter) => chapterDivision(chapter, setting)),
+    ...gatheredDivisions(book, setting),
     ...after.map(matterDivision),
-    ...(book.index ? [{ title: MATTER_TITLES.index, children: indexOf(book.index, stories) }] : []),
+    ...(book.index ? [{ title: bookWords(book.language).matter.index, children: indexOf(book.index, stories) }] : []),
   ];
   const document = new Document({
     title: book.title,

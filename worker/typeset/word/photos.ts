@@ -1,8 +1,8 @@
 import { ExternalHyperlink, Paragraph, TextRun } from 'docx';
 import { encode as toPng } from 'fast-png';
 import { encode as toQr } from 'uqr';
-import { type Book, type Photo, type PhotoSource, storiesIn } from '../../../schema/book';
-import { isEnglish } from '../../../schema/languages';
+import { type Book, type Photo, type PhotoSource, photosInside } from '../../../schema/book';
+import { bookWords, hasBookWords } from '../../../schema/book-words/words';
 import { free } from '../chunks';
 import type { Pictures } from './pictures';
 import { styled } from './styles';
@@ -21,7 +21,7 @@ const PIXELS_A_MODULE = 8;
 /** Their places are made before their bytes are fetched, so any that has gone must be found first. Its small copy tells. */
 export async function withStoredPhotos(book: Book, source?: PhotoSource): Promise<Book> {
   const stored = new Set<string>();
-  for (const { id } of storiesIn(book).flatMap(({ photos = [] }) => photos)) {
+  for (const { id } of photosInside(book)) {
     const copy = await source?.(id, 'small');
     if (!copy) continue;
     stored.add(id);
@@ -31,7 +31,7 @@ export async function withStoredPhotos(book: Book, source?: PhotoSource): Promis
     ...chapter,
     stories: chapter.stories.map((story) => ({ ...story, photos: story.photos?.filter(({ id }) => stored.has(id)) })),
   }));
-  return { ...book, chapters };
+  return { ...book, chapters, album: book.album?.filter(({ id }) => stored.has(id)) };
 }
 
 export function photoParagraphs(
@@ -68,8 +68,7 @@ function qrPng(link: string): Uint8Array {
 
 /** A link for the screen, and a code for paper. */
 export function listeningLink(link: string, index: number, language: string, pictures: Pictures): Paragraph {
-  const invitation = index === 0 ? 'Hear this story' : `Hear part ${index + 1}`;
-  const text = isEnglish(language) ? invitation : link;
+  const text = hasBookWords(language) ? bookWords(language).hear(index + 1) : link;
   const label = new ExternalHyperlink({ link, children: [new TextRun({ text, style: 'Hyperlink' })] });
   const code = pictures.place({
     type: 'png',

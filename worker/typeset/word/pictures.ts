@@ -1,5 +1,6 @@
 // docx copies the whole document once for each picture in it. So it is given only their places, which are filled here.
 import { TextRun } from 'docx';
+import { escaped } from '../xml';
 
 export interface Picture {
   type: 'jpg' | 'png';
@@ -14,8 +15,6 @@ const PLACE = /<w:rPr><w:rStyle w:val="Picture(\d+)"\/><\/w:rPr>/g;
 const EMU_A_PIXEL = 9525;
 const DRAWING = 'http://schemas.openxmlformats.org/drawingml/2006';
 const IMAGE = 'http://schemas.openxmlformats.org/officeDocument/2006/relationships/image';
-
-export const escaped = (text: string): string => text.replace(/[&<>"]/g, (mark) => `&#${mark.charCodeAt(0)};`);
 
 function drawingXml({ width, height, description }: Picture, number: number): string {
   const [cx, cy] = [width, height].map((side) => Math.round(Math.max(side, 1) * EMU_A_PIXEL));

@@ -3,23 +3,25 @@
 import { Paragraph } from 'docx';
 import { strFromU8, strToU8, unzipSync, Zip, ZipDeflate, ZipPassThrough } from 'fflate';
 import { runsLeftward } from '../typography';
-import { escaped, type Pictures } from './pictures';
+import { escaped } from '../xml';
+import type { Pictures } from './pictures';
 
 const DOCUMENT = 'word/document.xml';
 const RELATIONSHIPS = 'word/_rels/document.xml.rels';
 /** A chapter's last paragraph also holds the settings of its section, which are kept. */
 const PLACE = /<w:p><w:pPr><w:pStyle w:val="Pour"\/>(.*?)<\/w:pPr><\/w:p>/;
 
-export type StyledText = [style: string, text: string];
+export type StyledText = [style: string, text: string, language?: string];
 
 /** Stands in the document for one run of paragraphs. */
 export const placeToPour = (): Paragraph => new Paragraph({ style: 'Pour' });
 
-function paragraphXml([style, text]: StyledText, settings: string): string {
+function paragraphXml([style, text, language]: StyledText, settings: string): string {
+  const tagged = language ? `<w:rPr><w:lang w:val="${escaped(language)}"/></w:rPr>` : '';
   const lines = escaped(text)
     .split('\n')
     .map((line) => `<w:t xml:space="preserve">${line}</w:t>`);
-  return `<w:p><w:pPr><w:pStyle w:val="${style}"/><w:widowControl/>${runsLeftward(text) ? '<w:bidi/>' : ''}${settings}</w:pPr><w:r>${lines.join('<w:br/>')}</w:r></w:p>`;
+  return `<w:p><w:pPr><w:pStyle w:val="${style}"/><w:widowControl/>${runsLeftward(text) ? '<w:bidi/>' : ''}${settings}</w:pPr><w:r>${tagged}${lines.join('<w:br/>')}</w:r></w:p>`;
 }
 
 /** Fills a file's places with `runs`, in order. Each picture is fetched only when its turn comes. */

@@ -1,10 +1,9 @@
 // The contents and the index. Their page numbers are fields, which fill when the file is opened.
 import { InternalHyperlink, PageReference, Paragraph, Tab, TableOfContents, TextRun } from 'docx';
-import { joinParagraphs, type Story } from '../../../schema/book';
-import { type IndexedPerson, namesIn } from '../../../schema/matter';
+import type { Story } from '../../../schema/book';
+import type { IndexedPerson } from '../../../schema/matter';
+import { mentionsOf } from '../mentions';
 
-/** For someone who is in every other story, more would be no help, and each costs memory. */
-const MOST_REFERENCES = 25;
 /** In twentieths of a point. */
 const RIGHT_MARGIN = 6480;
 
@@ -28,14 +27,8 @@ export function contentsOf(name: string, titles: string[]): TableOfContents {
 
 /** Each person, with the pages on which their stories begin. */
 export function indexOf(people: IndexedPerson[], stories: Story[]): Paragraph[] {
-  const places = new Map(people.map(({ word }): [string, number[]] => [word, []]));
-  for (const [index, { paragraphs }] of stories.entries()) {
-    for (const name of new Set(namesIn(joinParagraphs(paragraphs)))) places.get(name)?.push(index);
-  }
-  return people.map(({ label, word }) => {
-    const pages = (places.get(word) ?? [])
-      .slice(0, MOST_REFERENCES)
-      .flatMap((index) => [new TextRun(', '), new PageReference(storyAnchor(index))]);
+  return mentionsOf(people, stories).map(({ label, places }) => {
+    const pages = places.flatMap((index) => [new TextRun(', '), new PageReference(storyAnchor(index))]);
     return new Paragraph({ style: 'Entry', children: [new TextRun(label), ...pages] });
   });
 }

@@ -1,4 +1,4 @@
-import { AlignmentType, type IStylesOptions, LineRuleType, Paragraph, TextRun } from 'docx';
+import { AlignmentType, BorderStyle, type IStylesOptions, LineRuleType, Paragraph, TextRun } from 'docx';
 import { COLORS } from '../typography';
 
 /** Word measures space in twentieths of a point, and type in half points. */
@@ -131,6 +131,51 @@ export function wordStyles(language: string): IStylesOptions {
         name: 'Listening Link',
         run: { size: typeSize(10.5), italics: true },
         paragraph: { alignment: RIGHT, spacing: { before: points(4), ...SINGLE_SPACING } },
+      },
+      {
+        ...based,
+        id: 'Voice',
+        name: 'Other Voice',
+        run: { size: typeSize(11) },
+        paragraph: {
+          indent: { left: points(20) },
+          spacing: { after: points(6) },
+          border: { left: { style: BorderStyle.SINGLE, size: 12, space: 10, color: COLORS.gilt } },
+        },
+      },
+      {
+        id: 'VoiceName',
+        name: 'Other Voice Name',
+        basedOn: 'Voice',
+        next: 'Voice',
+        run: { smallCaps: true, color: COLORS.oxblood },
+        paragraph: { keepNext: true, spacing: { before: points(16), after: points(3) } },
+      },
+      {
+        ...based,
+        id: 'Translation',
+        name: 'Translation',
+        paragraph: {
+          indent: { left: points(14) },
+          spacing: { after: points(6) },
+          border: { left: { style: BorderStyle.SINGLE, size: 4, space: 10, color: COLORS.softInk } },
+        },
+      },
+      {
+        id: 'TranslationLabel',
+        name: 'Translation Label',
+        basedOn: 'Translation',
+        next: 'Translation',
+        run: { size: typeSize(10.5), smallCaps: true, color: COLORS.softInk },
+        paragraph: { keepNext: true, spacing: { before: points(16), after: points(3) } },
+      },
+      {
+        id: 'TranslationHeading',
+        name: 'Translation Heading',
+        basedOn: 'Translation',
+        next: 'Translation',
+        run: { italics: true, color: COLORS.oxblood },
+        paragraph: { keepNext: true },
       },
       { id: 'TOCHeading', name: 'TOC Heading', basedOn: 'Heading1', paragraph: { outlineLevel: 9 } },
       {

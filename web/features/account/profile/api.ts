@@ -1,14 +1,20 @@
 import { queryOptions } from '@tanstack/react-query';
+import { m } from '#messages';
+import { getLocale } from '#messages/runtime';
 import type { Standing } from '../../../../schema/accounts';
 import type { Settings } from '../../../../schema/requests/accounts';
 import { api, json } from '../../../lib/api';
 import { download } from '../../../lib/download';
+import { openIn } from '../../../lib/page-locale';
 import { refresh, refreshStory } from '../../../lib/query-client';
 import { changeAuthor, forgetAuthor, noteNewPassword, updateAuthor } from '../../../lib/session';
 
 export async function saveSettings(settings: Settings): Promise<void> {
-  updateAuthor(await json(api.user.settings.$patch({ json: settings })));
-  void refreshStory();
+  const account = await json(api.user.settings.$patch({ json: settings }));
+  updateAuthor(account);
+  // Also after a change of the language that she speaks, which her screens follow.
+  if (account.locale !== getLocale()) openIn(account.locale);
+  else void refreshStory();
 }
 
 /** Her settings may have been changed elsewhere, and a link may have been followed in another tab. */
@@ -42,7 +48,7 @@ export async function changeEmail(email: string, password: string): Promise<stri
 export async function correctEmail(email: string, password: string): Promise<string> {
   const account = await json(api.user['correct-email'].$post({ json: { email, password: password || undefined } }));
   changeAuthor(account);
-  return `We have sent a link to ${account.email}. Please follow it to confirm the address.`;
+  return m.profile_api_we_have_sent({ email: account.email });
 }
 
 export async function resendConfirmation(): Promise<string> {

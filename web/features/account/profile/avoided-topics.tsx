@@ -1,6 +1,7 @@
 import { useMutation, useQuery } from '@tanstack/react-query';
 import { Hand } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { m } from '#messages';
 import { retryPassing } from '../../../lib/query-client';
 import { Button } from '../../../ui/button';
 import { FailureNotice } from '../../../ui/failure-notice';
@@ -10,7 +11,11 @@ import { allowAgain, avoidedQuery } from '../../answering/interview/api';
 import { TopicForm } from '../../answering/interview/topic-form';
 import { ProfileCard } from './profile-card';
 
-const KINDS = { theme: 'The whole theme', subject: 'Anything about', question: 'One question' };
+const KINDS = {
+  theme: m.avoided_topics_whole_theme(),
+  subject: m.avoided_topics_anything_about(),
+  question: m.avoided_topics_one_question(),
+};
 
 export function AvoidedTopics(): ReactNode {
   const avoided = useQuery(avoidedQuery);
@@ -20,15 +25,11 @@ export function AvoidedTopics(): ReactNode {
   });
 
   return (
-    <ProfileCard
-      title="Topics to Leave Alone"
-      icon={Hand}
-      lead="We keep these out of your questions. What you have already told stays in your book."
-    >
-      <Loaded query={avoided} loading="Loading your list..." failure="We could not load your list">
+    <ProfileCard title={m.avoided_topics_topics_to_leave()} icon={Hand} lead={m.avoided_topics_we_keep_these()}>
+      <Loaded query={avoided} loading={m.avoided_topics_loading_your_list()} failure={m.avoided_topics_we_could_not()}>
         {(topics) => (
           <div aria-live="polite">
-            {topics.length === 0 && <p className="text-faded">You have not ruled anything out.</p>}
+            {topics.length === 0 && <p className="text-faded">{m.avoided_topics_you_have_not()}</p>}
             <ul className="divide-y divide-rule">
               {topics.map((topic) => (
                 <li key={topic.id} className="flex flex-wrap items-center gap-x-4 gap-y-2 py-3 first:pt-0">
@@ -37,7 +38,8 @@ export function AvoidedTopics(): ReactNode {
                     {topic.label}
                   </p>
                   <Button size="small" onPress={() => allowing.mutate(topic)}>
-                    Allow Again<span className="sr-only">: {topic.label}</span>
+                    {m.avoided_topics_allow_again()}
+                    <span className="sr-only">: {topic.label}</span>
                   </Button>
                 </li>
               ))}
@@ -47,11 +49,11 @@ export function AvoidedTopics(): ReactNode {
       </Loaded>
       {allowing.isSuccess && (
         <Notice tone="success">
-          <p>“{allowing.variables.label}” is off your list.</p>
+          <p>{m.avoided_topics_is_off_your({ label: allowing.variables.label })}</p>
         </Notice>
       )}
-      {allowing.isError && <FailureNotice title="We could not change your list" error={allowing.error} />}
-      <TopicForm label="Add a name or topic" onAdded={allowing.reset} />
+      {allowing.isError && <FailureNotice title={m.avoided_topics_we_could_not_change()} error={allowing.error} />}
+      <TopicForm label={m.avoided_topics_add_name_or()} onAdded={allowing.reset} />
     </ProfileCard>
   );
 }

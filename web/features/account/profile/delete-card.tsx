@@ -1,6 +1,7 @@
 import { useQuery } from '@tanstack/react-query';
 import { Trash2 } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
+import { m } from '#messages';
 import { isAuthor, usePerson } from '../../../lib/session';
 import { Button } from '../../../ui/button';
 import { goToLogin } from '../login-news';
@@ -10,14 +11,12 @@ import { ProfileCard } from './profile-card';
 import { useCameBackFor } from './proof';
 
 const FOR_AUTHOR = {
-  about:
-    'This removes your account, your answers and your book for good. We keep only the record of your order. Export your data first if you want a copy.',
-  warning:
-    'Every story you have told here will be gone, and your plan with them. Nobody can bring them back, not even us.',
+  about: m.delete_card_this_removes_your(),
+  warning: m.delete_card_every_story_you(),
 };
 const FOR_RELATIVE = {
-  about: 'This removes your account for good, and takes you out of every family circle.',
-  warning: 'You will no longer see the stories that your family shares, unless you are invited again.',
+  about: m.delete_card_this_removes_your_account(),
+  warning: m.delete_card_you_will_no(),
 };
 
 export function DeleteCard(): ReactNode {
@@ -32,23 +31,22 @@ export function DeleteCard(): ReactNode {
   }
 
   return (
-    <ProfileCard title="Delete Account" icon={Trash2}>
+    <ProfileCard title={m.delete_card_delete_account()} icon={Trash2}>
       <p>{wording.about} </p>
-      <Button onPress={() => setAsking(true)}>Delete My Account</Button>
+      <Button onPress={() => setAsking(true)}>{m.delete_card_delete_my_account()}</Button>
       {asking && (
         <PasswordDialog
           errand="delete"
-          title="Delete your account?"
-          action="Delete Everything"
-          busy="Deleting..."
-          failureTitle="We could not delete your account"
-          keepLabel="Keep My Account"
+          title={m.delete_card_delete_your_account()}
+          action={m.delete_card_delete_everything()}
+          busy={m.delete_card_deleting()}
+          failureTitle={m.delete_card_we_could_not()}
+          keepLabel={m.delete_card_keep_my_account()}
           act={erase}
           onClose={() => setAsking(false)}
         >
           {wording.warning}
-          {gifts > 0 &&
-            ' A gift that you have scheduled will still be sent. You can cancel it from the link in its receipt.'}
+          {gifts > 0 && ` ${m.delete_card_gift_that_you()}`}
         </PasswordDialog>
       )}
     </ProfileCard>

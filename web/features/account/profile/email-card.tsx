@@ -1,15 +1,14 @@
 import { Mail } from 'lucide-react';
 import type { ReactNode, Ref } from 'react';
+import { m } from '#messages';
 import { usePerson } from '../../../lib/session';
 import { EmailForm } from './email-form';
 import { ProfileCard } from './profile-card';
 
 export function EmailCard({ box }: { box: Ref<HTMLInputElement> }): ReactNode {
-  const lead = usePerson().emailConfirmed
-    ? 'We send a link to the new address. Until you follow it, you log in with the old one.'
-    : 'Your address is not confirmed, so the new one takes its place at once.';
+  const lead = usePerson().emailConfirmed ? m.email_card_we_send_link() : m.email_card_your_address_is();
   return (
-    <ProfileCard title="Change Email Address" icon={Mail} lead={lead}>
+    <ProfileCard title={m.account_change_email_address()} icon={Mail} lead={lead}>
       <EmailForm box={box} />
     </ProfileCard>
   );

@@ -1,5 +1,6 @@
 import { useQuery } from '@tanstack/react-query';
 import { type ReactNode, type Ref, useState } from 'react';
+import { m } from '#messages';
 import { usePerson } from '../../../lib/session';
 import { Button } from '../../../ui/button';
 import { EmailField } from '../../../ui/email-field';
@@ -20,8 +21,8 @@ export function EmailForm({ box }: { box?: Ref<HTMLInputElement> }): ReactNode {
   const form = useForm({
     keepAs: 'email',
     fields: ['email', 'password'],
-    failureTitle: 'Email Change Failed',
-    check: ({ email }) => [required('email', email, 'your new email address')],
+    failureTitle: m.email_form_email_change_failed(),
+    check: ({ email }) => [required('email', email, m.email_form_your_new_email())],
     submit: async ({ email, password }, element) => {
       setReply(await proof.attempt((emailConfirmed ? changeEmail : correctEmail)(email, password)));
       element.reset();
@@ -32,23 +33,23 @@ export function EmailForm({ box }: { box?: Ref<HTMLInputElement> }): ReactNode {
       <EmailField
         {...form.field('email')}
         ref={box}
-        label="New Email Address"
+        label={m.email_form_new_email_address()}
         autoComplete="email"
         autoFocus={cameBack}
       />
-      {needsProof && <ProofField {...form.field('password')} label="Your Password" proof={proof} />}
+      {needsProof && <ProofField {...form.field('password')} label={m.account_your_password()} proof={proof} />}
       {!(needsProof && proof.awaited) && (
-        <Button type="submit" busy={form.sending && 'Sending...'}>
-          Change Email Address
+        <Button type="submit" busy={form.sending && m.sending()}>
+          {m.account_change_email_address()}
         </Button>
       )}
       {form.sent ? (
-        <Notice tone="success" title="Check Your Email">
+        <Notice tone="success" title={m.account_check_your_email()}>
           <p>{reply}</p>
         </Notice>
       ) : (
         standing?.pendingEmail && (
-          <Notice>We are waiting for you to follow the link sent to {standing.pendingEmail}.</Notice>
+          <Notice>{m.email_form_we_are_waiting({ pendingEmail: standing.pendingEmail })}</Notice>
         )
       )}
     </Form>

@@ -1,5 +1,6 @@
 import { Archive, Download } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
+import { m } from '#messages';
 import { Button } from '../../../ui/button';
 import { Notice } from '../../../ui/notice';
 import { exportEverything } from './api';
@@ -17,27 +18,27 @@ export function ExportCard(): ReactNode {
   }
 
   return (
-    <ProfileCard title="Your Data" icon={Archive}>
-      <p>Your stories belong to you. Take a copy of everything, in one ZIP file, whenever you like.</p>
+    <ProfileCard title={m.export_card_your_data()} icon={Archive}>
+      <p>{m.export_card_your_stories_belong()}</p>
       <Button icon={Download} onPress={() => setAsking(true)}>
-        Export All My Data
+        {m.export_card_export_all_my()}
       </Button>
       {fileName && (
         <Notice tone="success">
-          <p>Look for {fileName} in your downloads.</p>
+          <p>{m.export_card_look_for_in({ fileName })}</p>
         </Notice>
       )}
       {asking && (
         <PasswordDialog
           errand="export"
-          title="Export all your data"
-          action="Download"
-          busy="Gathering your stories..."
-          failureTitle="Download Failed"
+          title={m.export_card_export_all_your()}
+          action={m.export_card_download()}
+          busy={m.export_card_gathering_your_stories()}
+          failureTitle={m.download_failed()}
           act={download}
           onClose={() => setAsking(false)}
         >
-          The file holds everything you have told us, so we make sure that it is you.
+          {m.export_card_file_holds_everything()}
         </PasswordDialog>
       )}
     </ProfileCard>

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { m } from '#messages';
 import { fullName } from '../../../../schema/accounts';
 import { isAuthor, usePerson } from '../../../lib/session';
 import { Card } from '../../../ui/card';
@@ -16,7 +17,7 @@ export function HeaderCard(): ReactNode {
         <ul className="text-small text-faded">
           <li>{person.email}</li>
           {person.phoneNumber && <li>{person.phoneNumber}</li>}
-          {year && <li>{`Born ${month}/${day}/${year}`}</li>}
+          {year && month && day && <li>{m.header_card_born({ month, day, year })}</li>}
         </ul>
         {author && <PlanBadge tier={author.subscriptionTier} />}
       </div>

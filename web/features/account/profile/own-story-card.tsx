@@ -1,16 +1,17 @@
 import { BookOpen } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { m } from '#messages';
 import { Actions, ButtonLink } from '../../../ui/button';
 import { ProfileCard } from './profile-card';
 
 export function OwnStoryCard(): ReactNode {
   return (
-    <ProfileCard title="A Story of Your Own" icon={BookOpen}>
-      <p>You can make a book of your own with this same account, and stay in every family circle.</p>
+    <ProfileCard title={m.own_story_card_story_of_your()} icon={BookOpen}>
+      <p>{m.own_story_card_you_can_make()}</p>
       <Actions>
-        <ButtonLink href="/redeem">Enter a Code</ButtonLink>
+        <ButtonLink href="/redeem">{m.own_story_card_enter_code()}</ButtonLink>
         <ButtonLink href="/start" look="quiet">
-          See the Plans
+          {m.own_story_card_see_plans()}
         </ButtonLink>
       </Actions>
     </ProfileCard>

@@ -1,13 +1,14 @@
 import { useQuery } from '@tanstack/react-query';
 import { KeyRound } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
+import { m } from '#messages';
 import { MIN_PASSWORD_LENGTH } from '../../../../schema/limits';
 import { usePerson } from '../../../lib/session';
 import { Actions, Button, ButtonLink } from '../../../ui/button';
 import type { Fault } from '../../../ui/error-summary';
-import { PasswordField } from '../../../ui/field';
 import { Form } from '../../../ui/form';
 import { Notice } from '../../../ui/notice';
+import { PasswordField } from '../../../ui/password-field';
 import { toast } from '../../../ui/toast';
 import { useForm } from '../../../ui/use-form';
 import { PASSWORD_HINT } from '../new-password';
@@ -19,68 +20,76 @@ const FIELDS = ['currentPassword', 'newPassword', 'confirmation'] as const;
 
 function firstFault(values: Record<(typeof FIELDS)[number], string>): Fault | false {
   const empty = FIELDS.find((name) => name !== 'currentPassword' && values[name] === '');
-  if (empty) return { field: empty, title: 'Missing Information', message: 'Please fill in all password fields' };
+  if (empty) return { field: empty, title: m.missing_information(), message: m.password_card_fill_in_all() };
   if (values.newPassword.length < MIN_PASSWORD_LENGTH) {
-    const message = `New password must be at least ${MIN_PASSWORD_LENGTH} characters`;
-    return { field: 'newPassword', title: 'Password Too Short', message };
+    const message = m.password_card_new_password_must({ minPasswordLength: MIN_PASSWORD_LENGTH });
+    return { field: 'newPassword', title: m.password_card_password_too_short(), message };
   }
-  const message = 'New password and confirmation must match';
+  const message = m.password_card_new_password_and();
   return (
-    values.confirmation !== values.newPassword && { field: 'confirmation', title: "Passwords Don't Match", message }
+    values.confirmation !== values.newPassword && {
+      field: 'confirmation',
+      title: m.password_card_passwords_dont_match(),
+      message,
+    }
   );
 }
 
 export function PasswordCard(): ReactNode {
   const { hasPassword } = usePerson();
-  const title = hasPassword ? 'Change Password' : 'Add a Password';
+  const title = hasPassword ? m.password_card_change_password() : m.password_card_add_password();
   const proof = useProof('password');
   const cameBack = useCameBackFor('password');
   const pendingEmail = useQuery(standingQuery).data?.pendingEmail;
   const [reply, setReply] = useState('');
   const form = useForm({
     fields: FIELDS,
-    failureTitle: 'Password Change Failed',
-    failureText: 'Failed to change password. Please check your current password.',
+    failureTitle: m.password_card_password_change_failed(),
+    failureText: m.password_card_failed_to_change(),
     check: (values) => [firstFault(values)],
     submit: async ({ currentPassword, newPassword }, element) => {
       setReply(await proof.attempt(changePassword(currentPassword, newPassword)));
       element.reset();
-      toast({ title: 'Password Updated' });
+      toast({ title: m.password_card_password_updated() });
     },
   });
   return (
     <ProfileCard
       title={title}
       icon={KeyRound}
-      lead={`${hasPassword ? '' : 'Only if you would like one: an emailed link always works. '}You stay signed in here. Your other devices are signed out.`}
+      lead={hasPassword ? m.password_card_you_stay_signed() : m.password_card_only_if_you()}
     >
       <Form form={form}>
-        <ProofField {...form.field('currentPassword')} label="Current Password" proof={proof} />
-        {pendingEmail && <Notice>A new password also cancels the change of address to {pendingEmail}.</Notice>}
+        <ProofField {...form.field('currentPassword')} label={m.password_card_current_password()} proof={proof} />
+        {pendingEmail && <Notice>{m.password_card_new_password_also({ pendingEmail })}</Notice>}
         {!proof.awaited && (
           <>
             <PasswordField
               autoFocus={cameBack}
               {...form.field('newPassword')}
-              label="New Password"
+              label={m.account_new_password()}
               hint={PASSWORD_HINT}
               autoComplete="new-password"
             />
-            <PasswordField {...form.field('confirmation')} label="Confirm New Password" autoComplete="new-password" />
+            <PasswordField
+              {...form.field('confirmation')}
+              label={m.password_card_confirm_new_password()}
+              autoComplete="new-password"
+            />
             <Actions>
-              <Button type="submit" busy={form.sending && 'Changing Password...'}>
+              <Button type="submit" busy={form.sending && m.password_card_changing_password()}>
                 {title}
               </Button>
               {hasPassword && (
                 <ButtonLink href="/forgot-password" look="quiet">
-                  Forgot password?
+                  {m.account_forgot_password()}
                 </ButtonLink>
               )}
             </Actions>
           </>
         )}
         {form.sent && (
-          <Notice tone="success" title="Password Updated">
+          <Notice tone="success" title={m.password_card_password_updated()}>
             {reply}
           </Notice>
         )}

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { m } from '#messages';
 import { Actions, Button } from '../../../ui/button';
 import { Dialog } from '../../../ui/dialog';
 import { Form } from '../../../ui/form';
@@ -32,7 +33,7 @@ export function PasswordDialog(props: PasswordDialogProps): ReactNode {
     <Dialog title={title} onClose={onClose}>
       <Form form={form}>
         <p>{children}</p>
-        <ProofField {...form.field('password')} label="Your Password" proof={proof} />
+        <ProofField {...form.field('password')} label={m.account_your_password()} proof={proof} />
         <Actions>
           {keepLabel && (
             <Button look="primary" disabled={form.sending} onPress={onClose}>

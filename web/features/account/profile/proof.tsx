@@ -1,9 +1,10 @@
 import { useQuery } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
 import { useSearchParams } from 'wouter';
+import { m } from '#messages';
 import { failedWith } from '../../../lib/api-error';
 import { usePerson } from '../../../lib/session';
-import { PasswordField } from '../../../ui/field';
+import { PasswordField } from '../../../ui/password-field';
 import { askForLink } from '../api';
 import { MailMeButton } from '../mail-me-button';
 import { standingQuery } from './api';
@@ -50,15 +51,15 @@ export function ProofField({ proof, ...field }: ProofFieldProps): ReactNode {
   return (
     <>
       {hasPassword && (
-        <PasswordField {...field} hint="Or leave this empty to confirm by email." autoComplete="current-password" />
+        <PasswordField {...field} hint={m.profile_proof_or_leave_this()} autoComplete="current-password" />
       )}
-      {proof.awaited && <p>First, to be sure that it is you, we will email you a link.</p>}
+      {proof.awaited && <p>{m.profile_proof_first_to_be()}</p>}
       {proof.needed && (
         <MailMeButton
           send={() => askForLink(email, `/profile?do=${proof.errand}`)}
-          sentText={`Follow the link we sent to ${email}. It brings you back here, with 15 minutes to finish.`}
+          sentText={m.profile_proof_follow_link_we({ email })}
         >
-          Email me a link to confirm
+          {m.profile_proof_email_me_link()}
         </MailMeButton>
       )}
     </>

@@ -1,6 +1,8 @@
 import { Check } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
+import { m } from '#messages';
 import { localDate } from '../../../../schema/calendar';
+import { localeOf } from '../../../../schema/locales';
 import type { Settings } from '../../../../schema/requests/accounts';
 import { useAuthor } from '../../../lib/session';
 import { Button } from '../../../ui/button';
@@ -43,24 +45,26 @@ export function SettingsForm({ hasUnsentAddress }: { hasUnsentAddress: () => boo
       'day',
       'year',
       'language',
+      'locale',
       'notificationsEnabled',
       'notificationTime',
       'timeZone',
       'autoChapterGen',
     ],
-    failureTitle: 'Error',
-    failureText: 'Failed to save settings. Please try again.',
+    failureTitle: m.account_error(),
+    failureText: m.settings_form_failed_to_save(),
     check: (values) => {
       const { fault } = readBirthDate(values, today);
       return [
-        required('firstName', values.firstName, 'your first name'),
-        required('lastName', values.lastName, 'your last name'),
-        fault ? { ...fault, title: 'Please check your date of birth' } : false,
+        required('firstName', values.firstName, m.account_your_first_name()),
+        required('lastName', values.lastName, m.account_your_last_name()),
+        fault ? { ...fault, title: m.settings_form_check_your_date() } : false,
       ];
     },
     submit: async ({ month, day, year, ...values }) => {
       const settings = {
         ...values,
+        locale: localeOf(values.locale),
         phoneNumber: values.phoneNumber || null,
         dateOfBirth: readBirthDate({ month, day, year }, today).date,
         notificationsEnabled: values.notificationsEnabled !== '',
@@ -70,10 +74,9 @@ export function SettingsForm({ hasUnsentAddress }: { hasUnsentAddress: () => boo
       await saveSettings(changesFrom({ ...shown, ...reminders }, settings));
       setShown(settings);
       setUnsaved(false);
-      const butAddress =
-        hasUnsentAddress() && 'Your new email address has not been sent: press Change Email Address for that.';
+      const butAddress = hasUnsentAddress() && m.settings_form_your_new_email();
       setNews(butAddress || '');
-      toast({ title: 'Settings Saved', text: butAddress || 'Your preferences have been updated successfully.' });
+      toast({ title: m.settings_form_settings_saved(), text: butAddress || m.settings_form_your_preferences_have() });
     },
   });
   return (
@@ -92,12 +95,12 @@ export function SettingsForm({ hasUnsentAddress }: { hasUnsentAddress: () => boo
           look="primary"
           icon={Check}
           className="max-sm:w-full"
-          busy={form.sending && 'Saving All Settings...'}
+          busy={form.sending && m.settings_form_saving_all_settings()}
         >
-          Save All Settings
+          {m.settings_form_save_all_settings()}
         </Button>
         <p role="status" className="text-small font-semibold">
-          {unsaved ? 'You have changes to save.' : form.sent && `Your settings are saved. ${news}`}
+          {unsaved ? m.settings_form_you_have_changes() : form.sent && m.settings_form_your_settings_are({ news })}
         </p>
       </div>
     </Form>

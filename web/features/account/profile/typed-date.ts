@@ -1,19 +1,8 @@
+import { m } from '#messages';
 import { birthDateFault } from '../../../../schema/birth-date';
+import { dateIn } from '../../../../schema/locales';
 
-const MONTHS = [
-  'January',
-  'February',
-  'March',
-  'April',
-  'May',
-  'June',
-  'July',
-  'August',
-  'September',
-  'October',
-  'November',
-  'December',
-];
+const MONTHS = Array.from({ length: 12 }, (_, month) => dateIn(new Date(2000, month, 15), { month: 'long' }));
 
 export type TypedDate = Record<'month' | 'day' | 'year', string>;
 
@@ -38,15 +27,16 @@ type Reading =
   { date: string | null; fault?: never } | { date?: never; fault: { field: keyof TypedDate; message: string } };
 
 /** Reads the three boxes as YYYY-MM-DD, or as null if all are empty. */
-export function readBirthDate(typed: TypedDate, today: string): Reading {
+export function readBirthDate(typed: TypedDate, today: string, whose: 'yours' | 'theirs' = 'yours'): Reading {
   if (tidy(typed.month + typed.day + typed.year) === '') return { date: null };
   const month = monthNumber(tidy(typed.month));
-  const day = tidy(typed.day).match(/^(\d\d?)(st|nd|rd|th)?$/)?.[1];
+
+  // The o is what is left of the º in 1.º.
+  const day = tidy(typed.day).match(/^(\d\d?)(st|nd|rd|th|o)?$/)?.[1];
   const year = tidy(typed.year);
-  if (!month) return { fault: { field: 'month', message: 'Please give the month you were born, such as March or 3' } };
-  if (!day) return { fault: { field: 'day', message: 'Please give the day you were born as a number, such as 14' } };
-  if (!/^\d{4}$/.test(year))
-    return { fault: { field: 'year', message: 'Please give the year you were born in full, such as 1941' } };
+  if (!month) return { fault: { field: 'month', message: m.typed_date_give_month_you({ whose }) } };
+  if (!day) return { fault: { field: 'day', message: m.typed_date_give_day_you({ whose }) } };
+  if (!/^\d{4}$/.test(year)) return { fault: { field: 'year', message: m.typed_date_give_year_you({ whose }) } };
 
   const date = `${year}-${month.padStart(2, '0')}-${day.padStart(2, '0')}`;
   const message = birthDateFault(date, today);

@@ -1,9 +1,11 @@
 import { type ReactNode, useState } from 'react';
+import { m } from '#messages';
 import { usePerson } from '../../../lib/session';
 import { ActionButton } from '../../../ui/action-button';
 import { Actions, Button } from '../../../ui/button';
 import { Dialog } from '../../../ui/dialog';
 import { Notice } from '../../../ui/notice';
+import { rich } from '../../../ui/rich';
 import { resendConfirmation } from './api';
 import { EmailForm } from './email-form';
 
@@ -14,27 +16,26 @@ export default function UnconfirmedNotice(): ReactNode {
   if (emailConfirmed) return null;
   return (
     <div className="space-y-3">
-      <Notice title="Please confirm your email address">
+      <Notice title={m.unconfirmed_notice_confirm_your_email()}>
         <p>
-          Follow the link we sent to <strong className="wrap-anywhere">{email}</strong>, so that you can always get back
-          in.
+          {rich(m.unconfirmed_notice_follow_link_we, { email: <strong className="wrap-anywhere">{email}</strong> })}
         </p>
         <Actions className="pt-2">
           <ActionButton
-            busy="Sending..."
-            failure="We could not send the link"
+            busy={m.sending()}
+            failure={m.account_we_could_not_send_link()}
             act={() => resendConfirmation().then(setReply)}
           >
-            Send the Link Again
+            {m.unconfirmed_notice_send_link_again()}
           </ActionButton>
           <Button size="small" onPress={() => setCorrecting(true)}>
-            That Address Is Wrong
+            {m.unconfirmed_notice_that_address_is()}
           </Button>
         </Actions>
       </Notice>
       {reply && <Notice tone="success" title={reply} />}
       {correcting && (
-        <Dialog title="Correct your email address" onClose={() => setCorrecting(false)}>
+        <Dialog title={m.unconfirmed_notice_correct_your_email()} onClose={() => setCorrecting(false)}>
           <EmailForm />
         </Dialog>
       )}

@@ -1,6 +1,7 @@
 import { useQuery } from '@tanstack/react-query';
 import { Feather } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { m } from '#messages';
 import type { WritingStyle } from '../../../../schema/book';
 import { ANSWERS_FOR_BOOK } from '../../../../schema/stages';
 import { useAuthor } from '../../../lib/session';
@@ -20,29 +21,30 @@ export function WritingCard({
   const { firstName, autoChapterGen } = useAuthor();
   const builtIn = useQuery(siteQuery).data?.writer === 'built-in';
   return (
-    <ProfileCard title="How Your Book Is Written" icon={Feather}>
+    <ProfileCard title={m.writing_card_how_your_book()} icon={Feather}>
       <Choices
         name="writingStyle"
-        legend="Writing Style"
+        legend={m.writing_card_writing_style()}
         value={style}
         onChange={onChange}
         options={[
-          { value: 'first-person', label: 'First person', hint: '“I grew up by the sea.”' },
-          { value: 'third-person', label: 'Third person', hint: `“${firstName} grew up by the sea.”` },
+          { value: 'first-person', label: m.writing_card_first_person(), hint: m.writing_card_i_grew_up() },
+          {
+            value: 'third-person',
+            label: m.writing_card_third_person(),
+            hint: m.writing_card_grew_up_by({ firstName }),
+          },
         ]}
       />
       {builtIn && (
         <Notice>
-          <p>
-            Third person needs an AI model, and this site has none. The built-in editor keeps your own words, whichever
-            you choose.
-          </p>
+          <p>{m.writing_card_third_person_needs()}</p>
         </Notice>
       )}
       <Toggle
         name="autoChapterGen"
-        label="Write chapters automatically"
-        hint={`As soon as a life stage has ${ANSWERS_FOR_BOOK} answers.`}
+        label={m.writing_card_write_chapters_automatically()}
+        hint={m.writing_card_as_soon_as({ answersForBook: ANSWERS_FOR_BOOK })}
         defaultChecked={autoChapterGen}
       />
     </ProfileCard>

@@ -1,8 +1,9 @@
 import { queryOptions } from '@tanstack/react-query';
+import { m } from '#messages';
 import type { Answer, Question } from '../../../../schema/answers';
 import { api, json } from '../../../lib/api';
 import { ApiError, failedWith, isPassing } from '../../../lib/api-error';
-import { isSignedIn } from '../../../lib/session';
+import { apiAt, isSeated } from '../uploads/seat';
 import { DraftKeeper, type DraftServer } from './draft-keeper';
 import type { UnsentWords } from './unsent';
 
@@ -14,23 +15,25 @@ export function draftQuery(questionId: string) {
   });
 }
 
-export function draftServer(authorId: string, question: Question, complete: DraftServer['complete']): DraftServer {
+export function draftServer(seat: string, question: Question, complete?: DraftServer['complete']): DraftServer {
   let id: string | undefined;
 
   /** A write can still be waiting its turn when someone else logs in. */
   function requireHerSession(): void {
-    if (!isSignedIn(authorId)) throw new ApiError(401, { code: 'signed_out', message: 'Please log in to continue.' });
+    if (!isSeated(seat)) throw new ApiError(401, { code: 'signed_out', message: m.drafts_api_log_in_to() });
   }
 
   return {
     async autosave(write) {
       requireHerSession();
-      id ??= (await json(api.responses.draft.$post({ json: { questionId: question.id } }))).id;
-      return json(api.responses[':id'].autosave.$patch({ param: { id }, json: { ...write, status: 'recording' } }));
+      id ??= (await json(apiAt(seat).responses.draft.$post({ json: { questionId: question.id } }))).id;
+      return json(
+        apiAt(seat).responses[':id'].autosave.$patch({ param: { id }, json: { ...write, status: 'recording' } }),
+      );
     },
     async complete(write) {
       requireHerSession();
-      return complete(write);
+      return complete?.(write) ?? json(apiAt(seat).responses.$post({ json: { questionId: question.id, ...write } }));
     },
   };
 }
@@ -39,11 +42,10 @@ export function draftServer(authorId: string, question: Question, complete: Draf
 const awaitingHer = new Set<string>();
 
 /** Sends words whose question is no longer on any screen. Any in conflict stay, to be offered to her. True if sent. */
-export async function sendLeftWords(authorId: string, store: UnsentWords, questionId: string): Promise<boolean> {
+export async function sendLeftWords(seat: string, store: UnsentWords, questionId: string): Promise<boolean> {
   const unsent = store.get(questionId);
   if (!unsent || awaitingHer.has(JSON.stringify(unsent))) return false;
-  const complete: DraftServer['complete'] = (write) => json(api.responses.$post({ json: { questionId, ...write } }));
-  const keeper = new DraftKeeper(unsent.question, draftServer(authorId, unsent.question, complete), store);
+  const keeper = new DraftKeeper(unsent.question, draftServer(seat, unsent.question), store);
   const failure = await (unsent.done
     ? keeper.save().then(
         () => null,

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { m } from '#messages';
 import { Button } from '../../../ui/button';
 import { Notice } from '../../../ui/notice';
 
@@ -10,13 +11,13 @@ interface ConflictProps {
 
 export function ConflictChoice({ mine, theirs, onChoose }: ConflictProps): ReactNode {
   const versions = [
-    { name: 'Written here', action: 'Keep This Version', text: mine },
-    { name: 'Written somewhere else', action: 'Keep the Other Version', text: theirs },
+    { name: m.conflict_choice_written_here(), action: m.conflict_choice_keep_this_version(), text: mine },
+    { name: m.conflict_choice_written_somewhere_else(), action: m.conflict_choice_keep_other_version(), text: theirs },
   ];
   return (
     <div data-start-here tabIndex={-1} className="space-y-4">
-      <Notice tone="problem" title="There are two versions of this answer">
-        <p>It was also changed in another window or on another device. Choose what to keep, then save it.</p>
+      <Notice tone="problem" title={m.conflict_choice_there_are_two()}>
+        <p>{m.conflict_choice_it_was_also()}</p>
       </Notice>
       <div className="grid gap-4 md:grid-cols-2">
         {versions.map(({ name, action, text }) => (
@@ -28,7 +29,7 @@ export function ConflictChoice({ mine, theirs, onChoose }: ConflictProps): React
         ))}
       </div>
       <Button look="primary" className="w-full" onPress={() => onChoose(`${theirs}\n\n${mine}`)}>
-        Keep Both
+        {m.conflict_choice_keep_both()}
       </Button>
     </div>
   );

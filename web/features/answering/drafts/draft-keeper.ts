@@ -22,6 +22,7 @@ export interface Write {
   originalTranscript: string;
   recordingDuration: number;
   manner: Manner;
+  language?: string;
   writeId: string;
   baseRevision: number;
 }
@@ -38,6 +39,8 @@ export interface DraftState {
   failure: unknown;
   /** Another version of the answer. Nothing is sent until she has chosen. */
   conflict: Answer | null;
+  /** Set if she has chosen one for this story. */
+  language?: string;
 }
 
 type Store = Pick<UnsentWords, 'get' | 'set' | 'remove'>;
@@ -56,7 +59,7 @@ export class DraftKeeper {
   readonly #store: Store;
   readonly #listeners = new Set<() => void>();
   /** The server's version, which her words build on. Its text is null when it is not known. */
-  #base: { revision: number; text: string | null; status: AnswerStatus } = {
+  #base: { revision: number; text: string | null; status: AnswerStatus; language?: string } = {
     revision: 0,
     text: '',
     status: 'recording',
@@ -80,6 +83,7 @@ export class DraftKeeper {
     this.#base = { revision: unsent.baseRevision, text: null, status: 'recording' };
     this.#thrownAway = unsent.thrownAway ?? [];
     this.#onDevice = true;
+    this.state.language = unsent.language;
     this.state.kept = unsent.text === '' ? null : 'device';
   }
 
@@ -110,6 +114,12 @@ export class DraftKeeper {
     if (this.#base.text !== words.text) this.#timer ??= setTimeout(this.autosave, AUTOSAVE_DELAY_MS);
   }
 
+  /** It goes to the server with her words. */
+  tellIn = (language: string): void => {
+    this.#keep({ language });
+    void this.autosave();
+  };
+
   /** Ends a conflict with the text she chose. */
   settle(text: string): void {
     if (this.state.conflict) this.#buildOn(this.state.conflict);
@@ -126,7 +136,7 @@ export class DraftKeeper {
     clearTimeout(this.#timer);
     this.#timer = undefined;
     return this.#inTurn(async () => {
-      const upToDate = this.#base.text === this.words.text && this.#unanswered.length === 0;
+      const upToDate = this.#base.text === this.words.text && this.#unanswered.length === 0 && !this.#owesLanguage();
       // The server takes no draft of a finished answer: changes to one wait here until she saves them.
       if (upToDate || this.#saved || this.state.conflict || this.#base.status === 'complete') return null;
       try {
@@ -179,12 +189,15 @@ export class DraftKeeper {
   /** The same words, sent again, keep their id and so take effect once. */
   #writeFor(status: AnswerStatus): Write {
     const { text, seconds, spoken } = this.words;
+    const { language } = this.state;
     const last = this.#unanswered.at(-1);
-    if (last?.status === status && last.write.originalTranscript === text) return last.write;
+    if (last?.status === status && last.write.originalTranscript === text && last.write.language === language)
+      return last.write;
     const write: Write = {
       originalTranscript: text,
       recordingDuration: seconds,
       manner: seconds > 0 || spoken ? 'spoken' : 'typed',
+      language,
       writeId: crypto.randomUUID(),
       baseRevision: this.#base.revision,
     };
@@ -210,17 +223,22 @@ export class DraftKeeper {
     return this.#unanswered.some(({ write }) => sameWords(write.originalTranscript, theirs));
   }
 
+  #owesLanguage(): boolean {
+    return this.words.text !== '' && (this.state.language ?? this.#base.language) !== this.#base.language;
+  }
+
   #wasThrownAway({ originalTranscript: theirs, status }: Answer): boolean {
     return status === 'recording' && this.#thrownAway.some((text) => text.startsWith(theirs));
   }
 
-  #buildOn({ revision, originalTranscript: text, status }: Answer): void {
-    this.#base = { revision, text, status };
+  #buildOn({ revision, originalTranscript: text, status, language }: Answer): void {
+    this.#base = { revision, text, status, language };
     this.#keep({ failure: null, conflict: null });
   }
 
   #keep(changes: Partial<DraftState>): void {
-    this.state = { ...this.state, ...changes, kept: this.#keepOnDevice() };
+    this.state = { ...this.state, ...changes };
+    this.state.kept = this.#keepOnDevice();
     for (const listener of this.#listeners) listener();
   }
 
@@ -231,14 +249,20 @@ export class DraftKeeper {
     const done = Boolean(this.words.done) && this.#base.status !== 'complete';
     const sent = this.#base.text !== null && sameWords(this.#base.text, this.words.text);
     const thrownAway = this.#thrownAway;
-    if (empty ? thrownAway.length === 0 : sent && !done) {
+    if (empty ? thrownAway.length === 0 : sent && !done && !this.#owesLanguage()) {
       // With nothing of its own there, what the store holds is another tab's.
       if (this.#onDevice) this.#store.remove(question.id);
       this.#onDevice = false;
       return empty ? null : 'server';
     }
     const words = empty ? { text: '', seconds: this.words.seconds, done: false } : { ...this.words, done };
-    const stored = this.#store.set(question.id, { question, ...words, thrownAway, baseRevision: this.#base.revision });
+    const stored = this.#store.set(question.id, {
+      question,
+      ...words,
+      language: this.state.language,
+      thrownAway,
+      baseRevision: this.#base.revision,
+    });
     this.#onDevice = true;
     return empty ? null : stored ? 'device' : 'nowhere';
   }

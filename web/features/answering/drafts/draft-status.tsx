@@ -1,12 +1,13 @@
 import { Check, CircleAlert, TabletSmartphone } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { m } from '#messages';
 import { FailureNotice } from '../../../ui/failure-notice';
 import type { DraftState } from './draft-keeper';
 
 const PLACES = {
-  server: { icon: Check, text: 'Draft saved', color: 'text-sage' },
-  device: { icon: TabletSmartphone, text: 'Your words are kept on this device', color: 'text-faded' },
-  nowhere: { icon: CircleAlert, text: 'Not saved yet: please keep this page open', color: 'text-oxblood' },
+  server: { icon: Check, text: m.draft_status_draft_saved(), color: 'text-sage' },
+  device: { icon: TabletSmartphone, text: m.draft_status_your_words_are(), color: 'text-faded' },
+  nowhere: { icon: CircleAlert, text: m.draft_status_not_saved_yet(), color: 'text-oxblood' },
 };
 
 const LEAST_SAFE_FIRST = ['nowhere', 'device', 'server'] as const;
@@ -33,7 +34,7 @@ export function DraftStatus({ draft, sound, onRetry }: StatusProps): ReactNode {
   );
   if (!draft.failure || !draft.kept || draft.kept === 'server') return line;
   return (
-    <FailureNotice title="Your draft has not reached us yet" error={draft.failure} onRetry={onRetry}>
+    <FailureNotice title={m.draft_status_your_draft_has()} error={draft.failure} onRetry={onRetry}>
       {line}
     </FailureNotice>
   );

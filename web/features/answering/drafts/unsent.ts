@@ -9,6 +9,8 @@ export interface Unsent {
   baseRevision: number;
   /** She has pressed Done. */
   done: boolean;
+  /** If she chose one for this story. */
+  language?: string;
   /** Words that she has thrown away, which the server may still have. */
   thrownAway?: string[];
 }

@@ -1,6 +1,7 @@
 import { queryOptions } from '@tanstack/react-query';
 import type { Author } from '../../../../schema/accounts';
 import type { Answer, Question, Steer } from '../../../../schema/answers';
+import { bankLanguageOf } from '../../../../schema/bank-languages';
 import { isEnglish } from '../../../../schema/languages';
 import { NEXT_QUESTION_DELAY_MS } from '../../../../schema/limits';
 import { may } from '../../../../schema/plans';
@@ -11,6 +12,7 @@ import { api, json } from '../../../lib/api';
 import { failedWith } from '../../../lib/api-error';
 import { queryClient, showChange } from '../../../lib/query-client';
 import type { Write } from '../drafts/draft-keeper';
+import type { Teller } from '../uploads/seat';
 import { uploaderFor } from '../uploads/uploader';
 
 /** One way of being asked questions. */
@@ -54,12 +56,13 @@ const interview: Flow = {
   },
 };
 
-/** The language to read a question in. The bank's are in English, whatever she speaks. */
-export function languageOf({ origin }: Question, { language }: Author): string {
-  return (origin === 'bank' || origin === 'own') && !isEnglish(language) ? 'en-US' : language;
+/** The language to read a question in. The bank's are in English, unless they have been written in hers. */
+export function languageOf({ origin }: Question, { language }: Teller): string {
+  const hasBank = isEnglish(language) || bankLanguageOf(language);
+  return (origin === 'bank' || origin === 'own') && !hasBank ? 'en-US' : language;
 }
 
-export function flowOf(author: Author): Flow {
+export function flowOf(author: Teller): Flow {
   return may(author, 'interview') ? interview : fixedList;
 }
 

@@ -1,16 +1,21 @@
-import type { Author } from '../../../../schema/accounts';
 import type { Question } from '../../../../schema/answers';
 import { draftServer } from '../drafts/api';
 import { DraftKeeper } from '../drafts/draft-keeper';
 import type { Hearing } from '../recorder/microphone';
 import { RecordingSession } from '../recorder/session';
+import { seatOf, type Teller } from '../uploads/seat';
 import { type Uploader, uploaderFor } from '../uploads/uploader';
 import { flowOf } from './api';
 
 /** What takes her answer to one question down, and what keeps it, with any words that were left on this device. */
-export function beginAnswer(author: Author, question: Question, hearing: Hearing): [DraftKeeper, RecordingSession] {
-  const uploader = uploaderFor(author.id);
-  const server = draftServer(author.id, question, (write) => flowOf(author).answer(question, write));
+export function beginAnswer(author: Teller, question: Question, hearing: Hearing): [DraftKeeper, RecordingSession] {
+  const seat = seatOf(author);
+  const uploader = uploaderFor(seat);
+  const server = draftServer(
+    seat,
+    question,
+    author.helperId ? undefined : (write) => flowOf(author).answer(question, write),
+  );
   const [keeper, session] = [
     new DraftKeeper(question, server, uploader.words),
     new RecordingSession(question, uploader, hearing),

@@ -1,5 +1,6 @@
 import { useMutation } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
+import { m } from '#messages';
 import type { AskedQuestion } from '../../../../schema/answers';
 import { THEME_LABELS } from '../../../../schema/themes';
 import { retryPassing } from '../../../lib/query-client';
@@ -20,7 +21,7 @@ export default function DontAskDialog({ question, onDone, onClose }: DontAskProp
   const { id, origin, subject, theme } = question;
   function finish(): void {
     onClose();
-    toast({ title: 'We will leave that alone' });
+    toast({ title: m.dont_ask_dialog_we_will_leave() });
     onDone();
   }
   const avoiding = useMutation({ mutationFn: avoid, retry: retryPassing, onSuccess: finish });
@@ -29,26 +30,26 @@ export default function DontAskDialog({ question, onDone, onClose }: DontAskProp
   const dropQuestion = (): void => (origin === 'bank' ? avoiding.mutate({ kind: 'question', value: id }) : onDone());
 
   return (
-    <Dialog title="What shall we leave alone?" onClose={onClose}>
+    <Dialog title={m.dont_ask_dialog_what_shall_we()} onClose={onClose}>
       <div className="space-y-5">
-        <p>You need not say why. You can change your mind in your profile.</p>
+        <p>{m.dont_ask_dialog_you_need_not()}</p>
         <div className="flex flex-col gap-3">
           {subject && (
             <Button disabled={disabled} onPress={() => avoiding.mutate({ kind: 'subject', value: subject })}>
-              Anything about {subject}
+              {m.dont_ask_dialog_anything_about({ subject })}
             </Button>
           )}
           <Button disabled={disabled} onPress={dropQuestion}>
-            Only this question
+            {m.dont_ask_dialog_only_this_question()}
           </Button>
           {theme && (
             <Button disabled={disabled} onPress={() => avoiding.mutate({ kind: 'theme', value: theme })}>
-              The whole theme: {THEME_LABELS[theme]}
+              {m.dont_ask_dialog_whole_theme({ theme: THEME_LABELS[theme]() })}
             </Button>
           )}
         </div>
-        {avoiding.isError && <FailureNotice title="We could not save that" error={avoiding.error} />}
-        <TopicForm label="Or type a name or topic" onAdded={finish} />
+        {avoiding.isError && <FailureNotice title={m.could_not_save()} error={avoiding.error} />}
+        <TopicForm label={m.dont_ask_dialog_or_type_name()} onAdded={finish} />
       </div>
     </Dialog>
   );

@@ -1,8 +1,9 @@
 import { SkipForward } from 'lucide-react';
 import { lazy, type ReactNode, Suspense, useEffect, useRef } from 'react';
+import { m } from '#messages';
 import { type Answer, isStaying, type Question } from '../../../../schema/answers';
 import { spokenText } from '../../../../schema/talk';
-import { useAuthor, usePerson } from '../../../lib/session';
+import { usePerson } from '../../../lib/session';
 import { useSignal } from '../../../lib/signal';
 import { Badge } from '../../../ui/badge';
 import { Button } from '../../../ui/button';
@@ -12,6 +13,7 @@ import { Notice } from '../../../ui/notice';
 import { toast } from '../../../ui/toast';
 import { ConflictChoice } from '../drafts/conflict-choice';
 import { DraftStatus } from '../drafts/draft-status';
+import { StoryLanguage } from '../language/story-language';
 import { photoUrl } from '../photos/api';
 import { ReadAloud, stopReading } from '../playback/read-aloud';
 import { SoundSoFar } from '../playback/sound-so-far';
@@ -22,12 +24,13 @@ import { RecordingPanel } from '../recorder/recording-panel';
 import { ReviewPanel } from '../recorder/review-panel';
 import { TroubleNotice } from '../recorder/trouble-notice';
 import { prepareSound } from '../sound/capture';
+import { seatOf, useTeller } from '../uploads/seat';
 import { uploaderFor } from '../uploads/uploader';
 import { languageOf } from './api';
 import { DontAsk } from './dont-ask';
 import { useAnswer } from './use-answer';
 
-const FAMILY_WILL_SEE = 'Your family will see your answer, unless you change that in My Responses.';
+const FAMILY_WILL_SEE = m.question_card_your_family_will();
 
 const LONG_QUESTION = 110;
 
@@ -55,33 +58,39 @@ export function QuestionCard({
   onRuledOut,
   children,
 }: QuestionCardProps): ReactNode {
-  const author = useAuthor();
-  // A reminder's link lets her answer, but not change her settings.
-  const { scope } = usePerson();
+  const author = useTeller();
+  // A reminder's link lets her answer, but not change her settings. Nor may a helper.
+  const maySet = usePerson().scope === 'full' && !author.helperId;
   const answering = useAnswer(question, onSaved);
   const { session, recorder, press, draft, earlierDraft, earlierSound, saving, choose, retryDraft } = answering;
   const { phase } = recorder;
   const fromFamily = question.origin === 'family';
   const hint = fromFamily ? FAMILY_WILL_SEE : question.prompt;
   const live = phase === 'recording' || phase === 'paused';
-  const backlog = useSignal(uploaderFor(author.id).backlog);
+  const backlog = useSignal(uploaderFor(seatOf(author)).backlog);
   const sound = recorder.seconds > 0 && keepsSound(recorder) ? backlog.kept : null;
   const newSound = useSignal(session.sound);
 
   const isOurs = !fromFamily && question.origin !== 'own' && !isStaying(question.id);
   const skipLabel = fromFamily
-    ? "I'd rather not answer"
+    ? m.question_card_id_rather_not()
     : question.origin === 'own'
-      ? 'Ask Me a Question Instead'
-      : 'Skip Question';
+      ? m.question_card_ask_me_question()
+      : m.question_card_skip_question();
   const hinted = hint && <p className="max-w-prose text-faded">{hint}</p>;
+  const language = (
+    <StoryLanguage language={answering.language} onChoose={answering.tellIn} look="quiet" className="-ml-3" />
+  );
   const help = (
     <>
       <div>
         {hinted}
-        <ReadAloud text={spokenText(question)} language={languageOf(question, author)} />
+        <div className="flex flex-wrap items-center gap-x-6">
+          <ReadAloud text={spokenText(question)} language={languageOf(question, author)} />
+          {language}
+        </div>
       </div>
-      {question.sensitiveAnswerId && scope === 'full' && (
+      {question.sensitiveAnswerId && maySet && (
         <Suspense>
           <WhoMayRead answerId={question.sensitiveAnswerId} />
         </Suspense>
@@ -92,7 +101,7 @@ export function QuestionCard({
 
   function goOn(): void {
     answering.keepSound();
-    toast({ title: 'Your recording is kept', text: 'You will find it in My Responses.' });
+    toast({ title: m.question_card_your_recording_is(), text: m.question_card_you_will_find() });
     onSkip();
   }
 
@@ -117,7 +126,7 @@ export function QuestionCard({
         {fromFamily ? (
           <p className="font-semibold">{question.prompt}</p>
         ) : (
-          question.origin !== 'own' && <Badge tone="accent">Question #{number}</Badge>
+          question.origin !== 'own' && <Badge tone="accent">{m.question_card_question({ number })}</Badge>
         )}
         {question.acknowledgement && (
           <p className="font-serif text-body italic sm:text-lead">{question.acknowledgement}</p>
@@ -130,8 +139,12 @@ export function QuestionCard({
         </h4>
         {question.photoId && (
           <img
-            src={photoUrl(question.photoId, 'small')}
-            alt="Sent by your family with this question"
+            src={
+              author.helperId
+                ? `/api/help/${author.id}/photos/${question.photoId}`
+                : photoUrl(question.photoId, 'small')
+            }
+            alt={m.question_card_sent_by_your()}
             className="h-[min(18rem,22dvh)] max-w-full rounded-lg object-contain object-left"
           />
         )}
@@ -140,14 +153,14 @@ export function QuestionCard({
       {phase === 'review' && hinted}
       {!live && <TroubleNotice recorder={recorder} />}
       {recorder.restored && !draft.conflict && (
-        <Notice title="You had started on this one">
-          <p>Here is what you have told so far. Add to it, or save it as it is.</p>
+        <Notice title={m.question_card_you_had_started()}>
+          <p>{m.question_card_here_is_what()}</p>
         </Notice>
       )}
 
       {phase === 'ready' && earlierDraft.isError && !earlierDraft.isFetching && (
         <FailureNotice
-          title="We could not look for an earlier draft"
+          title={m.question_card_we_could_not()}
           error={earlierDraft.error}
           onRetry={earlierDraft.refetch}
         />
@@ -158,9 +171,9 @@ export function QuestionCard({
             {skipLabel}
           </Button>
           <p className="flex-1 basis-[14rem] text-small text-faded">
-            {fromFamily ? 'It will not be asked again.' : isOurs && skipHint}
+            {fromFamily && !author.helperId ? m.question_card_it_will_not() : isOurs && skipHint}
           </p>
-          {isOurs && scope === 'full' && <DontAsk question={question} onDone={onRuledOut} />}
+          {isOurs && maySet && <DontAsk question={question} onDone={onRuledOut} />}
         </ReadyPanel>
       )}
       {live && (
@@ -183,15 +196,15 @@ export function QuestionCard({
         >
           <SoundSoFar earlier={earlierSound} added={newSound} />
           {recorder.finishing && saving.data === null && wordsAreComing(recorder) && (
-            <Notice title="There is nothing more you need to do">
-              <p>Your answer will be saved by itself as soon as your recording has been written down.</p>
+            <Notice title={m.question_card_there_is_nothing()}>
+              <p>{m.question_card_your_answer_will()}</p>
               <Button size="small" icon={SkipForward} onPress={goOn}>
-                Go On to Another Question
+                {m.question_card_go_on_to()}
               </Button>
             </Notice>
           )}
           {saving.isError ? (
-            <FailureNotice title="Your response is not saved yet" error={saving.error}>
+            <FailureNotice title={m.question_card_your_response_is()} error={saving.error}>
               <DraftStatus draft={{ ...draft, failure: null }} sound={sound} />
             </FailureNotice>
           ) : (
@@ -199,6 +212,7 @@ export function QuestionCard({
           )}
         </ReviewPanel>
       )}
+      {phase === 'review' && !draft.conflict && <div inert={saving.isPending}>{language}</div>}
     </Card>
   );
 }

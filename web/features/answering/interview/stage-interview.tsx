@@ -1,9 +1,11 @@
 import { useQuery } from '@tanstack/react-query';
 import { BookOpen } from 'lucide-react';
 import { type ReactNode, useDeferredValue, useEffect, useRef, useState } from 'react';
+import { m } from '#messages';
 import { type Answer, isStaying, type Question } from '../../../../schema/answers';
 import { may } from '../../../../schema/plans';
 import type { StageProgress } from '../../../../schema/progress';
+import { stageName } from '../../../../schema/stage-names';
 import { ANSWERS_FOR_BOOK, ANSWERS_PER_STAGE } from '../../../../schema/stages';
 import { useAuthor } from '../../../lib/session';
 import { ButtonLink } from '../../../ui/button';
@@ -17,14 +19,21 @@ import { QuestionCard } from './question-card';
 import { Steering, type Way } from './steering';
 
 function loadingText(turn: Turn): string {
-  if (turn.skipped) return 'Generating another question for you...';
-  return turn.answered ? 'Loading next question...' : 'Loading questions...';
+  if (turn.skipped) return m.stage_interview_generating_another_question();
+  return turn.answered ? m.stage_interview_loading_next_question() : m.loading_questions();
 }
 
 function SavedNotice({ answer }: { answer: Answer }): ReactNode {
   return (
-    <Notice tone="success" title={answer.recordingDuration > 0 ? `Recorded (${answer.recordingDuration}s)` : 'Saved'}>
-      <p>Response recorded successfully! This will be processed and added to your story.</p>
+    <Notice
+      tone="success"
+      title={
+        answer.recordingDuration > 0
+          ? m.stage_interview_recorded_seconds({ recordingDuration: answer.recordingDuration })
+          : m.stage_interview_saved()
+      }
+    >
+      <p>{m.stage_interview_response_recorded_successfully()}</p>
     </Notice>
   );
 }
@@ -34,14 +43,11 @@ function StageComplete(): ReactNode {
     <Card className="space-y-4 text-center">
       <Ornament />
       <h4 tabIndex={-1} className="text-heading">
-        Stage Complete! You've provided {ANSWERS_PER_STAGE} answers for this life stage.
+        {m.stage_interview_stage_complete_youve({ answersPerStage: ANSWERS_PER_STAGE })}
       </h4>
-      <p className="text-faded">
-        Only {ANSWERS_FOR_BOOK} answers per stage are needed to create your autobiography, so this chapter is a full
-        one. Choose another stage below to go on.
-      </p>
+      <p className="text-faded">{m.stage_interview_only_answers_per({ answersForBook: ANSWERS_FOR_BOOK })}</p>
       <ButtonLink href="/preview" look="primary" icon={BookOpen}>
-        Read Your Book So Far
+        {m.stage_interview_read_your_book()}
       </ButtonLink>
     </Card>
   );
@@ -84,10 +90,10 @@ export function StageInterview({ stage, onAsked }: InterviewProps): ReactNode {
       {turn.answered && <SavedNotice answer={turn.answered} />}
       {turn.ruledOut && (
         <Notice tone="success">
-          <p>We will leave that alone. Your profile lists the topics you have ruled out.</p>
+          <p>{m.stage_interview_we_will_leave()}</p>
         </Notice>
       )}
-      <Loaded query={asked} loading={loadingText(turn)} failure="We could not load your next question">
+      <Loaded query={asked} loading={loadingText(turn)} failure={m.stage_interview_we_could_not()}>
         {(question) =>
           question ? (
             <>
@@ -95,11 +101,7 @@ export function StageInterview({ stage, onAsked }: InterviewProps): ReactNode {
                 key={`${turn.number} ${question.id}`}
                 question={question}
                 number={interviewed ? place : question.order}
-                skipHint={
-                  interviewed
-                    ? 'Skipping switches to a different topic.'
-                    : 'If you skip, this question waits until the end.'
-                }
+                skipHint={interviewed ? m.stage_interview_skipping_switches_to() : m.stage_interview_if_you_skip()}
                 onSaved={(answered) => advance({ answered })}
                 onSkip={() => advance(question.origin === 'own' ? {} : { skipped: question })}
                 onRuledOut={() => advance({ skipped: question, ruledOut: true })}
@@ -113,11 +115,9 @@ export function StageInterview({ stage, onAsked }: InterviewProps): ReactNode {
               </QuestionCard>
               {question.origin !== 'family' && (
                 <div className="flex flex-wrap items-center gap-x-5 gap-y-1 px-2 text-small text-faded sm:px-0">
-                  <p>
-                    Question {place} of {stage.totalQuestions} in this stage
-                  </p>
+                  <p>{m.stage_interview_question_of_in({ place, totalQuestions: stage.totalQuestions })}</p>
                   <ProgressBar
-                    label={`Progress in ${stage.name}`}
+                    label={m.stage_interview_progress_in({ name: stageName(stage.id) })}
                     value={place}
                     max={stage.totalQuestions}
                     className="grow basis-40"

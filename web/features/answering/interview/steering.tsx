@@ -1,13 +1,14 @@
 import type { ReactNode } from 'react';
+import { m } from '#messages';
 import type { Steer } from '../../../../schema/answers';
 import { Button } from '../../../ui/button';
 
 const LABELS = {
-  'not-now': 'Not now',
-  more: 'Tell more about this',
-  else: 'Something else',
-  lighter: 'Something lighter',
-  own: 'I have a story of my own',
+  'not-now': m.steering_not_now(),
+  more: m.steering_tell_more_about(),
+  else: m.steering_something_else(),
+  lighter: m.steering_something_lighter(),
+  own: m.steering_i_have_story(),
 };
 
 export type Way = Steer | 'own' | 'not-now';

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { m } from '#messages';
 import { Button } from '../../../ui/button';
 import { TextField } from '../../../ui/field';
 import { Form } from '../../../ui/form';
@@ -11,7 +12,7 @@ export function TopicForm({ label, onAdded }: { label: string; onAdded?: () => v
     keepAs: 'topic',
     fields: ['value'],
     check: () => [],
-    failureTitle: 'We could not save that',
+    failureTitle: m.could_not_save(),
     submit: async ({ value }, element) => {
       await avoid({ kind: 'subject', value });
       element.reset();
@@ -20,9 +21,9 @@ export function TopicForm({ label, onAdded }: { label: string; onAdded?: () => v
   });
   return (
     <Form form={form} className="space-y-3">
-      <TextField {...form.field('value')} label={label} hint="A word or two is best, such as “Frank” or “the war”." />
-      <Button type="submit" busy={form.sending && 'Saving...'}>
-        Leave This Alone
+      <TextField {...form.field('value')} label={label} hint={m.topic_form_word_or_two()} />
+      <Button type="submit" busy={form.sending && m.saving()}>
+        {m.topic_form_leave_this_alone()}
       </Button>
     </Form>
   );

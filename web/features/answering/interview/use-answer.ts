@@ -4,7 +4,6 @@ import type { Answer, Question } from '../../../../schema/answers';
 import { type Recording, SOUND } from '../../../../schema/voice';
 import { isPassing } from '../../../lib/api-error';
 import { refreshStory, retryPassing } from '../../../lib/query-client';
-import { useAuthor } from '../../../lib/session';
 import { useSignal } from '../../../lib/signal';
 import { siteQuery } from '../../../lib/site';
 import { draftQuery } from '../drafts/api';
@@ -13,6 +12,7 @@ import { recordingsQuery } from '../playback/api';
 import type { Recorder } from '../recorder/recorder';
 import type { Press, RecordingSession } from '../recorder/session';
 import { awaitRound } from '../uploads/api';
+import { seatOf, useTeller } from '../uploads/seat';
 import { uploaderFor } from '../uploads/uploader';
 import { attend, beginAnswer } from './attend';
 
@@ -30,6 +30,9 @@ interface Answering {
   keepSound: () => void;
   choose: (text: string) => void;
   retryDraft: () => void;
+  /** What this story is told in. */
+  language: string;
+  tellIn: (language: string) => void;
 }
 
 const SAVE_AGAIN_MS = 10_000;
@@ -44,16 +47,17 @@ function before(recording: Recording, takeId = ''): Recording | undefined {
 
 /** Joins the recorder, which takes her words down, to the keeper and the uploader, which see that nothing is lost. */
 export function useAnswer(question: Question, onSaved: (answer: Answer) => void): Answering {
-  const author = useAuthor();
-  const uploader = uploaderFor(author.id);
-  const hearing = { language: author.language, transcription: useQuery(siteQuery).data?.transcription ?? false };
-  const [[keeper, session]] = useState(() => beginAnswer(author, question, hearing));
+  const author = useTeller();
+  const uploader = uploaderFor(seatOf(author));
+  const usual = { language: author.language, transcription: useQuery(siteQuery).data?.transcription ?? false };
+  const [[keeper, session]] = useState(() => beginAnswer(author, question, usual));
   const draft = useSyncExternalStore(keeper.subscribe, () => keeper.state);
   const recorder = useSignal(session.recorder);
   useEffect(() => attend(question, session, keeper, uploader), [question, session, keeper, uploader]);
 
   // The question is shown without waiting for these. If she has begun by the time they come, the server finds the conflict.
   const earlierDraft = useQuery(draftQuery(question.id));
+  const language = draft.language ?? earlierDraft.data?.language ?? author.language;
   const recordings = useQuery({ ...recordingsQuery, staleTime: 0, enabled: Boolean(earlierDraft.data) });
   const [discarded, setDiscarded] = useState(false);
   const recorded = discarded ? undefined : recordings.data?.find((one) => one.answerId === earlierDraft.data?.id);
@@ -73,7 +77,7 @@ export function useAnswer(question: Question, onSaved: (answer: Answer) => void)
     mutationFn: async () => {
       await session.flush();
       // Her last phrase is usually still on its way. If it takes long, the server adds it afterwards.
-      if (session.recorder.value.takes.length > 0) await awaitRound(author.id);
+      if (session.recorder.value.takes.length > 0) await awaitRound(seatOf(author));
       const { finishing, text } = session.recorder.value;
       return finishing && text.trim() !== '' ? keeper.save() : null;
     },
@@ -102,8 +106,11 @@ export function useAnswer(question: Question, onSaved: (answer: Answer) => void)
       saving.reset();
       void session.discardEarlier(earlierSound?.takeIds ?? []);
       setDiscarded(true);
+      // She may be starting again because it was begun in the wrong language.
+      if (!draft.language && language !== author.language) keeper.tellIn(author.language);
     }
-    session.hearing = hearing;
+    const chosen = keeper.state.language;
+    session.hearing = { ...usual, language: chosen ?? language, chosen: Boolean(chosen) };
     session.press(pressed);
     if (pressed.type === 'finish') save();
   }
@@ -118,6 +125,19 @@ export function useAnswer(question: Question, onSaved: (answer: Answer) => void)
     session.send({ type: 'edit', text: chosen });
   }
 
-  const retryDraft = keeper.autosave;
-  return { session, recorder, press, draft, earlierDraft, earlierSound, saving, keepSound, choose, retryDraft };
+  const { autosave: retryDraft, tellIn } = keeper;
+  return {
+    session,
+    recorder,
+    press,
+    draft,
+    earlierDraft,
+    earlierSound,
+    saving,
+    keepSound,
+    choose,
+    retryDraft,
+    language,
+    tellIn,
+  };
 }

@@ -1,5 +1,6 @@
 import { useMutation, useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
+import { m } from '#messages';
 import type { Visibility } from '../../../../schema/answers';
 import { retryPassing } from '../../../lib/query-client';
 import { Choices } from '../../../ui/choices';
@@ -19,13 +20,8 @@ export default function WhoMayRead({ answerId }: { answerId: string }): ReactNod
   if (!value) return null;
   return (
     <div className="space-y-3">
-      <Choices
-        legend="Who may read what you have just told?"
-        options={AUDIENCE_OPTIONS}
-        value={value}
-        onChange={save.mutate}
-      />
-      {save.isError && <FailureNotice title="We could not change that" error={save.error} />}
+      <Choices legend={m.who_may_read_who_may_read()} options={AUDIENCE_OPTIONS} value={value} onChange={save.mutate} />
+      {save.isError && <FailureNotice title={m.could_not_change()} error={save.error} />}
     </div>
   );
 }

@@ -1,20 +1,24 @@
+import { FolderOpen } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { m } from '#messages';
 import type { StageProgress } from '../../../../schema/progress';
 import type { StageId } from '../../../../schema/stages';
-import { counted } from '../../../lib/figures';
+import { usePerson } from '../../../lib/session';
+import { Actions, ButtonLink } from '../../../ui/button';
 import { singlePress } from '../../../ui/double-tap';
 import { Tip } from '../../../ui/tip';
+import { HeldNotice, PhoneLink } from '../../phone/ways-in';
 import { StageSummary } from './stage-summary';
 import { Stats } from './stats';
 
 const TIPS = {
-  'Share details': 'The small things bring a memory to life.',
-  'Use specific dates': 'A year or a season is enough.',
-  'Ramble freely': 'One memory leads to another.',
-  'Include emotions': 'Say how it felt.',
-  'Mention people': 'Give their names, and who they were to you.',
-  'Set the scene': 'What could you see, hear and smell?',
-  'Tell stories': 'What happened, and what happened next?',
+  [m.journey_share_details()]: m.journey_small_things_bring(),
+  [m.journey_use_dates()]: m.journey_year_or_season(),
+  [m.journey_ramble_freely()]: m.journey_one_memory_leads(),
+  [m.journey_include_emotions()]: m.journey_say_how_it(),
+  [m.journey_mention_people()]: m.journey_give_their_names(),
+  [m.journey_set_the_scene()]: m.journey_what_could_you(),
+  [m.journey_tell_stories()]: m.journey_what_happened_and(),
 };
 
 interface JourneyProps {
@@ -24,15 +28,23 @@ interface JourneyProps {
 }
 
 export default function Journey({ stages, openId, onOpen }: JourneyProps): ReactNode {
+  const { scope } = usePerson();
   const active = stages.filter((stage) => !stage.disabled);
   const hidden = stages.length - active.length;
   return (
     <>
+      {scope === 'full' && <HeldNotice />}
+      <Actions>
+        <ButtonLink href="/bring" icon={FolderOpen}>
+          {m.journey_bring_writing_tapes()}
+        </ButtonLink>
+        <PhoneLink />
+      </Actions>
       <Stats stages={stages} />
       <section className="overflow-hidden rounded-2xl border border-rule bg-page shadow-page">
         <div className="flex flex-wrap items-center justify-between gap-x-6 px-4 pt-5 pb-3 sm:px-9 sm:py-6">
-          <h2 className="text-heading">Life Story Journey</h2>
-          <Tip label="Storytelling Tips">
+          <h2 className="text-heading">{m.journey_life_story_journey()}</h2>
+          <Tip label={m.journey_storytelling_tips()}>
             <ul className="grid gap-x-8 gap-y-3 sm:grid-cols-2">
               {Object.entries(TIPS).map(([tip, detail]) => (
                 <li key={tip}>
@@ -55,7 +67,7 @@ export default function Journey({ stages, openId, onOpen }: JourneyProps): React
         ))}
         {hidden > 0 && (
           <p className="border-t border-rule px-4 py-5 text-small text-faded sm:px-9">
-            {counted(hidden, 'life stage is', 'life stages are')} hidden, being still ahead of you.
+            {m.journey_hidden_stages({ count: hidden })}
           </p>
         )}
       </section>

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { m } from '#messages';
 import type { StageProgress } from '../../../../schema/progress';
 import { percent } from '../../../lib/figures';
 
@@ -7,9 +8,9 @@ export function Stats({ stages }: { stages: StageProgress[] }): ReactNode {
   const answered = stages.reduce((sum, stage) => sum + stage.progress.completedQuestions, 0);
   const total = active.reduce((sum, stage) => sum + stage.totalQuestions, 0);
   const stats = {
-    'Questions answered': answered,
-    'Active life stages': active.length,
-    'Overall progress': `${percent(answered, total)}%`,
+    [m.journey_questions_answered()]: answered,
+    [m.journey_active_stages()]: active.length,
+    [m.journey_overall_progress()]: `${percent(answered, total)}%`,
   };
   return (
     <dl className="flex flex-wrap gap-2 sm:gap-4">
@@ -18,7 +19,7 @@ export function Stats({ stages }: { stages: StageProgress[] }): ReactNode {
           key={label}
           className="flex flex-1 basis-[5.5rem] flex-col-reverse items-center justify-end gap-x-3 rounded-xl bg-linen px-1 py-3 text-center lg:flex-row-reverse lg:items-baseline lg:justify-center"
         >
-          <dt className="text-fine leading-tight text-faded sm:text-small">{label}</dt>
+          <dt className="text-fine leading-tight hyphens-auto text-faded sm:text-small">{label}</dt>
           <dd className="font-serif text-heading font-medium text-oxblood">{figure}</dd>
         </div>
       ))}

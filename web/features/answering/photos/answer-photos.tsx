@@ -1,8 +1,8 @@
 import { ImagePlus } from 'lucide-react';
 import { type ChangeEvent, type ReactNode, useRef } from 'react';
+import { m } from '#messages';
 import type { Photo } from '../../../../schema/book';
 import { isPassing } from '../../../lib/api-error';
-import { counted } from '../../../lib/figures';
 import { Button } from '../../../ui/button';
 import { FailureNotice } from '../../../ui/failure-notice';
 import { PhotoFigure } from './photo-figure';
@@ -27,17 +27,17 @@ export function AnswerPhotos({ answerId, photos }: { answerId: string; photos: P
       {failures.map(({ file, error }) => (
         <FailureNotice
           key={file.name}
-          title={`We could not add ${file.name}`}
+          title={m.answer_photos_we_could_not({ name: file.name })}
           error={error}
           onRetry={isPassing(error) ? () => add([file]) : undefined}
         />
       ))}
       <div className="flex flex-wrap items-center gap-3">
         <Button ref={addButton} size="small" icon={ImagePlus} busy={progress} onPress={() => picker.current?.click()}>
-          Add Photos
+          {m.answer_photos_add_photos()}
         </Button>
         <p aria-live="polite" className="text-small text-faded">
-          {added > 0 && photos.length > 0 && `${counted(photos.length, 'photo')} saved with this story.`}
+          {added > 0 && photos.length > 0 && m.answer_photos_photo_saved_with({ count: photos.length })}
         </p>
       </div>
       <input ref={picker} type="file" accept="image/*,.heic,.heif" multiple hidden onChange={picked} />

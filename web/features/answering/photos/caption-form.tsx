@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { m } from '#messages';
 import type { Photo } from '../../../../schema/book';
 import { Button } from '../../../ui/button';
 import { TextField } from '../../../ui/field';
@@ -6,13 +7,19 @@ import { Form } from '../../../ui/form';
 import { useForm } from '../../../ui/use-form';
 import { changePhoto } from './api';
 
-export function CaptionForm({ photo, onClose }: { photo: Photo; onClose: () => void }): ReactNode {
+interface CaptionProps {
+  photo: Photo;
+  onClose: () => void;
+  save?: (id: string, change: { caption: string }) => Promise<void>;
+}
+
+export function CaptionForm({ photo, onClose, save = changePhoto }: CaptionProps): ReactNode {
   const form = useForm({
     keepAs: `caption ${photo.id}`,
     fields: ['caption'],
     check: () => [],
-    submit: ({ caption }) => changePhoto(photo.id, { caption }).then(onClose),
-    failureTitle: 'Your caption is not saved yet',
+    submit: ({ caption }) => save(photo.id, { caption }).then(onClose),
+    failureTitle: m.caption_form_your_caption_is(),
   });
 
   function cancel(): void {
@@ -25,17 +32,17 @@ export function CaptionForm({ photo, onClose }: { photo: Photo; onClose: () => v
       <TextField
         {...form.field('caption')}
         autoFocus
-        label="Caption"
-        hint="Who is in it, where and when?"
+        label={m.caption_form_caption()}
+        hint={m.caption_form_who_is_in()}
         defaultValue={photo.caption}
         readOnly={form.sending}
       />
       <div className="flex flex-wrap gap-3">
-        <Button type="submit" look="primary" size="small" busy={form.sending && 'Saving...'}>
-          Save Caption
+        <Button type="submit" look="primary" size="small" busy={form.sending && m.saving()}>
+          {m.caption_form_save_caption()}
         </Button>
         <Button size="small" disabled={form.sending} onPress={cancel}>
-          Cancel
+          {m.cancel()}
         </Button>
       </div>
     </Form>

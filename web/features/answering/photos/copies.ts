@@ -1,3 +1,4 @@
+import { m } from '#messages';
 import { type Framing, PHOTO_SIZES, type PhotoSize } from '../../../../schema/book';
 import { MAX_PHOTO_BYTES, MAX_PICKED_BYTES, UNFRAMED } from '../../../../schema/photos';
 import { ApiError } from '../../../lib/api-error';
@@ -6,12 +7,13 @@ const QUALITIES = [0.9, 0.8, 0.7, 0.6, 0.5];
 /** A grainy picture that is too heavy at every quality is made this much smaller, and tried again. */
 const SHRINK = 0.8;
 
-const TOO_HEAVY = `It is larger than ${MAX_PICKED_BYTES / 2 ** 20} MB. Please choose a smaller copy, or scan it again at a lower setting.`;
-const HEIC =
-  'It is in the iPhone’s HEIC format, which this browser cannot open. Add it from the iPhone or iPad itself, using Safari, or save it as a JPEG and choose that.';
-const UNREADABLE = 'We could not open it as a picture. Please choose a JPEG or PNG photo.';
-const CUT_OFF = 'Part of it is missing, as if it was not copied or downloaded to the end. Please get it again.';
-const NO_MEMORY = 'This device could not prepare it. Please close other tabs and try again.';
+const TOO_HEAVY = m.photos_copies_it_is_larger({ megabytes: MAX_PICKED_BYTES / 2 ** 20 });
+const HEIC = m.photos_copies_it_is_in();
+const TOO_FINE = m.photos_copies_it_has_too();
+const NOT_LOADED = m.photos_copies_we_could_not();
+const UNREADABLE = m.photos_copies_we_could_not_open();
+const CUT_OFF = m.photos_copies_part_of_it();
+const NO_MEMORY = m.photos_copies_this_device_could();
 
 const unusable = (message: string): ApiError => new ApiError(400, { code: 'invalid_input', message });
 
@@ -32,17 +34,39 @@ function isCutOffJpeg(bytes: Uint8Array): boolean {
 }
 
 /** An image element turns the picture as its EXIF says, and opens whatever this browser can. */
-export async function open(file: Blob): Promise<HTMLImageElement> {
+async function inBrowser(file: Blob): Promise<HTMLImageElement> {
   const image = new Image();
   image.src = URL.createObjectURL(file);
   try {
     await image.decode();
     return image;
   } catch {
-    throw unusable((await isHeic(file)) ? HEIC : UNREADABLE);
+    throw unusable(UNREADABLE);
   } finally {
     URL.revokeObjectURL(image.src);
   }
+}
+
+/** Only Safari opens HEIC and TIFF. Elsewhere a library does, which is fetched when it is needed. */
+async function converted(file: Blob): Promise<Blob> {
+  const notLoaded = (): never => {
+    throw new ApiError(0, { code: 'unreachable', message: NOT_LOADED });
+  };
+  if (await isHeic(file)) {
+    const { heicTo } = await import('heic-to/csp').catch(notLoaded);
+    return heicTo({ blob: file, type: 'image/jpeg', quality: 0.98 }).catch(() => {
+      throw unusable(HEIC);
+    });
+  }
+  if (!/^(II\*\0|MM\0\*)/.test(await file.slice(0, 4).text())) throw unusable(UNREADABLE);
+  const { tiffAsPng } = await import('./tiff').catch(notLoaded);
+  const png = await tiffAsPng(file).catch(() => null);
+  if (png instanceof Blob) return png;
+  throw unusable(png ? { 'too large': TOO_FINE, 'cut off': CUT_OFF }[png] : UNREADABLE);
+}
+
+export function open(file: Blob): Promise<HTMLImageElement> {
+  return inBrowser(file).catch(async () => inBrowser(await converted(file)));
 }
 
 /** Draws the picture turned and trimmed, with its longest side at most `longest`. */

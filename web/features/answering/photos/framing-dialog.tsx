@@ -1,6 +1,7 @@
 import { useMutation, useQuery } from '@tanstack/react-query';
 import { RotateCcw, RotateCw } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
+import { m } from '#messages';
 import type { Framing, Photo, PhotoLayout } from '../../../../schema/book';
 import { MOST_TRIMMED, UNFRAMED } from '../../../../schema/photos';
 import { read } from '../../../lib/api';
@@ -15,9 +16,9 @@ import { draw, framedCopies, open } from './copies';
 const PREVIEW_PIXELS = 700;
 const EDGES = ['left', 'right', 'top', 'bottom'] as const;
 const LAYOUTS: { value: PhotoLayout; label: string }[] = [
-  { value: 'small', label: 'Small' },
-  { value: 'wide', label: 'As wide as the text' },
-  { value: 'page', label: 'A full page' },
+  { value: 'small', label: m.framing_dialog_small() },
+  { value: 'wide', label: m.framing_dialog_as_wide_as() },
+  { value: 'page', label: m.framing_dialog_full_page() },
 ];
 
 /** A quarter turn to the right. What is trimmed turns with the picture. */
@@ -43,26 +44,26 @@ export function FramingDialog({ photo, onClose }: { photo: Photo; onClose: () =>
     onSuccess: onClose,
   });
   return (
-    <Dialog title="Turn, Crop or Resize" onClose={onClose}>
-      <Loaded query={original} loading="Opening the photo..." failure="We could not open the photo">
+    <Dialog title={m.framing_dialog_turn_crop_or()} onClose={onClose}>
+      <Loaded query={original} loading={m.framing_dialog_opening_photo()} failure={m.framing_dialog_we_could_not()}>
         {(image) => (
           <div className="space-y-4">
             <canvas
               ref={(canvas) => void (canvas && draw(image, framing, PREVIEW_PIXELS, canvas))}
               role="img"
-              aria-label="The photo as it will be printed"
+              aria-label={m.framing_dialog_photo_as_it()}
               className="h-[30dvh] w-full rounded-lg bg-linen object-contain"
             />
             <div className="grid grid-cols-2 gap-x-5 gap-y-2">
               <Button size="small" icon={RotateCcw} onPress={() => setFraming(turned(turned(turned(framing))))}>
-                Turn Left
+                {m.framing_dialog_turn_left()}
               </Button>
               <Button size="small" icon={RotateCw} onPress={() => setFraming(turned(framing))}>
-                Turn Right
+                {m.framing_dialog_turn_right()}
               </Button>
               {EDGES.map((edge) => (
                 <label key={edge} className="text-small font-semibold">
-                  Trim the {edge}
+                  {m.framing_dialog_trim({ edge })}
                   <input
                     type="range"
                     max={MOST_TRIMMED}
@@ -73,14 +74,14 @@ export function FramingDialog({ photo, onClose }: { photo: Photo; onClose: () =>
                 </label>
               ))}
             </div>
-            <Choices legend="Its size in the book" options={LAYOUTS} value={layout} onChange={setLayout} />
-            {saving.isError && <FailureNotice title="The photo is not changed yet" error={saving.error} />}
+            <Choices legend={m.framing_dialog_its_size_in()} options={LAYOUTS} value={layout} onChange={setLayout} />
+            {saving.isError && <FailureNotice title={m.framing_dialog_photo_is_not()} error={saving.error} />}
             <Actions>
-              <Button look="primary" busy={saving.isPending && 'Saving...'} onPress={() => saving.mutate(image)}>
-                Save Photo
+              <Button look="primary" busy={saving.isPending && m.saving()} onPress={() => saving.mutate(image)}>
+                {m.framing_dialog_save_photo()}
               </Button>
               <Button disabled={framing === UNFRAMED} onPress={() => setFraming(UNFRAMED)}>
-                Back to the Original
+                {m.framing_dialog_back_to_original()}
               </Button>
             </Actions>
           </div>

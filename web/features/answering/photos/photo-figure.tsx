@@ -1,5 +1,6 @@
 import { type ReactNode, useRef, useState } from 'react';
 import { flushSync } from 'react-dom';
+import { m } from '#messages';
 import type { Photo } from '../../../../schema/book';
 import { tooSmallToPrint } from '../../../../schema/photos';
 import { ActionButton } from '../../../ui/action-button';
@@ -29,16 +30,21 @@ export function PhotoFigure({ photo, number, onRemoved }: FigureProps): ReactNod
 
   const outcome = (
     <>
-      The photo and its caption will be taken out of your book. The original stays on your device.
+      {m.photo_figure_photo_and_its()}
       <OrderWarning photoIds={[photo.id]} />
     </>
   );
-  const ask = { title: 'Remove this photo?', keepLabel: 'Keep It', confirmLabel: 'Remove It', outcome };
+  const ask = {
+    title: m.photo_figure_remove_this_photo(),
+    keepLabel: m.photo_figure_keep_it(),
+    confirmLabel: m.photo_figure_remove_it(),
+    outcome,
+  };
   return (
-    <figure aria-label={`Photo ${number}`} className="flex flex-wrap items-start gap-x-5 gap-y-3">
+    <figure aria-label={m.photo_figure_photo({ number })} className="flex flex-wrap items-start gap-x-5 gap-y-3">
       <img
         src={photoUrl(photo.id, 'small', photo.framing)}
-        alt={photo.caption || `Number ${number}, with no caption yet`}
+        alt={photo.caption || m.photo_figure_number_with_no({ number })}
         width={photo.width}
         height={photo.height}
         loading="lazy"
@@ -52,20 +58,20 @@ export function PhotoFigure({ photo, number, onRemoved }: FigureProps): ReactNod
             {photo.caption && <p className="font-serif">{photo.caption}</p>}
             <div className="flex flex-wrap gap-3">
               <Button ref={captionButton} size="small" onPress={() => setCaptioning(true)}>
-                {photo.caption ? 'Change Caption' : 'Add a Caption'}
+                {photo.caption ? m.photo_figure_change_caption() : m.photo_figure_add_caption()}
               </Button>
               <Button size="small" onPress={() => setFraming(true)}>
-                Turn, Crop or Resize
+                {m.framing_dialog_turn_crop_or()}
               </Button>
               <ActionButton look="quiet" repeatable ask={ask} act={() => removePhoto(photo.id).then(onRemoved)}>
-                Remove Photo
+                {m.photo_figure_remove_photo()}
               </ActionButton>
             </div>
           </>
         )}
         {tooSmallToPrint(photo) && (
           <Notice>
-            <p>This photo is too small to print well. If you have a larger copy, add that one instead.</p>
+            <p>{m.photo_figure_this_photo_is()}</p>
           </Notice>
         )}
       </div>

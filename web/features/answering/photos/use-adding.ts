@@ -1,5 +1,6 @@
 import { useMutation } from '@tanstack/react-query';
 import { useState } from 'react';
+import { m } from '#messages';
 import { refreshStory } from '../../../lib/query-client';
 import { uploadPhoto } from './api';
 import { makeCopies } from './copies';
@@ -26,7 +27,7 @@ export function useAdding(answerId: string): Adding {
     setFailures((earlier) => earlier.filter(({ file }) => !files.some(({ name }) => name === file.name)));
     const ids = new Set<string>();
     for (const [index, file] of files.entries()) {
-      setProgress(files.length === 1 ? 'Adding...' : `Adding ${index + 1} of ${files.length}...`);
+      setProgress(files.length === 1 ? m.adding() : m.photos_adding_one_of({ index: index + 1, count: files.length }));
       try {
         ids.add((await uploadPhoto(answerId, await makeCopies(file))).id);
       } catch (error) {
@@ -40,7 +41,7 @@ export function useAdding(answerId: string): Adding {
   const adding = useMutation({ mutationFn: addAll, scope: { id: 'adding-photos' } });
   return {
     add: adding.mutate,
-    progress: adding.isPending && (adding.isPaused || !progress ? 'Waiting...' : progress),
+    progress: adding.isPending && (adding.isPaused || !progress ? m.photos_waiting() : progress),
     added: adding.data ?? 0,
     failures,
   };

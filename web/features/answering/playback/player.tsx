@@ -1,6 +1,7 @@
 import { Pause, Play } from 'lucide-react';
 import { type CSSProperties, type KeyboardEvent, type ReactNode, useRef, useState } from 'react';
-import { clock, counted, percent } from '../../../lib/figures';
+import { m } from '#messages';
+import { clock, percent } from '../../../lib/figures';
 import { Button } from '../../../ui/button';
 import { Notice } from '../../../ui/notice';
 import { stopReading } from './read-aloud';
@@ -10,8 +11,7 @@ import './player.css';
 const KEY_STEPS: Record<string, number> = { ArrowLeft: -5, ArrowDown: -5, ArrowRight: 5, ArrowUp: 5 };
 
 const shown = (seconds: number): string => clock(seconds).replace(/^0/, '');
-const spoken = (seconds: number): string =>
-  `${counted(Math.floor(seconds / 60), 'minute')} ${counted(seconds % 60, 'second')}`;
+const spoken = (seconds: number): string => m.player_time({ minutes: Math.floor(seconds / 60), seconds: seconds % 60 });
 
 interface PlayerProps {
   src: string;
@@ -79,12 +79,12 @@ function Playback({ src, seconds, from = 0 }: PlayerProps): ReactNode {
           className="w-full sm:w-[8em]"
           onPress={playing ? () => audio.current?.pause() : play}
         >
-          {playing ? 'Pause' : 'Play'}
+          {playing ? m.player_pause() : m.player_play()}
         </Button>
         <input
           type="range"
-          aria-label="Place in the recording"
-          aria-valuetext={`${spoken(at)} of ${spoken(length)}`}
+          aria-label={m.player_place_in_recording()}
+          aria-valuetext={m.player_time_of_length({ time: spoken(at), length: spoken(length) })}
           max={length}
           value={at}
           className="seek-bar min-w-0 grow basis-48"
@@ -97,8 +97,8 @@ function Playback({ src, seconds, from = 0 }: PlayerProps): ReactNode {
         </p>
       </div>
       {state === 'failed' && (
-        <Notice tone="problem" title="We could not play this recording">
-          <p>Check that you are online and still logged in, then press Play again.</p>
+        <Notice tone="problem" title={m.player_we_could_not()}>
+          <p>{m.player_check_that_you()}</p>
         </Notice>
       )}
     </div>

@@ -1,5 +1,6 @@
 import { Square, Volume2 } from 'lucide-react';
 import { type ReactNode, useEffect, useState } from 'react';
+import { m } from '#messages';
 import { Button } from '../../../ui/button';
 
 const UNHURRIED = 0.9;
@@ -58,11 +59,11 @@ export function ReadAloud({ text, language }: { text: string; language: string }
         icon={reading ? Square : Volume2}
         onPress={reading ? stop : read}
       >
-        {reading ? 'Stop Reading' : 'Read Aloud'}
+        {reading ? m.read_aloud_stop_reading() : m.read_aloud_read_aloud()}
       </Button>
       {failed && (
         <span role="alert" className="text-small text-faded">
-          This device could not read it aloud.
+          {m.read_aloud_this_device_could()}
         </span>
       )}
     </>

@@ -1,5 +1,6 @@
 import { useQuery } from '@tanstack/react-query';
 import { type ReactNode, useEffect, useState } from 'react';
+import { m } from '#messages';
 import { type Recording, SOUND } from '../../../../schema/voice';
 import { recordingUrl, soundQuery } from './api';
 import { Player } from './player';
@@ -29,11 +30,7 @@ export function SoundSoFar({ earlier, added }: SoundSoFarProps): ReactNode {
   return (
     <>
       {whole && <Player {...whole} />}
-      {earlier && !first && (
-        <p className="text-small text-faded">
-          This is the part you have just added. The earlier part is safe, and will play too once it has loaded.
-        </p>
-      )}
+      {earlier && !first && <p className="text-small text-faded">{m.sound_so_far_this_is_part()}</p>}
     </>
   );
 }

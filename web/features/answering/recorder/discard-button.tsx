@@ -1,5 +1,6 @@
 import type { LucideIcon } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
+import { m } from '#messages';
 import { Button } from '../../../ui/button';
 import { Confirm } from '../../../ui/confirm';
 import type { Recorder } from './recorder';
@@ -22,13 +23,13 @@ export function DiscardButton({ recorder, icon, onDiscard, children }: DiscardPr
       </Button>
       {asking && (
         <Confirm
-          title="Throw these words away?"
-          keepLabel="Keep My Words"
-          confirmLabel="Throw Them Away"
+          title={m.discard_button_throw_these_words()}
+          keepLabel={m.discard_button_keep_my_words()}
+          confirmLabel={m.discard_button_throw_them_away()}
           onKeep={() => setAsking(false)}
           onConfirm={onDiscard}
         >
-          What you have said or typed for this question will be removed.
+          {m.discard_button_what_you_have()}
         </Confirm>
       )}
     </>

@@ -5,6 +5,8 @@ import type { RecorderEvent } from './recorder';
 
 export interface Hearing {
   language: string;
+  /** The language was chosen for this story, so the server must be told it. */
+  chosen?: boolean;
   /** Whether the server can write down what she says. */
   transcription: boolean;
 }

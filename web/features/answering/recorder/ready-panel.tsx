@@ -1,13 +1,14 @@
 import { Keyboard, Mic } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { m } from '#messages';
 import { Actions, Button } from '../../../ui/button';
 import type { Press } from './session';
 
 const TIPS = [
-  'Speak clearly',
-  'Find a quiet place',
-  'Hold the microphone 6-12 inches away',
-  'You can edit the text afterwards',
+  m.ready_panel_speak_clearly(),
+  m.ready_panel_find_quiet_place(),
+  m.ready_panel_hold_microphone_6(),
+  m.ready_panel_you_can_edit(),
 ];
 
 interface ReadyProps {
@@ -23,15 +24,15 @@ export function ReadyPanel({ press, help, children }: ReadyProps): ReactNode {
     <div className="space-y-5">
       <Actions>
         <Button data-start-here look="primary" size="large" icon={Mic} onPress={() => press({ type: 'record' })}>
-          Start Recording
+          {m.ready_panel_start_recording()}
         </Button>
         <Button size="large" icon={Keyboard} onPress={() => press({ type: 'type' })}>
-          Type Instead
+          {m.ready_panel_type_instead()}
         </Button>
       </Actions>
       {help}
       <ul
-        aria-label="Recording tips"
+        aria-label={m.ready_panel_recording_tips()}
         className="grid max-w-[38rem] list-disc gap-x-6 pl-5 text-fine text-faded marker:text-gilt sm:grid-cols-[auto_auto]"
       >
         {TIPS.map((tip) => (

@@ -1,7 +1,6 @@
-import type { Cue } from '../../../../schema/commands';
 import { MAX_RECORDING_SECONDS } from '../../../../schema/limits';
 import { GAP_MARK } from '../../../../schema/transcript';
-import { awaitsWords, hear, newTake, showWords, type Take, type TakeEvent } from './take';
+import { awaitsWords, hear, newTake, type Prompted, showWords, type Take, type TakeEvent } from './take';
 
 export type Trouble =
   | 'unsupported'
@@ -35,7 +34,7 @@ export interface Recorder {
 }
 
 export type RecorderEvent =
-  | { type: 'record' | 'record-again'; takeId: string; language: string; cue?: Cue }
+  | { type: 'record' | 'record-again'; takeId: string; language: string; prompted?: Prompted }
   | { type: 'listening' | 'tick' | 'pause' | 'stop' | 'type' | 'done-editing' | 'finish' | 'cancel' | 'drop-wordless' }
   | { type: 'silent'; silent: boolean }
   | { type: 'edit'; text: string }
@@ -71,7 +70,10 @@ function hearTakes(state: Recorder, event: TakeEvent): Recorder {
   return withArrivedWords({ ...state, takes: state.takes.map((take) => hear(take, event)) });
 }
 
-function startTake(state: Recorder, { takeId, language, cue }: Extract<RecorderEvent, { language: string }>): Recorder {
+function startTake(
+  state: Recorder,
+  { takeId, language, prompted }: Extract<RecorderEvent, { language: string }>,
+): Recorder {
   if (state.seconds >= LAST_SECOND) return { ...state, trouble: 'too-long' };
   const { text, seconds, takes } = state;
   return withArrivedWords({
@@ -79,7 +81,7 @@ function startTake(state: Recorder, { takeId, language, cue }: Extract<RecorderE
     phase: 'recording',
     text,
     seconds,
-    takes: [...takes, newTake(takeId, language, cue)],
+    takes: [...takes, newTake(takeId, language, prompted)],
   });
 }
 

@@ -1,5 +1,6 @@
 import { CircleStop, Mic, Pause, X } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { m } from '#messages';
 import { clock } from '../../../lib/figures';
 import { type Signal, useSignal } from '../../../lib/signal';
 import { Actions, Button } from '../../../ui/button';
@@ -28,9 +29,12 @@ export function LevelMeter({ level }: { level: Signal<number> }): ReactNode {
 }
 
 function captions({ phase, listening, trouble }: Recorder): [status: string, placeholder: string] {
-  if (phase === 'paused') return ['Paused', 'Press Resume when you are ready.'];
-  if (!listening) return ['Waiting for the microphone...', 'If your browser asks, choose Allow.'];
-  return ['Listening', trouble === 'no-words' ? 'Take your time.' : 'Take your time. Your words will appear here.'];
+  if (phase === 'paused') return [m.recording_panel_paused(), m.recording_panel_press_resume_when()];
+  if (!listening) return [m.recording_panel_waiting_for_microphone(), m.recording_panel_if_your_browser()];
+  return [
+    m.recording_panel_listening(),
+    trouble === 'no-words' ? m.recording_panel_take_your_time() : m.recording_panel_take_your_time_your(),
+  ];
 }
 
 /** The buttons stand above all that changes, so that Stop stays put however long she talks. */
@@ -49,7 +53,7 @@ export function RecordingPanel({ recorder, level, press, children }: RecordingPr
           className="sm:min-w-58"
           onPress={() => press({ type: 'stop' })}
         >
-          Stop
+          {m.recording_panel_stop()}
         </Button>
         <Button
           size="large"
@@ -57,10 +61,10 @@ export function RecordingPanel({ recorder, level, press, children }: RecordingPr
           className="sm:min-w-42"
           onPress={() => press({ type: paused ? 'record' : 'pause' })}
         >
-          {paused ? 'Resume' : 'Pause'}
+          {paused ? m.recording_panel_resume() : m.recording_panel_pause()}
         </Button>
         <DiscardButton recorder={recorder} icon={X} onDiscard={() => press({ type: 'cancel' })}>
-          Cancel
+          {m.cancel()}
         </DiscardButton>
       </Actions>
       <div className={`rounded-xl border-2 bg-paper p-4 sm:p-6 ${paused ? 'border-edge' : 'border-oxblood'}`}>

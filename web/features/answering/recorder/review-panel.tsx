@@ -1,5 +1,6 @@
 import { Check, Mic, Pencil, RotateCcw, SkipForward, X } from 'lucide-react';
 import { type FocusEvent, type ReactNode, useId } from 'react';
+import { m } from '#messages';
 import { GAP_MARK } from '../../../../schema/transcript';
 import { Actions, Button } from '../../../ui/button';
 import { TextArea } from '../../../ui/field';
@@ -34,7 +35,7 @@ export function ReviewPanel({ recorder, press, saving, hasSound, onKeepSound, ch
       {editing ? (
         <TextArea
           data-start-here
-          label="Your answer"
+          label={m.review_panel_your_answer()}
           rows={6}
           value={text}
           readOnly={saving}
@@ -44,33 +45,27 @@ export function ReviewPanel({ recorder, press, saving, hasSound, onKeepSound, ch
         />
       ) : (
         <div data-start-here tabIndex={-1}>
-          <p className="mb-2 font-semibold">Your answer</p>
+          <p className="mb-2 font-semibold">{m.review_panel_your_answer()}</p>
           <p className={`rounded-xl bg-paper p-4 sm:p-6 ${empty ? 'text-faded' : 'her-words'}`}>
-            {nothingToSave
-              ? 'No transcript captured. You may want to try recording again.'
-              : text || 'Your words are still to be written down.'}
+            {nothingToSave ? m.review_panel_no_transcript_captured() : text || m.review_panel_your_words_are()}
           </p>
         </div>
       )}
       {text.includes(GAP_MARK) && (
-        <p className="text-small text-faded">
-          {GAP_MARK} marks words that we missed. You can type them in, or leave the mark as it is.
-        </p>
+        <p className="text-small text-faded">{m.review_panel_marks_words_that({ gapMark: GAP_MARK })}</p>
       )}
       {children}
       {nothingToSave && hasSound && (
-        <Notice title="We have your voice, but no words yet">
-          <p id={reasonId}>
-            You can type them now, or go on. The recording waits in My Responses until it can be written down.
-          </p>
+        <Notice title={m.review_panel_we_have_your()}>
+          <p id={reasonId}>{m.review_panel_you_can_type()}</p>
           <Button size="small" icon={SkipForward} onPress={onKeepSound}>
-            Keep the Recording and Go On
+            {m.review_panel_keep_recording_and()}
           </Button>
         </Notice>
       )}
       {nothingToSave && !hasSound && (
         <p id={reasonId} className="text-fine text-faded">
-          Once there are some words here, you can save them.
+          {m.review_panel_once_there_are()}
         </p>
       )}
       <Actions>
@@ -80,10 +75,10 @@ export function ReviewPanel({ recorder, press, saving, hasSound, onKeepSound, ch
           icon={Check}
           disabled={nothingToSave}
           aria-describedby={nothingToSave ? reasonId : undefined}
-          busy={saving && 'Saving your response...'}
+          busy={saving && m.review_panel_saving_your_response()}
           onPress={() => press({ type: 'finish' })}
         >
-          Done - Save Response
+          {m.review_panel_done_save_response()}
         </Button>
         <Button
           size="large"
@@ -91,20 +86,20 @@ export function ReviewPanel({ recorder, press, saving, hasSound, onKeepSound, ch
           disabled={saving}
           onPress={() => press({ type: editing ? 'done-editing' : 'type' })}
         >
-          {editing ? 'Done Editing' : 'Edit'}
+          {editing ? m.review_panel_done_editing() : m.review_panel_edit()}
         </Button>
       </Actions>
       <div inert={saving} className="-mx-3 -mb-2 flex flex-wrap gap-x-2 gap-y-1">
         <Button look="quiet" size="small" icon={Mic} onPress={() => press({ type: 'record' })}>
-          {empty && seconds === 0 ? 'Start Recording' : 'Add More by Speaking'}
+          {empty && seconds === 0 ? m.ready_panel_start_recording() : m.review_panel_add_more_by()}
         </Button>
         {seconds > 0 && (
           <DiscardButton recorder={recorder} icon={RotateCcw} onDiscard={() => press({ type: 'record-again' })}>
-            Record Again
+            {m.review_panel_record_again()}
           </DiscardButton>
         )}
         <DiscardButton recorder={recorder} icon={X} onDiscard={() => press({ type: 'cancel' })}>
-          Cancel
+          {m.cancel()}
         </DiscardButton>
       </div>
     </div>

@@ -1,14 +1,15 @@
 import type { Question } from '../../../../schema/answers';
-import type { Cue } from '../../../../schema/commands';
 import { SOUND } from '../../../../schema/voice';
 import { Signal } from '../../../lib/signal';
 import type { Piece, StoredTake } from '../uploads/unsent-store';
 import type { Uploader } from '../uploads/uploader';
 import { type Hearing, openMicrophone } from './microphone';
 import { READY, type Recorder, type RecorderEvent, step } from './recorder';
+import type { Prompted } from './take';
 
 /** What she can do. The session names each new take itself. */
-export type Press = Exclude<RecorderEvent, { takeId: string }> | { type: 'record' | 'record-again'; cue?: Cue };
+export type Press =
+  Exclude<RecorderEvent, { takeId: string }> | { type: 'record' | 'record-again'; prompted?: Prompted };
 
 /** Runs the recorder's state machine for one question: opens the microphone, and puts all it gives in the unsent store. */
 export class RecordingSession {
@@ -84,6 +85,7 @@ export class RecordingSession {
       done: false,
       discarded: false,
       cut: this.hearing.transcription,
+      language: this.hearing.chosen ? this.hearing.language : undefined,
     };
   }
 
@@ -94,7 +96,7 @@ export class RecordingSession {
       if (take && stored?.shown === take.shown && stored.done === done) continue;
       const record = {
         ...(stored ?? this.#newRecord(id)),
-        cue: take?.cue,
+        cue: take?.prompted?.cue,
         shown: take?.shown ?? '',
         done,
         discarded: !take,

@@ -1,14 +1,20 @@
-import { type Command, type Cue, splitCommands } from '../../../../schema/commands';
+import type { Command, Cue, splitCommands } from '../../../../schema/commands';
 import { chooseWords, joinPhrases } from '../../../../schema/transcript';
 import { splitSentences } from '../../../../schema/words';
 import { placeWords } from './place-words';
+
+/** A sitting brings its own way of finding commands, so that Home need not load their words. */
+export interface Prompted {
+  cue: Cue;
+  split: typeof splitCommands;
+}
 
 /** One stretch of talk, and the words that are known for it. */
 export interface Take {
   id: string;
   language: string;
   /** Set in a hands-free sitting. */
-  cue?: Cue;
+  prompted?: Prompted;
   /** All that the browser's dictation has heard. */
   caption: string;
   /** In order. The text is null until the server has written it down. */
@@ -26,8 +32,8 @@ export type TakeEvent = { takeId: string } & (
   | { type: 'closed' }
 );
 
-export function newTake(id: string, language: string, cue?: Cue): Take {
-  return { id, language, cue, caption: '', phrases: [], closed: false, shown: '' };
+export function newTake(id: string, language: string, prompted?: Prompted): Take {
+  return { id, language, prompted, caption: '', phrases: [], closed: false, shown: '' };
 }
 
 export function hear(take: Take, event: TakeEvent): Take {
@@ -57,10 +63,12 @@ export function comesBackEmpty({ caption, phrases }: Take): boolean {
 }
 
 /** Dictation makes a sentence of each stretch between her pauses. */
-function hearings({ caption, phrases, cue }: Take) {
+function hearings({ caption, phrases, prompted }: Take) {
   const waiting = phrases.findIndex((phrase) => phrase.text === null);
   const texts = phrases.slice(0, waiting < 0 ? undefined : waiting).map((phrase) => phrase.text ?? '');
-  return [splitCommands(cue ? splitSentences(caption) : [caption], cue), splitCommands(texts, cue)] as const;
+  const split = (stretches: string[]): ReturnType<typeof splitCommands> =>
+    prompted?.split(stretches, prompted.cue) ?? { told: stretches.filter(Boolean), commands: [] };
+  return [split(prompted ? splitSentences(caption) : [caption]), split(texts)] as const;
 }
 
 export function commandsIn(take: Take): Command[] {

@@ -1,7 +1,9 @@
 import { useMutation } from '@tanstack/react-query';
 import { BookOpen, Lock, type LucideIcon, Users } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
+import { m } from '#messages';
 import { type Answer, VISIBILITIES, type Visibility } from '../../../../schema/answers';
+import { shownQuestion } from '../../../../schema/stored-questions';
 import { retryPassing } from '../../../lib/query-client';
 import { Button } from '../../../ui/button';
 import { Choices } from '../../../ui/choices';
@@ -11,9 +13,9 @@ import { OrderWarning } from '../../book/print/order-warning';
 import { setVisibility } from './api';
 
 const AUDIENCES: Record<Visibility, { label: string; hint: string; icon: LucideIcon }> = {
-  family: { label: 'Book and family', hint: 'In your book, and anyone you invite can read and hear it.', icon: Users },
-  book: { label: 'Book only', hint: 'In your book, which your steward can open. Not on family pages.', icon: BookOpen },
-  private: { label: 'Only me', hint: 'Kept here for you. Not in your book, and not shown to family.', icon: Lock },
+  family: { label: m.answer_audience_book_and_family(), hint: m.answer_audience_in_your_book(), icon: Users },
+  book: { label: m.answer_audience_book_only(), hint: m.answer_audience_in_your_book_which(), icon: BookOpen },
+  private: { label: m.answer_audience_only_me(), hint: m.answer_audience_kept_here_for(), icon: Lock },
 };
 
 export const AUDIENCE_OPTIONS = VISIBILITIES.map((value) => ({ value, ...AUDIENCES[value] }));
@@ -27,13 +29,18 @@ function AudienceDialog({ answer, onClose }: { answer: Answer; onClose: () => vo
     onSuccess: onClose,
   });
   return (
-    <Dialog title="Who is this story for?" onClose={onClose}>
+    <Dialog title={m.answer_audience_who_is_this()} onClose={onClose}>
       <div className="space-y-5">
-        <Choices legend={answer.questionText} options={AUDIENCE_OPTIONS} value={chosen} onChange={setChosen} />
+        <Choices
+          legend={shownQuestion(answer.questionText)}
+          options={AUDIENCE_OPTIONS}
+          value={chosen}
+          onChange={setChosen}
+        />
         {chosen === 'private' && <OrderWarning answerIds={[answer.id]} />}
-        {save.isError && <FailureNotice title="We could not change that" error={save.error} />}
-        <Button look="primary" busy={save.isPending && 'Saving...'} onPress={() => save.mutate()}>
-          Save Choice
+        {save.isError && <FailureNotice title={m.could_not_change()} error={save.error} />}
+        <Button look="primary" busy={save.isPending && m.saving()} onPress={() => save.mutate()}>
+          {m.answer_audience_save_choice()}
         </Button>
       </div>
     </Dialog>
@@ -46,7 +53,7 @@ export function AnswerAudience({ answer }: { answer: Answer }): ReactNode {
   return (
     <>
       <Button size="small" icon={icon} aria-haspopup="dialog" onPress={() => setOpen(true)}>
-        Who it’s for: {label}
+        {m.answer_audience_who_its_for({ label })}
       </Button>
       {open && <AudienceDialog answer={answer} onClose={() => setOpen(false)} />}
     </>

@@ -1,9 +1,10 @@
 import { useQuery } from '@tanstack/react-query';
 import { Feather } from 'lucide-react';
 import { type ReactNode, useRef, useState } from 'react';
+import { m } from '#messages';
 import type { Answer } from '../../../../schema/answers';
+import { stageName } from '../../../../schema/stage-names';
 import { STAGES, type Stage, type StageId } from '../../../../schema/stages';
-import { counted } from '../../../lib/figures';
 import { useAuthor } from '../../../lib/session';
 import { ButtonLink } from '../../../ui/button';
 import { FailureNotice } from '../../../ui/failure-notice';
@@ -40,7 +41,7 @@ export function AnswerBrowser({ answers }: { answers: Answer[] }): ReactNode {
   // A mistyped birth year must not hide stories that she has told.
   const stages = STAGES.filter((one) => !author.disabledStages.includes(one.id) || within(one, answers).length > 0);
   const stage = stages.find((one) => one.id === stageId) ?? stages[0];
-  if (!stage) return <Notice title="No life stages found" />;
+  if (!stage) return <Notice title={m.answer_browser_no_life_stages()} />;
 
   const searching = phrase.trim() !== '';
   const found = search(answers, phrase);
@@ -49,7 +50,7 @@ export function AnswerBrowser({ answers }: { answers: Answer[] }): ReactNode {
   const shown = sort(within(stage, answers)).filter((answer) => matches.has(answer));
   const elsewhere = found.length - shown.length;
   const tally = (count: number): string =>
-    searching ? counted(count, 'match', 'matches') : counted(count, 'response');
+    searching ? m.answer_browser_match({ count }) : m.answer_browser_response({ count });
   const goToHeading = (): void => heading.current?.focus();
 
   function choose(id: StageId): void {
@@ -70,23 +71,33 @@ export function AnswerBrowser({ answers }: { answers: Answer[] }): ReactNode {
         <div className="flex flex-wrap items-center justify-between gap-x-6 gap-y-4">
           <div>
             <h2 ref={heading} tabIndex={-1} className="text-heading">
-              {stage.name}
+              {stageName(stage.id)}
             </h2>
             <p role="status" className="text-small text-faded">
-              Ages {stage.ageRange} · {tally(shown.length)}
+              {m.answer_browser_ages({ ageRange: stage.ageRange, tally: tally(shown.length) })}
             </p>
           </div>
           {within(stage, answers).length > 0 && <AnswersDownload key={stage.id} stage={stage} />}
         </div>
         <search className="grid gap-4 sm:grid-cols-[minmax(0,3fr)_minmax(0,2fr)]">
-          <TextField type="search" label="Search" value={phrase} onChange={(event) => setPhrase(event.target.value)} />
-          <Select label="Sort" options={ORDERS} value={order} onChange={(event) => setOrder(event.target.value)} />
+          <TextField
+            type="search"
+            label={m.answer_browser_search()}
+            value={phrase}
+            onChange={(event) => setPhrase(event.target.value)}
+          />
+          <Select
+            label={m.answer_browser_sort()}
+            options={ORDERS}
+            value={order}
+            onChange={(event) => setOrder(event.target.value)}
+          />
         </search>
         {sound.isError && (
-          <FailureNotice title="We could not load your recordings" error={sound.error} onRetry={sound.refetch} />
+          <FailureNotice title={m.answer_browser_we_could_not()} error={sound.error} onRetry={sound.refetch} />
         )}
         {photos.isError && (
-          <FailureNotice title="We could not load your photos" error={photos.error} onRetry={photos.refetch} />
+          <FailureNotice title={m.answer_browser_we_could_not_load()} error={photos.error} onRetry={photos.refetch} />
         )}
         {shown.map((answer) => (
           <AnswerCard
@@ -100,12 +111,12 @@ export function AnswerBrowser({ answers }: { answers: Answer[] }): ReactNode {
         {shown.length === 0 && (
           <div className="space-y-3 rounded-2xl bg-linen p-5 sm:p-8">
             <p className="font-serif text-lead">
-              {searching ? 'No responses match your search' : 'No responses found for this stage'}
+              {searching ? m.answer_browser_no_responses_match() : m.answer_browser_no_responses_found()}
             </p>
-            {searching && elsewhere > 0 && <p>Other stages have {tally(elsewhere)}. Choose one from the list.</p>}
+            {searching && elsewhere > 0 && <p>{m.answer_browser_other_stages_have({ count: elsewhere })}</p>}
             {!searching && (
               <ButtonLink href="/" look="primary" icon={Feather}>
-                Answer a Question
+                {m.answer_browser_answer_question()}
               </ButtonLink>
             )}
           </div>

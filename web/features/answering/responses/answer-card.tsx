@@ -1,18 +1,23 @@
 import { ChevronDown, ChevronUp, Pencil } from 'lucide-react';
 import { type ReactNode, useId, useRef, useState } from 'react';
 import { flushSync } from 'react-dom';
+import { m } from '#messages';
 import type { Answer } from '../../../../schema/answers';
 import type { Photo } from '../../../../schema/book';
+import { shownQuestion } from '../../../../schema/stored-questions';
 import type { Recording } from '../../../../schema/voice';
 import { clock, dayOf } from '../../../lib/figures';
 import { useAuthor } from '../../../lib/session';
 import { Button } from '../../../ui/button';
 import { Notice } from '../../../ui/notice';
 import { toast } from '../../../ui/toast';
+import { StrikeOut } from '../../bring/recording/strike-out';
+import { StoryLanguage } from '../language/story-language';
 import { AnswerPhotos } from '../photos/answer-photos';
 import { AnswerAudience } from './answer-audience';
 import { AnswerEditor } from './answer-editor';
 import { AnswerSound } from './answer-sound';
+import { setLanguage } from './api';
 import { DeleteAnswer } from './delete-answer';
 import { unsavedEdits } from './edits';
 
@@ -43,7 +48,7 @@ export function AnswerCard({ answer, recording, photos, onDeleted }: CardProps):
     flushSync(() => setMode(outcome === 'saved' ? 'saved' : 'reading'));
     editButton.current?.focus();
     // The card itself may be gone, if the new words no longer match her search.
-    if (outcome === 'saved') toast({ title: 'Response updated' });
+    if (outcome === 'saved') toast({ title: m.answer_card_response_updated() });
   }
 
   return (
@@ -53,18 +58,18 @@ export function AnswerCard({ answer, recording, photos, onDeleted }: CardProps):
     >
       <div className="space-y-1">
         <h3 id={titleId} className="text-lead">
-          {answer.questionText || 'Question not found'}
+          {shownQuestion(answer.questionText) || m.answer_card_question_not_found()}
         </h3>
         <p className="text-fine text-faded">
           {dayOf(answer.createdAt)}
           {!recording &&
             answer.recordingDuration > 0 &&
-            ` · Recorded ${clock(answer.recordingDuration).replace(/^0/, '')}`}
+            ` · ${m.answer_card_recorded({ clock: clock(answer.recordingDuration).replace(/^0/, '') })}`}
         </p>
       </div>
       {!editing && (
-        <p className="her-words">
-          {long && !whole ? `${text.match(OPENING)?.[0] ?? text} …` : text || 'No transcript available'}
+        <p className="her-words" lang={text ? answer.language : undefined}>
+          {long && !whole ? `${text.match(OPENING)?.[0] ?? text} …` : text || m.answer_card_no_transcript_available()}
         </p>
       )}
       {recording && <AnswerSound recording={recording} text={text} />}
@@ -75,12 +80,14 @@ export function AnswerCard({ answer, recording, photos, onDeleted }: CardProps):
         <AnswerEditor answer={answer} takeFocus={mode === 'editing'} onClose={closeEditor} />
       ) : (
         <>
-          {mode === 'saved' && <Notice tone="success" title="Your changes are saved" />}
+          {mode === 'saved' && <Notice tone="success" title={m.answer_card_your_changes_are()} />}
           <div className="flex flex-wrap items-center gap-3 border-t border-rule pt-4">
             <Button ref={editButton} size="small" icon={Pencil} onPress={() => setMode('editing')}>
-              Edit
+              {m.answer_card_edit()}
             </Button>
             <AnswerAudience answer={answer} />
+            <StoryLanguage language={answer.language} onChoose={(language) => setLanguage(answer, language)} />
+            {recording && answer.questionOrigin === 'brought' && <StrikeOut answer={answer} recording={recording} />}
             {long && (
               <Button
                 look="quiet"
@@ -89,7 +96,7 @@ export function AnswerCard({ answer, recording, photos, onDeleted }: CardProps):
                 aria-expanded={whole}
                 onPress={() => setWhole(!whole)}
               >
-                {whole ? 'Show Less' : 'View All'}
+                {whole ? m.answer_card_show_less() : m.answer_card_view_all()}
               </Button>
             )}
             <DeleteAnswer answer={answer} onDeleted={onDeleted} />

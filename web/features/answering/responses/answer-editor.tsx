@@ -1,5 +1,6 @@
 import { Check } from 'lucide-react';
 import { type ReactNode, useEffect, useId, useRef, useState } from 'react';
+import { m } from '#messages';
 import type { Answer } from '../../../../schema/answers';
 import { Actions, Button } from '../../../ui/button';
 import { Confirm } from '../../../ui/confirm';
@@ -43,7 +44,7 @@ export function AnswerEditor({ answer, takeFocus, onClose }: EditorProps): React
     <div ref={panel} className="space-y-3">
       <TextArea
         data-start-here
-        label="Your answer"
+        label={m.review_panel_your_answer()}
         rows={8}
         value={text}
         readOnly={saving.isPending}
@@ -52,39 +53,39 @@ export function AnswerEditor({ answer, takeFocus, onClose }: EditorProps): React
       />
       {blank ? (
         <p id={reasonId} className="text-fine text-faded">
-          An answer needs some words. To remove it, press Cancel and then Delete.
+          {m.answer_editor_answer_needs_some()}
         </p>
       ) : (
         <DraftStatus draft={draft} sound={null} />
       )}
-      {saving.isError && <FailureNotice title="Your changes are not saved yet" error={saving.error} />}
+      {saving.isError && <FailureNotice title={m.answer_editor_your_changes_are()} error={saving.error} />}
       <Actions>
         <Button
           look="primary"
           icon={Check}
           disabled={blank}
           aria-describedby={blank ? reasonId : undefined}
-          busy={saving.isPending && 'Saving...'}
+          busy={saving.isPending && m.saving()}
           onPress={saving.mutate}
         >
-          Save
+          {m.save()}
         </Button>
         <Button
           disabled={saving.isPending}
           onPress={() => (blank || text === answer.originalTranscript ? cancel() : setAsking(true))}
         >
-          Cancel
+          {m.cancel()}
         </Button>
       </Actions>
       {asking && (
         <Confirm
-          title="Throw your changes away?"
-          keepLabel="Keep Editing"
-          confirmLabel="Throw Them Away"
+          title={m.answer_editor_throw_your_changes()}
+          keepLabel={m.answer_editor_keep_editing()}
+          confirmLabel={m.answer_editor_throw_them_away()}
           onKeep={() => setAsking(false)}
           onConfirm={cancel}
         >
-          Your answer will stay as it was last saved.
+          {m.answer_editor_your_answer_will()}
         </Confirm>
       )}
     </div>

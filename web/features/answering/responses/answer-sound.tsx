@@ -1,5 +1,6 @@
 import { ChevronDown, ChevronUp } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
+import { m } from '#messages';
 import type { Recording } from '../../../../schema/voice';
 import { Button } from '../../../ui/button';
 import { Notice } from '../../../ui/notice';
@@ -16,8 +17,8 @@ export function AnswerSound({ recording, text }: { recording: Recording; text: s
     <div className="space-y-3">
       {seconds > 0 && <Player src={recordingUrl(recording)} seconds={seconds} />}
       {waiting > 0 && (
-        <Notice title="Some words are still being written down">
-          <p>Your recording is saved, so you do not need to wait here.</p>
+        <Notice title={m.answer_sound_some_words_are()}>
+          <p>{m.answer_sound_your_recording_is()}</p>
         </Notice>
       )}
       {heard !== '' && flattened(heard) !== flattened(text) && (
@@ -29,14 +30,11 @@ export function AnswerSound({ recording, text }: { recording: Recording; text: s
             aria-expanded={open}
             onPress={() => setOpen(!open)}
           >
-            What we heard
+            {m.answer_sound_what_we_heard()}
           </Button>
           {open && <p className="her-words border-l-4 border-rule pl-4 text-faded">{heard}</p>}
           {open && heard !== recording.transcript && (
-            <p className="text-small text-faded">
-              We left some of this out, because it looked like the computer’s mistake. If you did say it, press Edit and
-              put it back.
-            </p>
+            <p className="text-small text-faded">{m.answer_sound_we_left_some()}</p>
           )}
         </>
       )}

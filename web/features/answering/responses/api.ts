@@ -1,7 +1,7 @@
 import { queryOptions } from '@tanstack/react-query';
 import type { Answer, Visibility } from '../../../../schema/answers';
 import { api, json } from '../../../lib/api';
-import { failedWith } from '../../../lib/api-error';
+import { ApiError, failedWith } from '../../../lib/api-error';
 import { refreshStory, STORY, showChange } from '../../../lib/query-client';
 
 export const answersQuery = queryOptions({
@@ -29,6 +29,17 @@ export function showAnswer(changed: Answer): Promise<void> {
 
 export function editAnswer(id: string, originalTranscript: string, baseRevision: number): Promise<Answer> {
   return json(api.responses[':id'].$patch({ param: { id }, json: { originalTranscript, baseRevision } }));
+}
+
+/** The words go with it unchanged. If they were edited elsewhere meanwhile, those are the ones that stay. */
+export async function setLanguage({ id, originalTranscript, revision }: Answer, language: string): Promise<void> {
+  const request = { param: { id }, json: { originalTranscript, baseRevision: revision, language } };
+  try {
+    await showAnswer(await json(api.responses[':id'].$patch(request)));
+  } catch (error) {
+    if (!(error instanceof ApiError && error.body.current && error.body.current.revision > revision)) throw error;
+    await setLanguage(error.body.current, language);
+  }
 }
 
 /** Safe to repeat: an answer that is already gone counts as deleted. */

@@ -1,6 +1,7 @@
 import { useMutation } from '@tanstack/react-query';
 import { Pencil } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { m } from '#messages';
 import { queryClient, refreshStory } from '../../../lib/query-client';
 import { Button } from '../../../ui/button';
 import { FailureNotice } from '../../../ui/failure-notice';
@@ -28,7 +29,7 @@ export function FinishAnswer({ questionId, text, onFinished, children }: FinishP
   function close(outcome: 'saved' | 'canceled'): void {
     opening.reset();
     if (outcome === 'canceled') return;
-    toast({ title: 'Response saved' });
+    toast({ title: m.finish_answer_response_saved() });
     onFinished();
   }
 
@@ -36,10 +37,15 @@ export function FinishAnswer({ questionId, text, onFinished, children }: FinishP
   return (
     <>
       {text && <p className="her-words line-clamp-4">{text}</p>}
-      {opening.isError && <FailureNotice title="We could not open this answer" error={opening.error} />}
+      {opening.isError && <FailureNotice title={m.finish_answer_we_could_not()} error={opening.error} />}
       <div className="flex flex-wrap items-center gap-3 border-t border-rule pt-4">
-        <Button size="small" icon={Pencil} busy={opening.isPending && 'Opening...'} onPress={() => opening.mutate()}>
-          Finish This Answer
+        <Button
+          size="small"
+          icon={Pencil}
+          busy={opening.isPending && m.finish_answer_opening()}
+          onPress={() => opening.mutate()}
+        >
+          {m.finish_answer_finish_this_answer()}
         </Button>
         {children}
       </div>

@@ -1,3 +1,4 @@
+import { m } from '#messages';
 import type { Answer } from '../../../../schema/answers';
 
 export type Sorted = Pick<Answer, 'createdAt' | 'questionOrder' | 'questionOrigin'>;
@@ -18,9 +19,9 @@ function byQuestion<One extends Sorted>(answers: One[]): One[] {
 export const ORDERS = [
   {
     value: 'newest',
-    label: 'Newest first',
+    label: m.responses_orders_newest_first(),
     sort: <One extends Sorted>(answers: One[]): One[] => oldestFirst(answers).reverse(),
   },
-  { value: 'oldest', label: 'Oldest first', sort: oldestFirst },
-  { value: 'question', label: 'By question order', sort: byQuestion },
+  { value: 'oldest', label: m.responses_orders_oldest_first(), sort: oldestFirst },
+  { value: 'question', label: m.responses_orders_by_question_order(), sort: byQuestion },
 ] as const;

@@ -1,4 +1,5 @@
 import type { Answer } from '../../../../schema/answers';
+import { shownQuestion } from '../../../../schema/stored-questions';
 import { fold } from '../../../../schema/words';
 
 const plain = (text: string): string => fold(text).replace(/\s+/g, ' ').trim();
@@ -11,7 +12,7 @@ const folded = new WeakMap<Searchable, string>();
 function wordsOf(answer: Searchable): string {
   const words =
     folded.get(answer) ??
-    [answer.questionText, answer.originalTranscript, answer.processedSummary].map(plain).join('\n');
+    [shownQuestion(answer.questionText), answer.originalTranscript, answer.processedSummary].map(plain).join('\n');
   folded.set(answer, words);
   return words;
 }

@@ -1,4 +1,6 @@
 import type { ReactNode } from 'react';
+import { m } from '#messages';
+import { stageName } from '../../../../schema/stage-names';
 import type { Stage, StageId } from '../../../../schema/stages';
 import { singlePress } from '../../../ui/double-tap';
 import { Volume } from '../../../ui/volume';
@@ -12,7 +14,7 @@ interface StageListProps {
 
 export function StageList({ stages, chosen, tally, onChoose }: StageListProps): ReactNode {
   return (
-    <nav aria-label="Life stages">
+    <nav aria-label={m.stage_list_life_stages()}>
       <ul className="grid grid-cols-[repeat(auto-fill,minmax(min(100%,10rem),1fr))] gap-1.5 sm:grid-cols-[repeat(auto-fill,minmax(min(100%,14rem),1fr))]">
         {stages.map((stage) => (
           <li key={stage.id}>
@@ -26,7 +28,7 @@ export function StageList({ stages, chosen, tally, onChoose }: StageListProps): 
                 <Volume number={stage.order} />
               </span>
               <span>
-                <span className="block text-small leading-tight font-semibold">{stage.name}</span>{' '}
+                <span className="block text-small leading-tight font-semibold">{stageName(stage.id)}</span>{' '}
                 <span className="block text-fine text-faded">{tally(stage)}</span>
               </span>
             </button>

@@ -1,6 +1,9 @@
 import { useQuery } from '@tanstack/react-query';
 import { type ReactNode, useId } from 'react';
-import { type StageId, stageOf } from '../../../../schema/stages';
+import { m } from '#messages';
+import { stageName } from '../../../../schema/stage-names';
+import type { StageId } from '../../../../schema/stages';
+import { shownQuestion } from '../../../../schema/stored-questions';
 import type { Recording } from '../../../../schema/voice';
 import { FailureNotice } from '../../../ui/failure-notice';
 import { AnswerSound } from './answer-sound';
@@ -20,9 +23,9 @@ function Unfinished({ draft, onGone }: { draft: Draft; onGone: () => void }): Re
     <article aria-labelledby={titleId} className="space-y-4 rounded-2xl border border-rule bg-page p-5 sm:p-8">
       <div className="space-y-1">
         <h3 id={titleId} className="text-lead">
-          {draft.questionText}
+          {shownQuestion(draft.questionText)}
         </h3>
-        <p className="text-fine text-faded">{stageOf(draft.stageId).name}</p>
+        <p className="text-fine text-faded">{stageName(draft.stageId)}</p>
       </div>
       {recording && <AnswerSound recording={recording} text="" />}
       <FinishAnswer questionId={questionId} text={text} onFinished={onGone}>
@@ -51,13 +54,11 @@ export function UnfinishedAnswers({
   return (
     <section className="min-w-0 space-y-5 md:col-span-2">
       <div>
-        <h2 className="text-heading">Not finished yet</h2>
-        <p className="text-small text-faded">
-          What you have told is saved. A story goes into your book once you finish it.
-        </p>
+        <h2 className="text-heading">{m.unfinished_answers_not_finished_yet()}</h2>
+        <p className="text-small text-faded">{m.unfinished_answers_what_you_have()}</p>
       </div>
       {typed.isError && (
-        <FailureNotice title="We could not load your unfinished answers" error={typed.error} onRetry={typed.refetch} />
+        <FailureNotice title={m.unfinished_answers_we_could_not()} error={typed.error} onRetry={typed.refetch} />
       )}
       {[...drafts.values()].map((draft) => (
         <Unfinished key={draft.answerId} draft={draft} onGone={() => onGone(draft.stageId)} />

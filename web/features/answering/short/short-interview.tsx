@@ -1,6 +1,6 @@
 import { type ReactNode, useEffect, useRef, useState } from 'react';
+import { m } from '#messages';
 import type { ShortStep } from '../../../../schema/short-path';
-import { counted } from '../../../lib/figures';
 import { refresh } from '../../../lib/query-client';
 import { Button, ButtonLink } from '../../../ui/button';
 import { Card } from '../../../ui/card';
@@ -32,18 +32,23 @@ export function ShortInterview({ steps }: { steps: ShortStep[] }): ReactNode {
 
   return (
     <section ref={top} className="space-y-4">
-      <h2 className="sr-only">The questions</h2>
+      <h2 className="sr-only">{m.short_interview_questions()}</h2>
       {passed.at(-1)?.outcome === 'saved' && (
-        <Notice tone="success" title="Saved">
-          <p>That story is in your small book, further down this page.</p>
+        <Notice tone="success" title={m.short_interview_saved()}>
+          <p>{m.short_interview_that_story_is()}</p>
         </Notice>
       )}
       {steps.length > 0 && (
         <div className="flex flex-wrap items-center gap-x-5 gap-y-1">
           <h3 className="font-sans text-small font-normal text-faded">
-            {told} of {steps.length} answered
+            {m.short_interview_of_answered({ told, count: steps.length })}
           </h3>
-          <ProgressBar label="Questions answered" value={told} max={steps.length} className="grow basis-40" />
+          <ProgressBar
+            label={m.short_interview_questions_answered()}
+            value={told}
+            max={steps.length}
+            className="grow basis-40"
+          />
         </div>
       )}
       {current ? (
@@ -51,7 +56,7 @@ export function ShortInterview({ steps }: { steps: ShortStep[] }): ReactNode {
           key={current.question.id}
           question={current.question}
           number={steps.indexOf(current) + 1}
-          skipHint="You can come back to it, or leave it."
+          skipHint={m.short_interview_you_can_come()}
           onSaved={() => pass(current, 'saved')}
           onSkip={() => pass(current, 'skipped')}
           // The question goes only if what she has ruled out touches it.
@@ -60,14 +65,14 @@ export function ShortInterview({ steps }: { steps: ShortStep[] }): ReactNode {
       ) : (
         <Card className="space-y-4 text-center">
           <h4 tabIndex={-1} className="text-heading">
-            That was the last question. Thank you.
+            {m.short_interview_that_was_last()}
           </h4>
           {skipped > 0 ? (
             <Button onPress={() => setPassed(passed.filter(({ outcome }) => outcome !== 'skipped'))}>
-              Go Back to the {counted(skipped, 'Question', 'Questions')} I Skipped
+              {m.short_interview_go_back_to({ count: skipped })}
             </Button>
           ) : (
-            <ButtonLink href="/">Tell More of My Story</ButtonLink>
+            <ButtonLink href="/">{m.short_interview_tell_more_of()}</ButtonLink>
           )}
         </Card>
       )}

@@ -1,5 +1,6 @@
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
+import { m } from '#messages';
 import { may } from '../../../../schema/plans';
 import { useAuthor } from '../../../lib/session';
 import { Card } from '../../../ui/card';
@@ -13,15 +14,15 @@ export function SmallBook(): ReactNode {
   const author = useAuthor();
   const query = useQuery(smallBookQuery);
   return (
-    <Loaded query={query} loading="Opening your small book..." failure="We could not open your small book">
+    <Loaded query={query} loading={m.short_small_book_opening_your_small()} failure={m.short_small_book_we_could_not()}>
       {(book) =>
         book.chapters.length > 0 && (
           <section className="space-y-4">
-            <h2 className="text-heading">Your small book</h2>
+            <h2 className="text-heading">{m.short_small_book_your_small_book()}</h2>
             {may(author, 'book') ? (
               <Downloads fetchFile={downloadSmallBook} look="secondary" />
             ) : (
-              <p className="text-faded">You can always read it here. PDF and Word files come with the Author plan.</p>
+              <p className="text-faded">{m.short_small_book_you_can_always()}</p>
             )}
             <Card>
               <Reader book={book} />

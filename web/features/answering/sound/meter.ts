@@ -1,6 +1,6 @@
+import { joinSamples, loudness } from '../../../../schema/sound/samples';
 import { PHRASE_SAMPLE_RATE } from '../../../../schema/voice';
 import type { SoundListener } from './capture';
-import { joinSamples, loudness } from './samples';
 
 /** Quieter than any room: only a microphone that is off gives this. */
 export const DEAD = 0.00003;

@@ -1,7 +1,7 @@
 import * as fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
+import { joinSamples } from '../../../../schema/sound/samples';
 import { createPhraseCutter } from './phrases';
-import { joinSamples } from './samples';
 
 const PER_MS = 16;
 

@@ -1,6 +1,6 @@
+import { joinSamples, loudness } from '../../../../schema/sound/samples';
 import { PHRASE_SAMPLE_RATE } from '../../../../schema/voice';
 import { DEAD } from './meter';
-import { joinSamples, loudness } from './samples';
 
 const FRAME_MS = 20;
 const FRAME_SAMPLES = (PHRASE_SAMPLE_RATE * FRAME_MS) / 1000;

@@ -1,9 +1,9 @@
+import { createFrameEncoder } from '../../../../schema/sound/mp3';
+import { createResampler } from '../../../../schema/sound/resample';
 import { PHRASE_SAMPLE_RATE, SOUND } from '../../../../schema/voice';
 import type { SoundListener } from './capture';
 import { createMeter } from './meter';
-import { createFrameEncoder } from './mp3';
 import { type CutPhrase, createPhraseCutter } from './phrases';
-import { createResampler } from './resample';
 import { toWav } from './wav';
 
 /** The most that a crash can lose. */

@@ -2,8 +2,8 @@ import { PHRASE_SAMPLE_RATE } from '../../../../schema/voice';
 
 const HEADER_BYTES = 44;
 
-/** Wraps 16 kHz mono samples as a WAV file. */
-export function toWav(samples: Int16Array): Uint8Array<ArrayBuffer> {
+/** Wraps mono samples as a WAV file. */
+export function toWav(samples: Int16Array, sampleRate = PHRASE_SAMPLE_RATE): Uint8Array<ArrayBuffer> {
   const wav = new Uint8Array(HEADER_BYTES + samples.byteLength);
   const view = new DataView(wav.buffer);
   const text = new TextEncoder();
@@ -13,8 +13,8 @@ export function toWav(samples: Int16Array): Uint8Array<ArrayBuffer> {
   view.setUint32(16, 16, true); // size of the format chunk
   view.setUint16(20, 1, true); // PCM
   view.setUint16(22, 1, true); // channels
-  view.setUint32(24, PHRASE_SAMPLE_RATE, true);
-  view.setUint32(28, PHRASE_SAMPLE_RATE * 2, true); // bytes a second
+  view.setUint32(24, sampleRate, true);
+  view.setUint32(28, sampleRate * 2, true); // bytes a second
   view.setUint16(32, 2, true); // bytes a sample
   view.setUint16(34, 16, true); // bits a sample
   wav.set(text.encode('data'), 36);

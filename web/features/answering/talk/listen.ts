@@ -1,4 +1,4 @@
-import type { Command, Cue } from '../../../../schema/commands';
+import { type Command, type Cue, splitCommands } from '../../../../schema/commands';
 import type { RecordingSession } from '../recorder/session';
 import { awaitsWords, commandsIn } from '../recorder/take';
 import { wait } from './voice';
@@ -24,7 +24,7 @@ export async function listen(
   session: RecordingSession,
   { cue, patienceMs, pressed }: Listening,
 ): Promise<{ heard: Heard; commands: Command[] }> {
-  session.press({ type: 'record', cue });
+  session.press({ type: 'record', prompted: { cue, split: splitCommands } });
   const began = Date.now();
   let opened = began;
   let heard: Heard | undefined;

@@ -1,6 +1,6 @@
 import { Lock, RotateCcw, SkipForward, Square } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { LINES } from '../../../../schema/talk';
+import { m } from '#messages';
 import { useSignal } from '../../../lib/signal';
 import { Button } from '../../../ui/button';
 import { photoUrl } from '../photos/api';
@@ -10,11 +10,11 @@ import { TroubleNotice } from '../recorder/trouble-notice';
 import type { Sitting, SittingState } from './sitting';
 
 const DOING: Record<SittingState['doing'], string> = {
-  finding: 'One moment...',
-  speaking: 'Speaking',
-  listening: 'Listening. Take your time.',
-  saving: 'Saving your story...',
-  waiting: 'Waiting for the connection. What you have told is safe.',
+  finding: m.one_moment(),
+  speaking: m.sitting_view_speaking(),
+  listening: m.sitting_view_listening_take_your(),
+  saving: m.sitting_view_saving_your_story(),
+  waiting: m.sitting_view_waiting_for_connection(),
   ended: '',
 };
 
@@ -34,6 +34,7 @@ function HerWords({ session }: { session: RecordingSession }): ReactNode {
 
 export function SittingView({ sitting }: { sitting: Sitting }): ReactNode {
   const { doing, question, line, session, aloud } = useSignal(sitting.state);
+  const { words } = sitting;
   const listening = doing === 'listening';
   const asking = question && doing !== 'finding' && doing !== 'waiting' ? question : undefined;
   return (
@@ -45,11 +46,11 @@ export function SittingView({ sitting }: { sitting: Sitting }): ReactNode {
         {asking?.photoId && (
           <img
             src={photoUrl(asking.photoId, 'small')}
-            alt="Sent by your family with this question"
+            alt={m.question_card_sent_by_your()}
             className="h-56 rounded-lg"
           />
         )}
-        {asking?.sensitiveAnswerId && <p>If it is for nobody else to read, say “Keep that private.”</p>}
+        {asking?.sensitiveAnswerId && <p>{m.sitting_view_if_it_is({ command: words.examples.private })}</p>}
       </div>
       <div
         className={`space-y-3 rounded-xl border-2 bg-page p-4 sm:p-6 ${listening ? 'border-oxblood' : 'border-edge'}`}
@@ -58,25 +59,29 @@ export function SittingView({ sitting }: { sitting: Sitting }): ReactNode {
           <span
             className={`size-4 flex-none rounded-full ${listening ? 'bg-oxblood motion-safe:animate-pulse' : 'border-2'}`}
           />
-          {line && (doing === 'speaking' || !aloud) ? LINES[line] : DOING[doing]}
+          {line && (doing === 'speaking' || !aloud) ? (
+            <span lang={words.language}>{words.lines[line]}</span>
+          ) : (
+            DOING[doing]
+          )}
         </p>
         {session && <HerWords key={question?.id} session={session} />}
       </div>
-      <div className="grid grid-cols-2 gap-3 lg:grid-cols-4">
+      <div className="grid gap-3 min-[28rem]:grid-cols-2 lg:grid-cols-4">
         <Button icon={SkipForward} onPress={() => sitting.press('next')}>
-          Next question
+          {m.sitting_view_next_question()}
         </Button>
         <Button icon={RotateCcw} onPress={() => sitting.press('again')}>
-          Say that again
+          {m.sitting_view_say_that_again()}
         </Button>
         <Button icon={Lock} onPress={() => sitting.press('private')}>
-          Keep that private
+          {m.sitting_view_keep_that_private()}
         </Button>
         <Button look="primary" icon={Square} onPress={() => sitting.press('enough')}>
-          That’s enough for today
+          {m.sitting_view_thats_enough_for()}
         </Button>
       </div>
-      {!aloud && <p className="text-small text-faded">This device cannot speak, so the questions are only shown.</p>}
+      {!aloud && <p className="text-small text-faded">{m.sitting_view_this_device_cannot()}</p>}
     </div>
   );
 }

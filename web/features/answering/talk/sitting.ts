@@ -1,10 +1,11 @@
 import type { Author } from '../../../../schema/accounts';
 import type { Question } from '../../../../schema/answers';
 import type { Command, Cue } from '../../../../schema/commands';
-import { isEnglish } from '../../../../schema/languages';
+import { primaryLanguage } from '../../../../schema/languages';
 import { type StageProgress, stageToContinue } from '../../../../schema/progress';
 import type { Site } from '../../../../schema/site';
-import { LINES, type Line, spokenText } from '../../../../schema/talk';
+import { type Line, spokenText } from '../../../../schema/talk';
+import { TALK_WORDS, talkWordsFor } from '../../../../schema/talk-words/words';
 import { api, json } from '../../../lib/api';
 import { failedWith, isPassing } from '../../../lib/api-error';
 import { queryClient, refreshStory } from '../../../lib/query-client';
@@ -44,6 +45,8 @@ export interface SittingState {
 /** Question after question, with no press after the first. Make it within that press. */
 export class Sitting {
   readonly state = new Signal<SittingState>({ doing: 'finding', aloud: true, answered: [] });
+  /** In the language that she speaks, which need not be that of her screens. */
+  readonly words: ReturnType<typeof talkWordsFor>;
   readonly #author: Author;
   readonly #site: Site;
   readonly #patienceMs: number;
@@ -58,7 +61,8 @@ export class Sitting {
     this.#site = site;
     this.#stage = stage;
     this.#patienceMs = patienceSeconds * 1000;
-    this.#voice = new Voice(site.voice && isEnglish(author.language));
+    this.words = talkWordsFor(author.language);
+    this.#voice = new Voice(site.voice && TALK_WORDS.has(primaryLanguage(author.language)));
     void this.#run();
   }
 
@@ -78,7 +82,7 @@ export class Sitting {
     const line = typeof what === 'string' ? what : undefined;
     this.#show({ doing: 'speaking', line });
     const aloud = await (typeof what === 'string'
-      ? this.#voice.say(what, LINES[what], 'en-US')
+      ? this.#voice.say(what, this.words.lines[what], this.words.language)
       : this.#voice.say(what.id, spokenText(what), languageOf(what, this.#author)));
     this.#show({ aloud, line });
   }
@@ -98,7 +102,7 @@ export class Sitting {
     allowSleep();
     this.#show({ doing: 'ended' });
     void refreshStory();
-    if (this.#pressed !== 'enough') void this.#voice.say('goodbye', LINES.goodbye, 'en-US');
+    if (this.#pressed !== 'enough') void this.#voice.say('goodbye', this.words.lines.goodbye, this.words.language);
   }
 
   async #interview(): Promise<void> {
@@ -155,6 +159,9 @@ export class Sitting {
       this.#say(question),
     ]);
     if (draft && keeper.resume(draft)) session.send({ type: 'restore', ...keeper.words });
+    // A story that she began in another language goes on in it.
+    const language = keeper.state.language ?? draft?.language ?? hearing.language;
+    session.hearing = { ...hearing, language, chosen: Boolean(keeper.state.language) };
     const begun = session.recorder.value.text;
     try {
       const { heard, mayFinish } = await this.#hear(question, session);

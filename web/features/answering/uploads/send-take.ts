@@ -1,7 +1,8 @@
 import { PHRASE_SAMPLE_RATE, SOUND } from '../../../../schema/voice';
-import { api, json, within } from '../../../lib/api';
+import { json, within } from '../../../lib/api';
 import { failedWith } from '../../../lib/api-error';
 import { toWav } from '../sound/wav';
+import { apiAt } from './seat';
 import type { Piece, StoredTake, UnsentStore } from './unsent-store';
 
 /** Pieces of about a second each. A backlog goes in requests small enough for a poor connection. */
@@ -22,11 +23,17 @@ function passOverRefusal(error: unknown): undefined {
   if (!failedWith(error, 'invalid_input') && !failedWith(error, 'too_large')) throw error;
 }
 
-export async function openTake({ id, question, startedAt, cue }: StoredTake, authorId: string): Promise<void> {
-  await json(api.takes[':id'].$put({ param: { id }, json: { questionId: question.id, startedAt, authorId, cue } }));
+export async function openTake({ id, question, startedAt, cue, language }: StoredTake, seat: string): Promise<void> {
+  const authorId = seat.replace(/.*:/, '');
+  await json(
+    apiAt(seat).takes[':id'].$put({
+      param: { id },
+      json: { questionId: question.id, startedAt, authorId, cue, language },
+    }),
+  );
 }
 
-export async function sendSound(unsentStore: UnsentStore, id: string): Promise<void> {
+export async function sendSound(unsentStore: UnsentStore, id: string, seat: string): Promise<void> {
   for (let more = true; more; ) {
     const pieces = (await unsentStore.pieces(id, 'sound', PIECES_AT_ONCE))
       .sort((a, b) => a.at - b.at)
@@ -36,16 +43,18 @@ export async function sendSound(unsentStore: UnsentStore, id: string): Promise<v
     if (!run[0]) return;
     const param = { id, offset: String(run[0].at) };
     const body = new Blob(run.map((piece) => piece.bytes));
-    await json(api.takes[':id'].sound[':offset'].$put({ param }, upload(body, SOUND.type))).catch(passOverRefusal);
+    await json(apiAt(seat).takes[':id'].sound[':offset'].$put({ param }, upload(body, SOUND.type))).catch(
+      passOverRefusal,
+    );
     await Promise.all(run.map((piece) => unsentStore.removePieces(id, 'sound', piece.at)));
     more = gap >= 0 || pieces.length === PIECES_AT_ONCE;
   }
 }
 
 /** Null if the server has the phrase but could not write it down yet. */
-export async function sendPhrase({ takeId: id, at, until, bytes }: Piece): Promise<string | null> {
+export async function sendPhrase({ takeId: id, at, until, bytes }: Piece, seat: string): Promise<string | null> {
   const request = { param: { id, start: String(at) }, query: { end: String(until) } };
-  const call = api.takes[':id'].phrases[':start'].$put(request, upload(bytes, 'audio/wav'));
+  const call = apiAt(seat).takes[':id'].phrases[':start'].$put(request, upload(bytes, 'audio/wav'));
   const reply = await json(call).catch(passOverRefusal);
   return reply ? reply.text : '';
 }
@@ -62,12 +71,12 @@ export async function rescuePhrase(unsentStore: UnsentStore, takeId: string): Pr
   await unsentStore.removePieces(takeId, 'speaking');
 }
 
-export async function handOver({ id, shown, done, cut }: StoredTake): Promise<void> {
-  await json(api.takes[':id']['hand-over'].$post({ param: { id }, json: { shown, done, cut } }));
+export async function handOver({ id, shown, done, cut }: StoredTake, seat: string): Promise<void> {
+  await json(apiAt(seat).takes[':id']['hand-over'].$post({ param: { id }, json: { shown, done, cut } }));
 }
 
-export async function discardTake({ id }: StoredTake): Promise<void> {
-  await json(api.takes[':id'].$delete({ param: { id } })).catch((error: unknown) => {
+export async function discardTake({ id }: StoredTake, seat: string): Promise<void> {
+  await json(apiAt(seat).takes[':id'].$delete({ param: { id } })).catch((error: unknown) => {
     if (!failedWith(error, 'not_found')) throw error;
   });
 }

@@ -16,6 +16,8 @@ export interface StoredTake {
   /** Phrases were listened for while it was made. */
   cut?: boolean;
   cue?: Cue;
+  /** If she chose one for this story. */
+  language?: string;
 }
 
 /** Sound lies between two byte offsets and a phrase between two times. `speaking` is numbered within its phrase. */

@@ -1,12 +1,13 @@
 import { type ReactNode, useEffect } from 'react';
+import { m } from '#messages';
 import { messageOf } from '../../../lib/api-error';
-import { useAuthor } from '../../../lib/session';
 import { useSignal } from '../../../lib/signal';
+import { seatOf, useTeller } from './seat';
 import { uploaderFor } from './uploader';
 
 /** Keeps the uploader going on every signed-in screen, and says so when it is held up. */
 export function UploadNotice(): ReactNode {
-  const uploader = uploaderFor(useAuthor().id);
+  const uploader = uploaderFor(seatOf(useTeller()));
   const { kept, failure } = useSignal(uploader.backlog);
   useEffect(() => uploader.start(), [uploader]);
   useEffect(() => {
@@ -22,9 +23,7 @@ export function UploadNotice(): ReactNode {
       {Boolean(failure) && kept !== 'server' && (
         <p className="border-t-2 border-oxblood bg-page px-4 py-2 text-center text-fine">
           <strong>
-            {kept === 'device'
-              ? 'Your recording is kept on this device, and will be sent by itself.'
-              : 'Your recording is not saved yet: please keep this page open.'}
+            {kept === 'device' ? m.upload_notice_your_recording_is() : m.upload_notice_your_recording_is_not()}
           </strong>{' '}
           {messageOf(failure)}
         </p>

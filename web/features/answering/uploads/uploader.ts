@@ -1,9 +1,9 @@
 import { failedWith } from '../../../lib/api-error';
 import { refreshStory } from '../../../lib/query-client';
-import { isSignedIn } from '../../../lib/session';
 import { Signal } from '../../../lib/signal';
 import { sendLeftWords } from '../drafts/api';
 import { UnsentWords } from '../drafts/unsent';
+import { isSeated } from './seat';
 import { discardTake, handOver, openTake, rescuePhrase, sendPhrase, sendSound, type Transcribed } from './send-take';
 import { type Piece, type StoredTake, UnsentStore } from './unsent-store';
 
@@ -25,17 +25,17 @@ export class Uploader {
   readonly backlog = new Signal<Backlog>({ kept: 'server', failure: null });
   readonly transcribed = new Signal<Transcribed | null>(null);
 
-  readonly #authorId: string;
+  readonly #seat: string;
   readonly #putOff = new Map<string, number>();
   /** The questions on this tab's screen. Another tab sends its own takes, since it is waiting to show their words. */
   readonly #held: string[] = [];
   #last: Promise<void> = Promise.resolve();
   #next: Promise<void> | undefined;
 
-  constructor(authorId: string) {
-    this.#authorId = authorId;
-    this.unsentStore = new UnsentStore(authorId);
-    this.words = new UnsentWords(authorId, this.unsentStore);
+  constructor(seat: string) {
+    this.#seat = seat;
+    this.unsentStore = new UnsentStore(seat);
+    this.words = new UnsentWords(seat, this.unsentStore);
   }
 
   /** Makes rounds until the returned function is called. */
@@ -85,7 +85,7 @@ export class Uploader {
   };
 
   #lockName(questionId: string): string {
-    return `reminis:${this.#authorId}:${questionId}`;
+    return `reminis:${this.#seat}:${questionId}`;
   }
 
   #report(change: Partial<Backlog>): void {
@@ -111,13 +111,13 @@ export class Uploader {
   }
 
   async #deliver(questionId: string, free: boolean): Promise<void> {
-    if (!isSignedIn(this.#authorId) || !(free || this.#held.includes(questionId))) return;
+    if (!isSeated(this.#seat) || !(free || this.#held.includes(questionId))) return;
     // Words first: handing a take over looks for them in the answer.
-    let changed = free && (await sendLeftWords(this.#authorId, this.words, questionId));
+    let changed = free && (await sendLeftWords(this.#seat, this.words, questionId));
     const takes = (await this.unsentStore.takes()).filter((take) => take.question.id === questionId);
     for (const take of takes.sort((a, b) => a.startedAt - b.startedAt)) {
       if (!take.discarded) await this.#send(take, free).catch(passOverWithdrawn);
-      else if (!(await this.unsentStore.isUnopened(take.id))) await discardTake(take);
+      else if (!(await this.unsentStore.isUnopened(take.id))) await discardTake(take, this.#seat);
       if (free || take.discarded) await this.unsentStore.removeTake(take.id);
       changed ||= free;
     }
@@ -130,16 +130,16 @@ export class Uploader {
     const phrases = (await this.unsentStore.pieces(take.id, 'phrase')).filter(isDue);
     const sound = await this.unsentStore.pieces(take.id, 'sound', 1);
     if (phrases.length === 0 && sound.length === 0) {
-      if (free && !(await this.unsentStore.isUnopened(take.id))) await handOver(take);
+      if (free && !(await this.unsentStore.isUnopened(take.id))) await handOver(take, this.#seat);
       return;
     }
 
     await this.unsentStore.markOpened(take.id);
-    await openTake(take, this.#authorId);
+    await openTake(take, this.#seat);
     // Sound first: it is small, and it cannot be made again.
-    await sendSound(this.unsentStore, take.id);
+    await sendSound(this.unsentStore, take.id, this.#seat);
     for (const phrase of phrases) {
-      const text = await sendPhrase(phrase);
+      const text = await sendPhrase(phrase, this.#seat);
       if (text === null) {
         this.#putOff.set(`${take.id} ${phrase.at}`, Date.now() + PUT_OFF_MS);
         continue;
@@ -147,7 +147,7 @@ export class Uploader {
       this.transcribed.set({ takeId: take.id, start: phrase.at, text });
       await this.unsentStore.removePieces(take.id, 'phrase', phrase.at);
     }
-    if (free) await handOver(take);
+    if (free) await handOver(take, this.#seat);
   }
 }
 
@@ -158,8 +158,8 @@ function passOverWithdrawn(error: unknown): void {
 
 const uploaders = new Map<string, Uploader>();
 
-export function uploaderFor(authorId: string): Uploader {
-  const uploader = uploaders.get(authorId) ?? new Uploader(authorId);
-  uploaders.set(authorId, uploader);
+export function uploaderFor(seat: string): Uploader {
+  const uploader = uploaders.get(seat) ?? new Uploader(seat);
+  uploaders.set(seat, uploader);
   return uploader;
 }

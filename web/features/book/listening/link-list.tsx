@@ -1,14 +1,16 @@
 import { type ReactNode, useId, useState } from 'react';
+import { m } from '#messages';
 import type { ListeningLink } from '../../../../schema/listening';
+import { shownQuestion } from '../../../../schema/stored-questions';
 import { ActionButton } from '../../../ui/action-button';
 import { Button } from '../../../ui/button';
 import { OrderWarning } from '../print/order-warning';
 import { setListening } from './api';
 
 const STATES = {
-  plays: 'Its code plays.',
-  cut: 'Paused, because the recording holds words that were cut from the book.',
-  'left-out': 'Paused while the story is left out.',
+  plays: m.link_list_its_code_plays(),
+  cut: m.link_list_paused_because_recording(),
+  'left-out': m.link_list_paused_while_story(),
 };
 
 function LinkRow({ link }: { link: ListeningLink }): ReactNode {
@@ -20,24 +22,28 @@ function LinkRow({ link }: { link: ListeningLink }): ReactNode {
   });
   const outcome = (
     <>
-      In books already printed or downloaded, this story’s code will never play again. Your recording stays in your
-      account.
+      {m.link_list_in_books_already()}
       <OrderWarning codeIds={[link.answerId]} />
     </>
   );
-  const ask = { title: 'Stop this code?', keepLabel: 'Keep It Working', confirmLabel: 'Stop It for Good', outcome };
+  const ask = {
+    title: m.link_list_stop_this_code(),
+    keepLabel: m.link_list_keep_it_working(),
+    confirmLabel: m.link_list_stop_it_for(),
+    outcome,
+  };
   return (
     <li className="space-y-2 border-t border-rule py-4">
       <p id={questionId} className="font-serif">
-        {link.questionText}
+        {shownQuestion(link.questionText)}
       </p>
       <div className="flex flex-wrap items-center justify-between gap-3">
         <p role="status" className="text-small text-faded">
-          {link.url ? STATES[link.paused ?? 'plays'] : 'Stopped. It has no code.'}
+          {link.url ? STATES[link.paused ?? 'plays'] : m.link_list_stopped_it_has()}
         </p>
-        {link.url && link.paused === 'cut' && <ActionButton {...turn(true)}>Let It Play Anyway</ActionButton>}
+        {link.url && link.paused === 'cut' && <ActionButton {...turn(true)}>{m.link_list_let_it_play()}</ActionButton>}
         <ActionButton {...turn(!link.url)} ask={link.url ? ask : undefined}>
-          {link.url ? 'Stop This Code' : 'Make a New Code'}
+          {link.url ? m.link_list_stop_this_code_2() : m.link_list_make_new_code()}
         </ActionButton>
       </div>
     </li>
@@ -50,7 +56,7 @@ export function LinkList({ links }: { links: ListeningLink[] }): ReactNode {
   return (
     <>
       <Button look="quiet" aria-expanded={open} onPress={() => setOpen(!open)}>
-        {open ? 'Hide the Stories' : 'Choose Story by Story'}
+        {open ? m.link_list_hide_stories() : m.link_list_choose_story_by()}
       </Button>
       {open && (
         <ul className="w-full">

@@ -1,8 +1,8 @@
 import { useQuery } from '@tanstack/react-query';
 import { QrCode } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { m } from '#messages';
 import type { Listening } from '../../../../schema/listening';
-import { counted } from '../../../lib/figures';
 import { ActionButton } from '../../../ui/action-button';
 import { Card } from '../../../ui/card';
 import { Loaded } from '../../../ui/loading';
@@ -11,23 +11,22 @@ import { listeningQuery, setListening } from './api';
 import { LinkList } from './link-list';
 
 function standing({ on, links }: Listening): string {
-  if (!on) return 'The codes are off.';
-  if (links.length === 0) return 'The codes are on. Each story that you record will get one.';
-  return `The codes are on for ${counted(links.filter(({ url, paused }) => url && !paused).length, 'story', 'stories')}.`;
+  if (!on) return m.listening_card_codes_are_off();
+  if (links.length === 0) return m.listening_card_codes_are_on();
+  return m.listening_card_codes_are_on_for({ count: links.filter(({ url, paused }) => url && !paused).length });
 }
 
 function Controls({ listening }: { listening: Listening }): ReactNode {
   const outcome = (
     <>
-      The codes in books already printed or downloaded will never play again, even if you turn codes back on. Your
-      recordings stay in your account.
+      {m.listening_card_codes_in_books()}
       <OrderWarning codeIds={listening.links.map(({ answerId }) => answerId)} />
     </>
   );
   const ask = {
-    title: 'Stop all the codes?',
-    keepLabel: 'Keep Them Working',
-    confirmLabel: 'Stop Them for Good',
+    title: m.listening_card_stop_all_codes(),
+    keepLabel: m.listening_card_keep_them_working(),
+    confirmLabel: m.listening_card_stop_them_for(),
     outcome,
   };
   return (
@@ -43,7 +42,7 @@ function Controls({ listening }: { listening: Listening }): ReactNode {
           act={() => setListening(!listening.on)}
           ask={listening.on ? ask : undefined}
         >
-          {listening.on ? 'Stop All Codes' : 'Turn On Codes'}
+          {listening.on ? m.listening_card_stop_all_codes_2() : m.listening_card_turn_on_codes()}
         </ActionButton>
         {listening.links.length > 0 && <LinkList links={listening.links} />}
       </div>
@@ -55,13 +54,9 @@ export function ListeningCard(): ReactNode {
   const query = useQuery(listeningQuery);
   return (
     <Card className="space-y-4">
-      <h2 className="text-heading">Your Voice in the Book</h2>
-      <p className="max-w-prose text-small text-faded">
-        We can print a small square code beside each story you recorded. Anyone who has the book can point a phone’s
-        camera at it and hear the whole recording. If you cut words from a story, its code is paused until you say
-        otherwise.
-      </p>
-      <Loaded query={query} loading="Loading..." failure="We could not load your listening codes">
+      <h2 className="text-heading">{m.listening_card_your_voice_in()}</h2>
+      <p className="max-w-prose text-small text-faded">{m.listening_card_we_can_print()}</p>
+      <Loaded query={query} loading={m.listening_card_loading()} failure={m.listening_card_we_could_not()}>
         {(listening) => <Controls listening={listening} />}
       </Loaded>
     </Card>

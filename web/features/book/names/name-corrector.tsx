@@ -1,12 +1,14 @@
-import { useMutation } from '@tanstack/react-query';
+import { useMutation, useQuery } from '@tanstack/react-query';
 import { Undo2 } from 'lucide-react';
-import { type ReactNode, useState } from 'react';
+import { type ReactNode, use, useState } from 'react';
+import { m } from '#messages';
 import type { Correction, NameList, Undone } from '../../../../schema/names';
-import { counted } from '../../../lib/figures';
 import { Button } from '../../../ui/button';
 import { Card } from '../../../ui/card';
 import { FailureNotice } from '../../../ui/failure-notice';
 import { Notice } from '../../../ui/notice';
+import { HelpedContext } from '../../answering/uploads/seat';
+import { helpedQuery } from '../../family/helper/api';
 import { undoCorrection } from './api';
 import { type Found, focusOnArrival, PlaceChoice } from './place-choice';
 import { SpellingForm } from './spelling-form';
@@ -14,8 +16,8 @@ import { SpellingForm } from './spelling-form';
 const BLANK = { from: '', to: '' };
 
 function undoneNews({ restored, left }: Undone): string {
-  const kept = left > 0 ? ` We left ${counted(left, 'place')} in answers that have changed since.` : '';
-  return `The old spelling is back in ${counted(restored, 'place')}.${kept}`;
+  const back = m.name_corrector_old_spelling_is({ count: restored });
+  return left > 0 ? `${back} ${m.name_corrector_we_left_place({ count: left })}` : back;
 }
 
 /** A relative's suggestion arrives in the address. */
@@ -25,6 +27,8 @@ function suggested(): typeof BLANK {
 }
 
 export function NameCorrector({ list: { names, corrections } }: { list: NameList }): ReactNode {
+  // A helper's page has already asked whose story this is.
+  const helped = useQuery({ ...helpedQuery(use(HelpedContext)?.id ?? ''), enabled: false }).data?.firstName;
   const [start, setStart] = useState(suggested);
   const [found, setFound] = useState<Found | null>(null);
   const [news, setNews] = useState('');
@@ -43,7 +47,11 @@ export function NameCorrector({ list: { names, corrections } }: { list: NameList
   function finish({ to, places }: Correction): void {
     setFound(null);
     setStart(BLANK);
-    setNews(`It now says “${to}” in ${counted(places, 'place')}, and in your book.`);
+    setNews(
+      helped
+        ? m.name_corrector_it_now_says_helped({ to, count: places, name: helped })
+        : m.name_corrector_it_now_says({ to, count: places }),
+    );
   }
 
   if (found) {
@@ -61,39 +69,42 @@ export function NameCorrector({ list: { names, corrections } }: { list: NameList
         </div>
       )}
       <Card className="space-y-4">
-        <h2 className="text-heading">Fix a spelling</h2>
-        <p className="text-faded">Fix a name once, and it is right in your responses and your book.</p>
+        <h2 className="text-heading">{m.name_corrector_fix_spelling()}</h2>
+        <p className="text-faded">
+          {helped ? m.name_corrector_fix_name_once_helped({ name: helped }) : m.name_corrector_fix_name_once()}
+        </p>
         <SpellingForm key={start.from} start={start} onFound={review} />
       </Card>
       {corrections.length > 0 && (
         <Card className="space-y-4">
-          <h2 className="text-heading">Your corrections</h2>
-          {undo.error && <FailureNotice title="We could not undo that" error={undo.error} />}
+          <h2 className="text-heading">{m.name_corrector_your_corrections()}</h2>
+          {undo.error && <FailureNotice title={m.name_corrector_we_could_not()} error={undo.error} />}
           {corrections.map(({ id, from, to, places }) => (
             <div key={id} className="flex flex-wrap items-center justify-between gap-3">
-              <p>
-                “{from}” became “{to}” in {counted(places, 'place')}
-              </p>
+              <p>{m.name_corrector_became_in_place({ from, to, count: places })}</p>
               <Button
                 icon={Undo2}
-                busy={undo.isPending && undo.variables === id && 'Undoing...'}
+                busy={undo.isPending && undo.variables === id && m.name_corrector_undoing()}
                 onPress={() => undo.mutate(id)}
               >
-                Undo<span className="sr-only"> {to}</span>
+                {m.undo()}
+                <span className="sr-only"> {to}</span>
               </Button>
             </div>
           ))}
         </Card>
       )}
       <Card className="space-y-4">
-        <h2 className="text-heading">Names in your story</h2>
-        {names.length === 0 && <p>We have not found any names yet. You can still type one above.</p>}
+        <h2 className="text-heading">
+          {helped ? m.name_corrector_names_in_story_helped({ name: helped }) : m.name_corrector_names_in_story()}
+        </h2>
+        {names.length === 0 && <p>{m.name_corrector_we_have_not()}</p>}
         <div className="flex flex-wrap gap-3">
           {names
             .toSorted((a, b) => a.name.localeCompare(b.name))
             .map(({ name, count }) => (
               <Button key={name} onPress={() => setStart({ from: name, to: '' })}>
-                {name} <span className="text-small font-normal text-faded">{counted(count, 'time')}</span>
+                {name} <span className="text-small font-normal text-faded">{m.name_corrector_time({ count })}</span>
               </Button>
             ))}
         </div>

@@ -1,8 +1,8 @@
 import { useMutation } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
+import { m } from '#messages';
 import { type Correction, MAX_PLACES, type Place } from '../../../../schema/names';
 import type { Respelling } from '../../../../schema/requests/names';
-import { counted } from '../../../lib/figures';
 import { Actions, Button } from '../../../ui/button';
 import { FailureNotice } from '../../../ui/failure-notice';
 import { correctName } from './api';
@@ -36,13 +36,12 @@ export function PlaceChoice({ found: { places, ...respelling }, onDone, onBack }
   return (
     <div className="space-y-4">
       <h2 ref={focusOnArrival} tabIndex={-1} className="text-heading">
-        Change “{respelling.from}” to “{respelling.to}”?
+        {m.place_choice_change_to({ from: respelling.from, to: respelling.to })}
       </h2>
       <p>
-        Uncheck any that should stay as they are.
-        {places.some(({ likely }) => !likely) && ' We have not checked those that look like ordinary words.'}
-        {places.length === MAX_PLACES &&
-          ` These are the first ${counted(MAX_PLACES, 'place')}; look again for the rest.`}
+        {m.place_choice_uncheck_any_that()}
+        {places.some(({ likely }) => !likely) && ` ${m.place_choice_we_have_not()}`}
+        {places.length === MAX_PLACES && ` ${m.place_choice_these_are_first({ count: MAX_PLACES })}`}
       </p>
       {places.map((place) => (
         <label
@@ -63,18 +62,18 @@ export function PlaceChoice({ found: { places, ...respelling }, onDone, onBack }
           </span>
         </label>
       ))}
-      {correct.error && <FailureNotice title="We could not correct the name" error={correct.error} />}
-      {ticked.size === 0 && <p>Check at least one place to correct.</p>}
+      {correct.error && <FailureNotice title={m.place_choice_we_could_not()} error={correct.error} />}
+      {ticked.size === 0 && <p>{m.place_choice_check_at_least()}</p>}
       <Actions>
         <Button
           look="primary"
           disabled={ticked.size === 0}
-          busy={correct.isPending && 'Correcting...'}
+          busy={correct.isPending && m.place_choice_correcting()}
           onPress={() => correct.mutate()}
         >
-          Correct {counted(ticked.size, 'Place')}
+          {m.place_choice_correct_place({ count: ticked.size })}
         </Button>
-        <Button onPress={onBack}>Go Back</Button>
+        <Button onPress={onBack}>{m.place_choice_go_back()}</Button>
       </Actions>
     </div>
   );

@@ -1,4 +1,5 @@
 import { queryOptions } from '@tanstack/react-query';
+import { m } from '#messages';
 import type { PeopleAndYears } from '../../../../schema/life';
 import type { LifeChange } from '../../../../schema/requests/life';
 import { api, json } from '../../../lib/api';
@@ -22,13 +23,13 @@ export async function removeEntry(id: string, label: string): Promise<void> {
   await changeEntry(id, { removed: true });
   const run = (): void =>
     void changeEntry(id, { removed: false }).catch(() =>
-      toast({ tone: 'problem', title: 'We could not put that back' }),
+      toast({ tone: 'problem', title: m.people_api_we_could_not() }),
     );
   toast({
-    title: `${label} is off this page`,
-    text: 'Your stories are as they were.',
+    title: m.people_api_is_off_this({ label }),
+    text: m.people_api_your_stories_are(),
     milliseconds: 15_000,
-    action: { label: 'Undo', run },
+    action: { label: m.undo(), run },
   });
 }
 

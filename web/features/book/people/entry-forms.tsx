@@ -1,4 +1,5 @@
 import { type ReactNode, useState } from 'react';
+import { m } from '#messages';
 import {
   HERSELF,
   KIN,
@@ -16,31 +17,32 @@ import { Select } from '../../../ui/select';
 import { Toggle } from '../../../ui/toggle';
 import { required, useForm } from '../../../ui/use-form';
 import { changedIn, changeEntry, removeEntry } from './api';
+import { relationName } from './relation-name';
 
 type Event = PeopleAndYears['events'][number];
 
 export const NEVER_HAD: Record<Kin, string> = {
-  sibling: 'I had no brothers or sisters',
-  partner: 'I never had a husband, wife or partner',
-  child: 'I had no children',
+  sibling: m.entry_forms_i_had_no(),
+  partner: m.entry_forms_i_never_had(),
+  child: m.entry_forms_i_had_no_children(),
 };
 
-const FAILED = 'We could not save that';
+const FAILED = m.could_not_save();
 
 function notAYear(year: string): Fault | false {
-  const message = 'Please give the year in four figures, such as 1958.';
-  return !/^\s*(?:\d{4})?\s*$/.test(year) && { field: 'year', title: 'Check the year', message };
+  const message = m.entry_forms_give_year_in();
+  return !/^\s*(?:\d{4})?\s*$/.test(year) && { field: 'year', title: m.entry_forms_check_year(), message };
 }
 
 function Save({ sending, remove }: { sending: boolean; remove?: () => Promise<void> }): ReactNode {
   return (
     <Actions>
-      <Button type="submit" look="primary" busy={sending && 'Saving...'}>
-        Save
+      <Button type="submit" look="primary" busy={sending && m.saving()}>
+        {m.save()}
       </Button>
       {remove && (
         <ActionButton look="quiet" act={remove} repeatable>
-          Remove From This Page
+          {m.entry_forms_remove_from_this()}
         </ActionButton>
       )}
     </Actions>
@@ -53,7 +55,7 @@ export function PersonForm({ person, onDone }: { person?: LifePerson; onDone: ()
     keepAs: `person ${person?.id ?? 'new'}`,
     fields: ['name', 'relation', 'dead', 'leaveAlone'],
     failureTitle: FAILED,
-    check: ({ name, relation }) => [required('name', name + relation, 'a name, or choose who this is')],
+    check: ({ name, relation }) => [required('name', name + relation, m.entry_forms_name_or_choose())],
     submit: async ({ name, relation, dead, leaveAlone }) => {
       const given = {
         name: name.trim() || null,
@@ -66,23 +68,33 @@ export function PersonForm({ person, onDone }: { person?: LifePerson; onDone: ()
   });
   const relations = [...new Set([person?.relation ?? [], ...RELATION_CHOICES].flat())];
   const options = [
-    { value: '', label: 'Someone else' },
-    ...relations.map((value) => ({ value, label: `My ${value}` })),
+    { value: '', label: m.entry_forms_someone_else() },
+    ...relations.map((value) => ({ value, label: relationName(value, m.relation_mine) })),
   ];
   return (
     <Form form={form}>
-      <TextField {...form.field('name')} label="Name" defaultValue={person?.name ?? ''} autoComplete="off" />
-      <Select {...form.field('relation')} label="Who this is" options={options} defaultValue={person?.relation ?? ''} />
-      <Toggle name="dead" label="Has died" defaultChecked={person?.dead} />
+      <TextField
+        {...form.field('name')}
+        label={m.entry_forms_name()}
+        defaultValue={person?.name ?? ''}
+        autoComplete="off"
+      />
+      <Select
+        {...form.field('relation')}
+        label={m.entry_forms_who_this_is()}
+        options={options}
+        defaultValue={person?.relation ?? ''}
+      />
+      <Toggle name="dead" label={m.chapters_has_died()} defaultChecked={person?.dead} />
       <Toggle
         name="leaveAlone"
-        label="Never bring this person up"
-        hint="You can still speak of them yourself."
+        label={m.entry_forms_never_bring_this()}
+        hint={m.entry_forms_you_can_still()}
         defaultChecked={person?.leaveAlone}
       />
       <Save
         sending={form.sending}
-        remove={person && (() => removeEntry(id, person.name ?? `Your ${person.relation}`).then(onDone))}
+        remove={person && (() => removeEntry(id, person.name ?? relationName(person.relation ?? '')).then(onDone))}
       />
     </Form>
   );
@@ -98,12 +110,15 @@ export function EventForm({
   onDone: () => void;
 }): ReactNode {
   const [id] = useState(() => event?.id ?? crypto.randomUUID());
-  const label = kind === 'move' ? 'Place' : 'Work';
+  const label = kind === 'move' ? m.entry_forms_place() : m.entry_forms_work();
   const form = useForm({
     keepAs: `${kind} ${event?.id ?? 'new'}`,
     fields: ['what', 'year'],
     failureTitle: FAILED,
-    check: ({ what, year }) => [required('what', what, `the ${label.toLowerCase()}`), notAYear(year)],
+    check: ({ what, year }) => [
+      required('what', what, kind === 'move' ? m.entry_forms_the_place() : m.entry_forms_the_work()),
+      notAYear(year),
+    ],
     submit: ({ what, year }) =>
       changeEntry(id, changedIn(event, { kind, what, year: Number(year) || null })).then(onDone),
   });
@@ -112,8 +127,8 @@ export function EventForm({
       <TextField {...form.field('what')} label={label} defaultValue={event?.what} autoComplete="off" />
       <TextField
         {...form.field('year')}
-        label="From what year"
-        hint="If you know it."
+        label={m.entry_forms_from_what_year()}
+        hint={m.entry_forms_if_you_know()}
         inputMode="numeric"
         defaultValue={event?.year ?? ''}
       />
@@ -146,8 +161,18 @@ export function HerselfForm({
   });
   return (
     <Form form={form}>
-      <TextField {...form.field('year')} label="Year of birth" inputMode="numeric" defaultValue={born.year ?? ''} />
-      <TextField {...form.field('place')} label="Place of birth" defaultValue={born.place ?? ''} autoComplete="off" />
+      <TextField
+        {...form.field('year')}
+        label={m.entry_forms_year_of_birth()}
+        inputMode="numeric"
+        defaultValue={born.year ?? ''}
+      />
+      <TextField
+        {...form.field('place')}
+        label={m.entry_forms_place_of_birth()}
+        defaultValue={born.place ?? ''}
+        autoComplete="off"
+      />
       {KIN.map((kin) => (
         <Toggle key={kin} name={kin} label={NEVER_HAD[kin]} defaultChecked={never.includes(kin)} />
       ))}

@@ -1,10 +1,12 @@
 import { Pencil, Plus } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
+import { m } from '#messages';
 import { type LifePerson, type PeopleAndYears, RELATION_CHOICES } from '../../../../schema/life';
 import { Actions, Button } from '../../../ui/button';
 import { Card } from '../../../ui/card';
 import { Dialog } from '../../../ui/dialog';
 import { EventForm, HerselfForm, NEVER_HAD, PersonForm } from './entry-forms';
+import { relationName } from './relation-name';
 
 function Row({
   title,
@@ -16,13 +18,14 @@ function Row({
   onChange: () => void;
 }): ReactNode {
   return (
-    <li className="flex items-center justify-between gap-3 border-t border-rule py-3">
-      <p className="min-w-0 wrap-anywhere">
+    <li className="flex flex-wrap items-center justify-between gap-3 border-t border-rule py-3">
+      <p className="min-w-0 flex-1 basis-[9.5rem] wrap-anywhere">
         <span className="block font-serif text-lead">{title}</span>{' '}
         <span className="text-small text-faded">{notes.filter(Boolean).join(' · ')}</span>
       </p>
       <Button size="small" icon={Pencil} className="flex-none" onPress={onChange}>
-        Change<span className="sr-only"> {title}</span>
+        {m.people_and_years_change()}
+        <span className="sr-only"> {title}</span>
       </Button>
     </li>
   );
@@ -34,27 +37,33 @@ function closeness({ relation }: LifePerson): number {
   return place >= 0 ? place : RELATION_CHOICES.length + Number(!relation);
 }
 
+function birthOf({ year, place }: PeopleAndYears['born']): string {
+  if (year && place) return m.people_and_years_born_when_and_where({ year, place });
+  if (year) return m.people_and_years_born_when({ year });
+  return place ? m.people_and_years_born_where({ place }) : m.people_and_years_when_and_where();
+}
+
 export function PeopleAndYearsCards({ life }: { life: PeopleAndYears }): ReactNode {
   const [open, setOpen] = useState<{ title: string; form: ReactNode }>();
   const onDone = (): void => setOpen(undefined);
   const opens = (title: string, form: ReactNode) => (): void => setOpen({ title, form });
   const { born, never, people, events } = life;
-  const birth = [born.year && `in ${born.year}`, born.place && `in ${born.place}`].filter(Boolean).join(', ');
+
   return (
     <>
       <Card className="space-y-3">
-        <h2 className="text-heading">Your people</h2>
-        {people.length === 0 && <p>They will appear here as you speak of them.</p>}
+        <h2 className="text-heading">{m.people_and_years_your_people()}</h2>
+        {people.length === 0 && <p>{m.people_and_years_they_will_appear()}</p>}
         <ul>
           {people
             .toSorted((a, b) => closeness(a) - closeness(b))
             .map((person) => {
               const { id, name, relation, dead, leaveAlone } = person;
-              const title = name ?? `Your ${relation}`;
+              const title = name ?? relationName(relation ?? '');
               const notes = [
-                name && relation && `Your ${relation}`,
-                dead && 'Has died',
-                leaveAlone && 'Never brought up',
+                name && relation && relationName(relation),
+                dead && m.chapters_has_died(),
+                leaveAlone && m.people_and_years_never_brought_up(),
               ];
               return (
                 <Row
@@ -66,33 +75,42 @@ export function PeopleAndYearsCards({ life }: { life: PeopleAndYears }): ReactNo
               );
             })}
         </ul>
-        <Button icon={Plus} onPress={opens('Add someone', <PersonForm onDone={onDone} />)}>
-          Add Someone
+        <Button icon={Plus} onPress={opens(m.people_and_years_add_someone(), <PersonForm onDone={onDone} />)}>
+          {m.people_and_years_add_someone_2()}
         </Button>
       </Card>
       <Card className="space-y-3">
-        <h2 className="text-heading">Your years</h2>
+        <h2 className="text-heading">{m.people_and_years_your_years()}</h2>
         <ul>
           <Row
-            title={birth ? `Born ${birth}` : 'When and where you were born'}
+            title={birthOf(born)}
             notes={never.map((kin) => NEVER_HAD[kin])}
-            onChange={opens('About you', <HerselfForm life={life} onDone={onDone} />)}
+            onChange={opens(m.people_and_years_about_you(), <HerselfForm life={life} onDone={onDone} />)}
           />
           {events.map((event) => (
             <Row
               key={event.id}
               title={event.what}
-              notes={[event.kind === 'move' ? 'Lived there' : 'Work', event.year !== null && `from ${event.year}`]}
+              notes={[
+                event.kind === 'move' ? m.people_and_years_lived_there() : m.entry_forms_work(),
+                event.year !== null && m.people_and_years_from({ year: event.year }),
+              ]}
               onChange={opens(event.what, <EventForm kind={event.kind} event={event} onDone={onDone} />)}
             />
           ))}
         </ul>
         <Actions>
-          <Button icon={Plus} onPress={opens('Add a place you lived', <EventForm kind="move" onDone={onDone} />)}>
-            Add a Place
+          <Button
+            icon={Plus}
+            onPress={opens(m.people_and_years_add_place_you(), <EventForm kind="move" onDone={onDone} />)}
+          >
+            {m.people_and_years_add_place()}
           </Button>
-          <Button icon={Plus} onPress={opens('Add work you did', <EventForm kind="work" onDone={onDone} />)}>
-            Add Work
+          <Button
+            icon={Plus}
+            onPress={opens(m.people_and_years_add_work_you(), <EventForm kind="work" onDone={onDone} />)}
+          >
+            {m.people_and_years_add_work()}
           </Button>
         </Actions>
       </Card>

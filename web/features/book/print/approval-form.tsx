@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
-import { type Address, COPIES } from '../../../../schema/print';
+import { m } from '#messages';
+import type { Address } from '../../../../schema/print';
 import { useBookOwner } from '../../../lib/session';
 import { Button } from '../../../ui/button';
 import { Card } from '../../../ui/card';
@@ -7,23 +8,8 @@ import { ErrorSummary } from '../../../ui/error-summary';
 import { TextField } from '../../../ui/field';
 import { Notice } from '../../../ui/notice';
 import { required, useForm } from '../../../ui/use-form';
+import { ADDRESS_FIELDS } from './address-fields';
 import { approveProof } from './api';
-
-const FIELDS: { name: keyof Address; label: string; autoComplete: string; needed?: string; hint?: string }[] = [
-  { name: 'name', label: 'Name', autoComplete: 'name', needed: 'the name for the package' },
-  { name: 'street', label: 'Street address', autoComplete: 'street-address', needed: 'the street address' },
-  { name: 'city', label: 'Town or city', autoComplete: 'address-level2', needed: 'the town or city' },
-  { name: 'region', label: 'State or region (if any)', autoComplete: 'address-level1' },
-  { name: 'postalCode', label: 'ZIP or postal code (if any)', autoComplete: 'postal-code' },
-  { name: 'country', label: 'Country', autoComplete: 'country-name', needed: 'the country' },
-  {
-    name: 'phone',
-    label: 'Phone number',
-    autoComplete: 'tel',
-    needed: 'a phone number',
-    hint: 'Only for the delivery.',
-  },
-];
 
 interface ApprovalProps {
   proofId: string;
@@ -35,22 +21,22 @@ interface ApprovalProps {
 export function ApprovalForm({ proofId, address, first }: ApprovalProps): ReactNode {
   const form = useForm({
     keepAs: `address ${useBookOwner().id}`,
-    fields: FIELDS.map(({ name }) => name),
+    fields: ADDRESS_FIELDS.map(({ name }) => name),
     check: (values) => [
-      first !== false && { title: 'One Step First', message: first },
-      ...FIELDS.map(({ name, needed }) => needed !== undefined && required(name, values[name], needed)),
+      first !== false && { title: m.print_one_step_first(), message: first },
+      ...ADDRESS_FIELDS.map(({ name, needed }) => needed !== undefined && required(name, values[name], needed)),
     ],
     submit: (values) => approveProof(proofId, values),
-    failureTitle: 'Order Not Placed',
+    failureTitle: m.print_order_not_placed(),
   });
   return (
     <Card>
       <form {...form.props} className="max-w-prose space-y-5">
-        <h2 className="text-heading">3. Approve and order</h2>
-        <p>The plan includes {COPIES}. Where should we send them?</p>
+        <h2 className="text-heading">{m.approval_form_3_approve_and()}</h2>
+        <p>{m.approval_form_plan_includes_where()}</p>
         <ErrorSummary faults={form.faults} />
         {form.kept}
-        {FIELDS.map(({ name, label, autoComplete, hint }) => (
+        {ADDRESS_FIELDS.map(({ name, label, autoComplete, hint }) => (
           <TextField
             key={name}
             {...form.field(name)}
@@ -61,12 +47,10 @@ export function ApprovalForm({ proofId, address, first }: ApprovalProps): ReactN
             defaultValue={address[name]}
           />
         ))}
-        <Button type="submit" look="primary" busy={form.sending && 'Ordering...'}>
-          Approve Proof and Order
+        <Button type="submit" look="primary" busy={form.sending && m.approval_form_ordering()}>
+          {m.approval_form_approve_proof_and()}
         </Button>
-        {form.sent && (
-          <Notice tone="success">Thank you. We have your order, and a confirmation is on its way by email.</Notice>
-        )}
+        {form.sent && <Notice tone="success">{m.approval_form_thank_you_we()}</Notice>}
       </form>
     </Card>
   );

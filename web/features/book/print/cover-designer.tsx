@@ -1,4 +1,5 @@
 import { type ReactNode, useEffect, useState } from 'react';
+import { m } from '#messages';
 import { type Book, COVER_DESIGNS, type CoverDesign, MAX_TITLE_LENGTH, type Photo } from '../../../../schema/book';
 import { useBookOwner } from '../../../lib/session';
 import { Button } from '../../../ui/button';
@@ -13,10 +14,10 @@ import { saveCover } from './api';
 import { CoverPreview } from './cover-preview';
 
 const DESIGNS: Record<CoverDesign, { label: string; hint: string }> = {
-  heirloom: { label: 'Heirloom', hint: 'Deep red, with a gold frame' },
-  linen: { label: 'Linen', hint: 'Pale and plain' },
-  evening: { label: 'Evening', hint: 'Midnight blue and gold' },
-  garden: { label: 'Garden', hint: 'Green, with a border of leaves' },
+  heirloom: { label: m.cover_designer_heirloom(), hint: m.cover_designer_deep_red_with() },
+  linen: { label: m.cover_designer_linen(), hint: m.cover_designer_pale_and_plain() },
+  evening: { label: m.cover_designer_evening(), hint: m.cover_designer_midnight_blue_and() },
+  garden: { label: m.cover_designer_garden(), hint: m.cover_designer_green_with_border() },
 };
 
 interface PhotoChoiceProps {
@@ -27,11 +28,11 @@ interface PhotoChoiceProps {
 
 function PhotoChoice({ photos, chosen, onChoose }: PhotoChoiceProps): ReactNode {
   if (photos.length === 0) {
-    return <p className="text-small text-faded">Once a story has a photo, it can go on the cover.</p>;
+    return <p className="text-small text-faded">{m.cover_designer_once_story_has()}</p>;
   }
   return (
     <fieldset className="min-w-0">
-      <legend className="mb-2 font-semibold">Photo</legend>
+      <legend className="mb-2 font-semibold">{m.cover_designer_photo()}</legend>
       <div className="grid max-h-[26rem] grid-cols-2 gap-2 overflow-y-auto p-1 sm:grid-cols-3">
         {[null, ...photos].map((photo, index) => (
           <label
@@ -41,12 +42,12 @@ function PhotoChoice({ photos, chosen, onChoose }: PhotoChoiceProps): ReactNode 
             {photo ? (
               <img
                 src={photoUrl(photo.id, 'small')}
-                alt={photo.caption || `Photo ${index}`}
+                alt={photo.caption || m.cover_designer_photo_2({ index })}
                 loading="lazy"
                 className="h-24 w-full object-contain"
               />
             ) : (
-              'No photo'
+              m.cover_designer_no_photo()
             )}
             <input
               type="radio"
@@ -88,38 +89,38 @@ export function CoverDesigner({ book, onUnsaved }: { book: Book; onUnsaved: (uns
   const form = useForm({
     keepAs: `cover ${useBookOwner().id}`,
     fields: ['title'],
-    check: () => [required('title', title, 'a title')],
+    check: () => [required('title', title, m.cover_designer_title())],
     submit: () => saveCover({ title: draft?.title, cover }).then(() => change(null)),
-    failureTitle: 'Cover Not Saved',
+    failureTitle: m.cover_designer_cover_not_saved(),
   });
   const photos = book.chapters.flatMap(({ stories }) => stories.flatMap((story) => story.photos ?? []));
   return (
     <Card className="space-y-5">
-      <h2 className="text-heading">1. Choose the cover</h2>
+      <h2 className="text-heading">{m.cover_designer_1_choose_cover()}</h2>
       <div className="grid items-start gap-8 md:grid-cols-[2fr_3fr]">
         <div className="mx-auto w-full max-w-xs md:sticky md:top-28">
           <CoverPreview title={title} authorName={book.authorName} cover={{ design, photo }} />
         </div>
         <Form form={form} className="min-w-0 space-y-5">
           <TextField
-            label="Title"
+            label={m.cover_designer_title_2()}
             {...form.field('title')}
             value={title}
             maxLength={MAX_TITLE_LENGTH}
             onChange={(event) => change({ title: event.target.value })}
           />
           <Choices
-            legend="Design"
+            legend={m.cover_designer_design()}
             name="design"
             options={COVER_DESIGNS.map((value) => ({ value, ...DESIGNS[value] }))}
             value={design}
             onChange={(value) => change({ design: value })}
           />
           <PhotoChoice photos={photos} chosen={photo} onChoose={(chosen) => change({ photo: chosen })} />
-          <Button type="submit" look={unsaved ? 'primary' : 'secondary'} busy={form.sending && 'Saving...'}>
-            Save Cover
+          <Button type="submit" look={unsaved ? 'primary' : 'secondary'} busy={form.sending && m.saving()}>
+            {m.cover_designer_save_cover()}
           </Button>
-          {form.sent && !unsaved && <Notice tone="success">The cover is saved.</Notice>}
+          {form.sent && !unsaved && <Notice tone="success">{m.cover_designer_cover_is_saved()}</Notice>}
         </Form>
       </div>
     </Card>

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { m } from '#messages';
 import { addressLines, type OrderState, type OrderStatus, type PrintOrder } from '../../../../schema/print';
 import { ActionButton } from '../../../ui/action-button';
 import { Actions } from '../../../ui/button';
@@ -7,18 +8,18 @@ import { downloadProof } from './api';
 
 const NEWS: Record<OrderStatus, { title: string; text: string }> = {
   'needs-approval': {
-    title: 'Please approve the book again',
-    text: 'Something in the approved proof has been taken out of the book, so we will not print that proof.',
+    title: m.order_notice_approve_book_again(),
+    text: m.order_notice_something_in_approved(),
   },
   approved: {
-    title: 'Your order is placed',
-    text: 'We will print the approved proof. To include later changes or correct the address, approve again below.',
+    title: m.print_your_order_is_placed(),
+    text: m.order_notice_we_will_print(),
   },
   printing: {
-    title: 'Your books are being printed',
-    text: 'For any change, or for more copies, please write to Support.',
+    title: m.order_notice_your_books_are(),
+    text: m.order_notice_for_any_change(),
   },
-  shipped: { title: 'Your books are on their way', text: 'For more copies, please write to Support.' },
+  shipped: { title: m.order_notice_your_books_are_on(), text: m.order_notice_for_more_copies() },
 };
 
 interface OrderNoticeProps extends Pick<OrderState, 'frozen'> {
@@ -33,17 +34,17 @@ export function OrderNotice({ order, frozen, changed }: OrderNoticeProps): React
   return (
     <Notice tone={stopped ? 'problem' : 'success'} title={NEWS[status].title}>
       <p>{NEWS[status].text}</p>
-      {stopped && interrupted && <p>It was already at the printer, and we are trying to stop it.</p>}
+      {stopped && interrupted && <p>{m.order_notice_it_was_already()}</p>}
       <p className="whitespace-pre-line">{addressLines(address).join('\n')}</p>
-      <p>Reference: {order.id}</p>
-      {!stopped && changed && (
-        <p className="font-semibold">The book has changed since. Those changes are not in these copies.</p>
-      )}
+      <p>{m.order_notice_reference({ id: order.id })}</p>
+      {!stopped && changed && <p className="font-semibold">{m.order_notice_book_has_changed()}</p>}
       {changed && frozen && (
         <Actions>
           {frozen.volumes.map(({ number }) => (
             <ActionButton key={number} act={() => downloadProof(proofId, number, 'interior')}>
-              {`Download the Approved Proof${frozen.volumes.length > 1 ? `, Volume ${number}` : ''}`}
+              {frozen.volumes.length > 1
+                ? m.order_notice_download_approved_volume({ number })
+                : m.order_notice_download_approved_proof()}
             </ActionButton>
           ))}
         </Actions>

@@ -1,13 +1,14 @@
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
+import { m } from '#messages';
 import type { OrderContents, PrintOrder } from '../../../../schema/print';
 import { orderQuery } from './api';
 
 /** Her order, if it is still to be sent and holds any of these. */
 export function useInOrder(things: Partial<OrderContents>): PrintOrder | null {
   const { order = null, frozen } = useQuery(orderQuery).data ?? {};
-  const kinds = ['answerIds', 'photoIds', 'codeIds'] as const;
-  const holds = kinds.some((kind) => things[kind]?.some((id) => frozen?.[kind].includes(id)));
+  const kinds = ['answerIds', 'photoIds', 'codeIds', 'voiceIds'] as const;
+  const holds = kinds.some((kind) => things[kind]?.some((id) => frozen?.[kind]?.includes(id)));
   return holds && order?.status !== 'shipped' ? order : null;
 }
 
@@ -17,8 +18,7 @@ export function OrderWarning({ unsure, ...things }: Partial<OrderContents> & { u
   if (!order) return null;
   return (
     <strong role="status" className="mt-3 block">
-      This is in the printed copies that were ordered. {unsure ? 'If words are taken out, we' : 'We'} will{' '}
-      {order.status === 'printing' ? 'try to stop the printer' : 'hold the order'} until a new proof is approved.
+      {(unsure ? m.order_warning_if_words_go : m.order_warning_this_is_in)({ status: order.status })}
     </strong>
   );
 }

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
+import { m } from '#messages';
 import { type Book, COVER_DESIGNS } from '../../../../schema/book';
 import { PLANS } from '../../../../schema/plans';
-import { COPIES } from '../../../../schema/print';
 import { ButtonLink } from '../../../ui/button';
 import { Card } from '../../../ui/card';
 import { CoverPreview } from './cover-preview';
@@ -16,11 +16,13 @@ export function PrintOffer({ book: { title, authorName } }: { book: Book }): Rea
         ))}
       </div>
       <p className="max-w-prose">
-        The {PLANS.legacy.name} plan, from ${PLANS.legacy.dollars}, includes {COPIES}, with a cover you choose and a
-        photo of your own. You read and approve a proof before anything is printed.
+        {m.print_offer_plan_from_includes({
+          legacy: PLANS.legacy.name(),
+          dollars: PLANS.legacy.dollars,
+        })}
       </p>
       <ButtonLink href="/support" look="primary">
-        Ask About {PLANS.legacy.name}
+        {m.print_offer_ask_about({ legacy: PLANS.legacy.name() })}
       </ButtonLink>
     </Card>
   );

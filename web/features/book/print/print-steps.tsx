@@ -1,8 +1,14 @@
 import { useQuery } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
+import { m } from '#messages';
+import type { Shop } from '../../../../schema/copies';
 import type { BookSoFar } from '../../../../schema/editing';
 import type { OrderState, Proof } from '../../../../schema/print';
+import { useBookOwner } from '../../../lib/session';
 import { Loaded } from '../../../ui/loading';
+import { OrderForm } from '../copies/order-form';
+import { Orders } from '../copies/orders';
+import { WhoMayOrder } from '../copies/who-may-order';
 import { ThingsToCheck } from '../reader/things-to-check';
 import { proofQuery } from './api';
 import { ApprovalForm } from './approval-form';
@@ -10,19 +16,23 @@ import { CoverDesigner } from './cover-designer';
 import { OrderNotice } from './order-notice';
 import { ProofCard } from './proof-card';
 
-export function PrintSteps({ book, order, frozen }: OrderState & { book: BookSoFar }): ReactNode {
+/** With a `shop`, copies go straight to the printer. Without, an operator places the order. */
+export function PrintSteps({ book, order, frozen, shop }: OrderState & { book: BookSoFar; shop?: Shop }): ReactNode {
+  const authorId = useBookOwner().id;
   const proof = useQuery(proofQuery);
   const [unsaved, setUnsaved] = useState(false);
   const [seen, setSeen] = useState<string[]>([]);
-  const atPrinter = order?.status === 'printing' || order?.status === 'shipped';
+  const byHand = order ? order.status === 'approved' || (order.status === 'needs-approval' && !shop) : !shop;
 
   function firstStep({ id, volumes, findings }: Proof): string | false {
-    if (unsaved) return 'Please save the cover in step 1, then look at the new proof.';
-    if (findings.some(({ code }) => code === 'things_to_check'))
-      return 'Please settle the Things to Check at the top of this page, then look at the new proof.';
-    const unseen = id !== order?.proofId && volumes.find(({ number }) => !seen.includes(`${id} ${number}`));
+    if (unsaved) return m.print_steps_save_cover_in();
+    if (findings.some(({ code }) => code === 'things_to_check')) return m.print_steps_settle_things_to();
+    const unseen =
+      id !== order?.proofId && !shop?.orders.length && volumes.find(({ number }) => !seen.includes(`${id} ${number}`));
     if (!unseen) return false;
-    return `Please download the pages${volumes.length > 1 ? ` of volume ${unseen.number}` : ''} in step 2 and look them over.`;
+    return volumes.length > 1
+      ? m.print_steps_download_volume({ number: unseen.number })
+      : m.print_steps_download_pages_in();
   }
 
   return (
@@ -30,13 +40,22 @@ export function PrintSteps({ book, order, frozen }: OrderState & { book: BookSoF
       {order && (
         <OrderNotice order={order} frozen={frozen} changed={Boolean(proof.data) && proof.data?.id !== order.proofId} />
       )}
+      {shop && <Orders shop={shop} />}
       {book.toCheck > 0 && <ThingsToCheck />}
       <CoverDesigner book={book} onUnsaved={setUnsaved} />
-      <Loaded query={proof} loading="Making the proof..." failure="We could not make the proof">
+      <Loaded query={proof} loading={m.print_steps_making_proof()} failure={m.print_steps_we_could_not()}>
         {(found) => (
           <>
             <ProofCard proof={found} onSeen={(volume) => setSeen((others) => [...others, `${found.id} ${volume}`])} />
-            {!atPrinter && !found.findings.some(({ blocks }) => blocks) && (
+            {shop && !byHand && !found.findings.some(({ blocks }) => blocks) && (
+              <OrderForm
+                authorId={authorId}
+                title={m.print_steps_3_order_copies()}
+                shop={shop}
+                first={firstStep(found)}
+              />
+            )}
+            {byHand && !found.findings.some(({ blocks }) => blocks) && (
               <ApprovalForm
                 proofId={found.id}
                 address={order?.address ?? { name: book.authorName }}
@@ -46,6 +65,7 @@ export function PrintSteps({ book, order, frozen }: OrderState & { book: BookSoF
           </>
         )}
       </Loaded>
+      {shop && <WhoMayOrder relatives={shop.relatives} />}
     </>
   );
 }

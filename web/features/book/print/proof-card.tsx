@@ -1,8 +1,8 @@
 import { useMutation, useQuery } from '@tanstack/react-query';
 import { Download } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { m } from '#messages';
 import { PRINT_FILES, type PrintFile, type Proof, printFileName } from '../../../../schema/print';
-import { counted } from '../../../lib/figures';
 import { Actions, Button } from '../../../ui/button';
 import { Card } from '../../../ui/card';
 import { FailureNotice } from '../../../ui/failure-notice';
@@ -11,9 +11,9 @@ import { ProgressBar } from '../../../ui/progress-bar';
 import { downloadProof, proofProgressQuery } from './api';
 
 const LABELS: Record<PrintFile, string> = {
-  interior: 'Download the Pages',
-  paperback: 'Paperback Cover',
-  hardback: 'Hardback Cover',
+  interior: m.proof_card_download_pages(),
+  paperback: m.proof_card_paperback_cover(),
+  hardback: m.proof_card_hardback_cover(),
 };
 
 /** The pages are set at once. It is the photos that take time. */
@@ -23,11 +23,11 @@ function PhotosSent({ asked }: { asked: number }): ReactNode {
   const { done, total, seconds } = data;
   return (
     <div className="space-y-2">
-      <ProgressBar label="Photos in the proof" value={done} max={total} done={done === total} />
+      <ProgressBar label={m.proof_card_photos_in_proof()} value={done} max={total} done={done === total} />
       <p role="status" className="text-small text-faded">
         {done < total
-          ? `Downloading: ${done} of ${counted(total, 'photo')} so far.`
-          : `The proof, with ${counted(total, 'photo')}, took ${counted(Math.max(1, seconds), 'second')}.`}
+          ? m.proof_card_downloading_of_photo({ done, count: total })
+          : m.proof_card_proof_with_photo({ count: total, seconds: Math.max(1, seconds) })}
       </p>
     </div>
   );
@@ -45,12 +45,10 @@ export function ProofCard({ proof, onSeen }: { proof: Proof; onSeen: (volume: nu
   const blocked = proof.findings.some(({ blocks }) => blocks);
   return (
     <Card className="space-y-5">
-      <h2 className="text-heading">2. Read the proof</h2>
-      <p className="max-w-prose">
-        The proof is the book just as it will be printed. Look closely at names, dates and photos.
-      </p>
+      <h2 className="text-heading">{m.proof_card_2_read_proof()}</h2>
+      <p className="max-w-prose">{m.proof_card_proof_is_book()}</p>
       {proof.findings.length > 0 && (
-        <Notice tone={blocked ? 'problem' : 'note'} title="Before you print">
+        <Notice tone={blocked ? 'problem' : 'note'} title={m.proof_card_before_you_print()}>
           <ul className="list-disc space-y-1 pl-5">
             {[...new Set(proof.findings.map(({ message }) => message))].map((message) => (
               <li key={message}>{message}</li>
@@ -62,8 +60,8 @@ export function ProofCard({ proof, onSeen }: { proof: Proof; onSeen: (volume: nu
         proof.volumes.map(({ number, pages }) => (
           <fieldset key={number} className="min-w-0">
             <legend className="mb-2 font-semibold">
-              {proof.volumes.length > 1 && `Volume ${number}: `}
-              {pages} pages, 6 by 9 inches
+              {proof.volumes.length > 1 && `${m.proof_card_volume({ number })} `}
+              {m.proof_card_pages_6_by({ pages })}
             </legend>
             <Actions>
               {PRINT_FILES.map((file) => (
@@ -71,7 +69,9 @@ export function ProofCard({ proof, onSeen }: { proof: Proof; onSeen: (volume: nu
                   key={file}
                   icon={Download}
                   look={file === 'interior' ? 'primary' : 'secondary'}
-                  busy={download.isPending && asked?.volume === number && asked.file === file && 'Making PDF...'}
+                  busy={
+                    download.isPending && asked?.volume === number && asked.file === file && m.proof_card_making_pdf()
+                  }
                   onPress={() => download.mutate({ volume: number, file })}
                 >
                   {LABELS[file]}
@@ -80,10 +80,12 @@ export function ProofCard({ proof, onSeen }: { proof: Proof; onSeen: (volume: nu
             </Actions>
           </fieldset>
         ))}
-      {download.isError && <FailureNotice title="Download Failed" error={download.error} />}
+      {download.isError && <FailureNotice title={m.download_failed()} error={download.error} />}
       {download.isSuccess && asked?.file === 'interior' && <PhotosSent asked={download.submittedAt} />}
       {download.isSuccess && asked && (
-        <Notice tone="success">Look for {printFileName(asked.file, asked.volume)} in your downloads.</Notice>
+        <Notice tone="success">
+          {m.proof_card_look_for_in({ fileName: printFileName(asked.file, asked.volume) })}
+        </Notice>
       )}
     </Card>
   );

@@ -1,4 +1,5 @@
 import { queryOptions, type UseMutationResult, useMutation } from '@tanstack/react-query';
+import { m } from '#messages';
 import type { Paragraph } from '../../../../schema/book';
 import type { Change, EditionSummary, Origin, ThingToCheck } from '../../../../schema/editing';
 import type { BookChange, Move, NewChapter, StoryEdit, StorySplit } from '../../../../schema/requests/book';
@@ -85,12 +86,12 @@ export function announce(title: string, { changeId }: { changeId: string | null 
       .undo(id)
       .then(refreshStory)
       .then(
-        () => toast({ title: 'That is undone' }),
-        (error: unknown) => toast({ tone: 'problem', title: 'We could not undo that', text: messageOf(error) }),
+        () => toast({ title: m.reader_api_that_is_undone() }),
+        (error: unknown) => toast({ tone: 'problem', title: m.reader_api_we_could_not(), text: messageOf(error) }),
       );
   toast({
     title,
     text,
-    ...(changeId && { action: { label: 'Undo', run: () => void undo(changeId) }, milliseconds: 12_000 }),
+    ...(changeId && { action: { label: m.undo(), run: () => void undo(changeId) }, milliseconds: 12_000 }),
   });
 }

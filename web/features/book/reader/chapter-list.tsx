@@ -1,7 +1,7 @@
 import { ArrowDown, ArrowUp, Merge } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { m } from '#messages';
 import type { BookSoFar } from '../../../../schema/editing';
-import { counted } from '../../../lib/figures';
 import { Button } from '../../../ui/button';
 import { FailureNotice } from '../../../ui/failure-notice';
 import { announce, changes, useChange } from './api';
@@ -25,19 +25,19 @@ export function ChapterList({ outline, onDone }: Pick<BookSoFar, 'outline'> & { 
             // Chapters with nothing in them yet may stand between the two.
             const next = outline.indexOf(before ?? chapter) + 1;
             if (outline[next] !== chapter) await changes.moveChapter(chapter.id, next);
-            announce('They are one chapter now', await changes.joinChapter(chapter.id));
+            announce(m.chapter_list_they_are_one(), await changes.joinChapter(chapter.id));
             onDone();
           };
           const acts = [
-            { label: 'Earlier', icon: ArrowUp, other: before, act: () => moveTo(before) },
-            { label: 'Later', icon: ArrowDown, other: after, act: () => moveTo(after) },
-            { label: 'Join to the One Before', icon: Merge, other: before, act: join },
+            { label: m.chapter_list_earlier(), icon: ArrowUp, other: before, act: () => moveTo(before) },
+            { label: m.chapter_list_later(), icon: ArrowDown, other: after, act: () => moveTo(after) },
+            { label: m.chapter_list_join_to_one(), icon: Merge, other: before, act: join },
           ];
           return (
             <li key={chapter.id} className="flex flex-wrap items-center gap-2 py-3">
               <p className="w-full">
                 <strong>{chapter.title}</strong>{' '}
-                <span className="text-faded">· {counted(chapter.stories, 'story', 'stories')}</span>
+                <span className="text-faded">· {m.book_story_count({ count: chapter.stories })}</span>
               </p>
               {acts.map(({ label, icon, other, act }) => (
                 <Button
@@ -55,13 +55,13 @@ export function ChapterList({ outline, onDone }: Pick<BookSoFar, 'outline'> & { 
           );
         })}
       </ol>
-      {change.isError && <FailureNotice title="We could not change that" error={change.error} />}
+      {change.isError && <FailureNotice title={m.could_not_change()} error={change.error} />}
       <TitleForm
         name="chapter"
-        label="A new chapter"
-        hint="It is printed once you move a story into it."
-        button="Add Chapter"
-        done="The chapter is added"
+        label={m.chapter_list_new_chapter()}
+        hint={m.chapter_list_it_is_printed()}
+        button={m.chapter_list_add_chapter()}
+        done={m.chapter_list_chapter_is_added()}
         save={(title) => changes.addChapter({ title })}
         onSaved={onDone}
       />

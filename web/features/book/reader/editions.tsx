@@ -1,7 +1,9 @@
 import { useQuery } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
+import { m } from '#messages';
 import type { EditionSummary } from '../../../../schema/editing';
-import { counted } from '../../../lib/figures';
+import { dateIn } from '../../../../schema/locales';
+import { shownQuestion } from '../../../../schema/stored-questions';
 import { Actions, Button } from '../../../ui/button';
 import { Dialog } from '../../../ui/dialog';
 import { FailureNotice } from '../../../ui/failure-notice';
@@ -9,21 +11,24 @@ import { Loaded } from '../../../ui/loading';
 import { Toggle } from '../../../ui/toggle';
 import { announce, changes, editionsQuery, useChange } from './api';
 
-const WHEN = new Intl.DateTimeFormat('en-US', { dateStyle: 'long', timeStyle: 'short' });
+const WHEN = { dateStyle: 'long', timeStyle: 'short' } as const;
 
 function howMade({ kind, keptBefore }: EditionSummary): string {
-  if (kind === 'written') return 'Written with Generate';
-  return keptBefore ? `Kept before edition ${keptBefore} was restored` : 'Kept as it stood';
+  if (kind === 'written') return m.reader_editions_written_with_generate();
+  return keptBefore ? m.reader_editions_kept_before_edition({ keptBefore }) : m.reader_editions_kept_as_it();
 }
 
 function whatDiffers({ since: { reworded, added, rearranged } }: EditionSummary): string {
   const news = [
     reworded.length > 0 &&
-      `${counted(reworded.length, 'story reads', 'stories read')} differently${reworded.length > 1 ? ', such as' : ':'} “${reworded[0]}”`,
-    rearranged && 'The titles or the order differ.',
-    added > 0 && `${counted(added, 'story has', 'stories have')} been added since.`,
+      m.reader_editions_story_reads_differently({
+        count: reworded.length,
+        story: shownQuestion(reworded[0] ?? ''),
+      }),
+    rearranged && m.reader_editions_titles_or_order(),
+    added > 0 && m.reader_editions_story_has_been({ count: added }),
   ];
-  return news.filter(Boolean).join(' ') || 'It reads as the book does now.';
+  return news.filter(Boolean).join(' ') || m.reader_editions_it_reads_as();
 }
 
 function RestoreDialog({
@@ -38,30 +43,26 @@ function RestoreDialog({
   const [exactly, setExactly] = useState(false);
   const restoring = useChange(onRestored);
   const restore = (): Promise<void> =>
-    changes.restore(edition.number, exactly).then((done) => announce('That edition is back', done));
+    changes.restore(edition.number, exactly).then((done) => announce(m.reader_editions_that_edition_is(), done));
   return (
-    <Dialog title={`Restore edition ${edition.number}?`} onClose={onKeep}>
+    <Dialog title={m.reader_editions_restore_edition({ number: edition.number })} onClose={onKeep}>
       <div className="space-y-4">
-        <p>Its words come back, with the titles and the order that it had. The book as it is now is kept first.</p>
+        <p>{m.reader_editions_its_words_come()}</p>
         <ul className="list-disc space-y-1 pl-6">
-          <li>Newer stories stay in, and words that were cut stay out.</li>
-          <li>Any edit that it replaces waits in Things to Check.</li>
-          <li>The cover, the dedication and what is left out do not change.</li>
+          <li>{m.reader_editions_newer_stories_stay()}</li>
+          <li>{m.reader_editions_any_edit_that()}</li>
+          <li>{m.reader_editions_cover_dedication_and()}</li>
         </ul>
         {edition.since.rearranged && (
-          <Toggle
-            label="Also take back every title and move made since"
-            checked={exactly}
-            onChange={() => setExactly(!exactly)}
-          />
+          <Toggle label={m.reader_editions_also_take_back()} checked={exactly} onChange={() => setExactly(!exactly)} />
         )}
-        {restoring.isError && <FailureNotice title="We could not restore it" error={restoring.error} />}
+        {restoring.isError && <FailureNotice title={m.reader_editions_we_could_not()} error={restoring.error} />}
         <Actions>
           <Button look="primary" onPress={onKeep}>
-            Leave the Book as It Is
+            {m.reader_editions_leave_book_as()}
           </Button>
-          <Button busy={restoring.isPending && 'Restoring...'} onPress={() => restoring.mutate(restore)}>
-            Restore It
+          <Button busy={restoring.isPending && m.reader_editions_restoring()} onPress={() => restoring.mutate(restore)}>
+            {m.reader_editions_restore_it()}
           </Button>
         </Actions>
       </div>
@@ -75,35 +76,41 @@ export function Editions({ onRestored }: { onRestored: () => void }): ReactNode 
   const keeping = useChange();
   return (
     <div className="space-y-4">
-      <p className="text-faded">
-        An edition is the book as it was saved at one moment. You can go back to any of them.
-      </p>
-      <Loaded query={editions} loading="Loading editions..." failure="We could not load the editions">
+      <p className="text-faded">{m.reader_editions_edition_is_book()}</p>
+      <Loaded
+        query={editions}
+        loading={m.reader_editions_loading_editions()}
+        failure={m.reader_editions_we_could_not_load()}
+      >
         {(kept) => (
           <ul aria-live="polite" className="divide-y divide-rule">
             {kept.map((edition) => (
               <li key={edition.number} className="flex flex-wrap items-center gap-3 py-3">
                 <div className="flex-1 basis-[13rem]">
                   <p>
-                    <strong>Edition {edition.number}</strong> · {edition.title}
+                    <strong>{m.reader_editions_edition({ number: edition.number })}</strong> · {edition.title}
                   </p>
                   <p className="text-small text-faded">
-                    {howMade(edition)} · {WHEN.format(new Date(edition.createdAt))} ·{' '}
-                    {counted(edition.stories, 'story', 'stories')}
+                    {howMade(edition)} · {dateIn(edition.createdAt, WHEN)} ·{' '}
+                    {m.book_story_count({ count: edition.stories })}
                   </p>
                   <p className="text-small">{whatDiffers(edition)}</p>
                 </div>
                 <Button size="small" onPress={() => setChosen(edition)}>
-                  Restore<span className="sr-only"> edition {edition.number}</span>
+                  {m.reader_editions_restore()}
+                  <span className="sr-only"> {m.reader_editions_which({ number: edition.number })}</span>
                 </Button>
               </li>
             ))}
           </ul>
         )}
       </Loaded>
-      {keeping.isError && <FailureNotice title="We could not do that" error={keeping.error} />}
-      <Button busy={keeping.isPending && 'Keeping...'} onPress={() => keeping.mutate(changes.keepEdition)}>
-        Keep the Book as It Is Now
+      {keeping.isError && <FailureNotice title={m.reader_editions_we_could_not_do()} error={keeping.error} />}
+      <Button
+        busy={keeping.isPending && m.reader_editions_keeping()}
+        onPress={() => keeping.mutate(changes.keepEdition)}
+      >
+        {m.reader_editions_keep_book_as()}
       </Button>
       {chosen && <RestoreDialog edition={chosen} onKeep={() => setChosen(null)} onRestored={onRestored} />}
     </div>

@@ -1,5 +1,7 @@
 import type { ReactNode } from 'react';
+import { m } from '#messages';
 import type { BookSoFar } from '../../../../schema/editing';
+import { shownQuestion } from '../../../../schema/stored-questions';
 import { Button } from '../../../ui/button';
 import { FailureNotice } from '../../../ui/failure-notice';
 import { changes, useChange } from './api';
@@ -8,20 +10,20 @@ export function LeftOut({ stories }: { stories: BookSoFar['leftOut'] }): ReactNo
   const returning = useChange();
   return (
     <div aria-live="polite" className="space-y-3">
-      {stories.length === 0 && <p className="text-faded">You have not left any story out.</p>}
+      {stories.length === 0 && <p className="text-faded">{m.left_out_you_have_not()}</p>}
       {stories.map(({ answerId, opening }) => (
         <div key={answerId} className="flex flex-wrap items-center gap-3">
-          <p className="her-words flex-1 basis-[13rem]">{opening} …</p>
+          <p className="her-words flex-1 basis-[13rem]">{shownQuestion(opening)} …</p>
           <Button
             size="small"
             disabled={returning.isPending}
             onPress={() => returning.mutate(() => changes.putBack(answerId))}
           >
-            Put Back
+            {m.left_out_put_back()}
           </Button>
         </div>
       ))}
-      {returning.isError && <FailureNotice title="We could not put it back" error={returning.error} />}
+      {returning.isError && <FailureNotice title={m.left_out_we_could_not()} error={returning.error} />}
     </div>
   );
 }

@@ -1,11 +1,19 @@
 import type { ReactNode } from 'react';
-import type { Section } from '../../../../schema/matter';
+import type { Section } from '../../../../schema/sections';
+
+export function Division({ id, title, children }: { id: string; title: string; children: ReactNode }): ReactNode {
+  return (
+    <section id={id} className="mt-14 space-y-5 border-t border-rule pt-14 sm:mt-20 sm:pt-20">
+      <h3 className="mb-10 text-center text-title">{title}</h3>
+      {children}
+    </section>
+  );
+}
 
 /** A part of the front or back of the book. */
 export function MatterSection({ part, title, paragraphs, entries }: Section): ReactNode {
   return (
-    <section id={part} className="mt-14 space-y-5 border-t border-rule pt-14 sm:mt-20 sm:pt-20">
-      <h3 className="mb-10 text-center text-title">{title}</h3>
+    <Division id={part} title={title}>
       {paragraphs.map((text, index) => (
         <p key={index} dir="auto" className="her-words">
           {text}
@@ -21,6 +29,6 @@ export function MatterSection({ part, title, paragraphs, entries }: Section): Re
           ))}
         </dl>
       )}
-    </section>
+    </Division>
   );
 }

@@ -1,9 +1,9 @@
 import { useQuery } from '@tanstack/react-query';
 import { Pencil } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
+import { m } from '#messages';
 import { joinParagraphs, keyOf, type Paragraph, type Story, sourcesOf } from '../../../../schema/book';
 import { findCuts } from '../../../../schema/cuts';
-import { counted } from '../../../lib/figures';
 import { isSignedIn, useBookOwner } from '../../../lib/session';
 import { Actions, Button } from '../../../ui/button';
 import { FailureNotice } from '../../../ui/failure-notice';
@@ -51,14 +51,14 @@ export function ParagraphEditor({ story, index, paragraph, onSaved }: EditorProp
     const saved = await changes.edit(keyOf(story), { ...first, more, keepCode });
     for (const origin of hide && cut.length > 0 ? shared : []) await setVisibility(origin.answerId, 'book');
     forget();
-    announce('Your change is saved', saved);
+    announce(m.paragraph_editor_your_change_is(), saved);
   }
 
   return (
     <>
       {here && here.was !== paragraph.text && (
-        <Notice title="This paragraph has changed since you began">
-          <p>Saving will put your words in the place of these:</p>
+        <Notice title={m.paragraph_editor_this_paragraph_has()}>
+          <p>{m.paragraph_editor_saving_will_put()}</p>
           <p className="her-words">{paragraph.text}</p>
         </Notice>
       )}
@@ -66,8 +66,8 @@ export function ParagraphEditor({ story, index, paragraph, onSaved }: EditorProp
         <TextArea
           key={index}
           autoFocus
-          label="The paragraph"
-          hint="This changes only the book, not the answer. Empty it to take it out."
+          label={m.paragraph_editor_paragraph()}
+          hint={m.paragraph_editor_this_changes_only()}
           rows={7}
           value={here.text}
           onChange={(event) => type(index, event.target.value)}
@@ -77,37 +77,40 @@ export function ParagraphEditor({ story, index, paragraph, onSaved }: EditorProp
         <>
           <p className="her-words">{paragraph.text}</p>
           <Button icon={Pencil} onPress={() => type(index, paragraph.text)}>
-            Edit This Paragraph
+            {m.paragraph_editor_edit_this_paragraph()}
           </Button>
         </>
       )}
       {cut.length > 0 && (
-        <Notice title="This takes words out of the book">
+        <Notice title={m.paragraph_editor_this_takes_words()}>
           <p>
-            The answer and its recording still hold them.
-            {story.listenUrl && !keepCode && ' So the story’s QR code will be paused.'}{' '}
+            {m.paragraph_editor_answer_and_its()}
+            {!keepCode && ` ${m.paragraph_editor_so_audiobook_will()}`}
+            {story.listenUrl && !keepCode && ` ${m.paragraph_editor_storys_qr_code()}`}{' '}
             <OrderWarning answerIds={sourcesOf(story)} />
           </p>
           {story.listenUrl && (
-            <Toggle label="Let its QR code go on playing" checked={keepCode} onChange={() => setKeepCode(!keepCode)} />
+            <Toggle
+              label={m.paragraph_editor_let_its_qr()}
+              checked={keepCode}
+              onChange={() => setKeepCode(!keepCode)}
+            />
           )}
           {shared.length > 0 && (
-            <Toggle label="Also hide the answer from my family" checked={hide} onChange={() => setHide(!hide)} />
+            <Toggle label={m.paragraph_editor_also_hide_answer()} checked={hide} onChange={() => setHide(!hide)} />
           )}
         </Notice>
       )}
       {elsewhere.length > 0 && (
-        <p className="text-small text-faded">
-          Save also keeps your changes to {counted(elsewhere.length, 'other paragraph')}.
-        </p>
+        <p className="text-small text-faded">{m.paragraph_editor_save_also_keeps({ count: elsewhere.length })}</p>
       )}
-      {saving.isError && <FailureNotice title="Your change is not saved yet" error={saving.error} />}
+      {saving.isError && <FailureNotice title={m.paragraph_editor_your_change_is_not()} error={saving.error} />}
       {(here || elsewhere.length > 0) && (
         <Actions>
-          <Button look="primary" busy={saving.isPending && 'Saving...'} onPress={() => saving.mutate(save)}>
-            Save
+          <Button look="primary" busy={saving.isPending && m.saving()} onPress={() => saving.mutate(save)}>
+            {m.save()}
           </Button>
-          {here && <Button onPress={() => type(index, null)}>Discard Changes</Button>}
+          {here && <Button onPress={() => type(index, null)}>{m.paragraph_editor_discard_changes()}</Button>}
         </Actions>
       )}
     </>

@@ -1,8 +1,10 @@
 import { useQuery } from '@tanstack/react-query';
 import { ChevronLeft, ChevronRight } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { m } from '#messages';
 import { keyOf, type Paragraph, storiesIn } from '../../../../schema/book';
 import type { BookSoFar } from '../../../../schema/editing';
+import { shownQuestion } from '../../../../schema/stored-questions';
 import { forStory } from '../../../lib/for-story';
 import { Actions, Button } from '../../../ui/button';
 import { Dialog } from '../../../ui/dialog';
@@ -18,13 +20,13 @@ function Origins({ paragraph }: { paragraph: Paragraph }): ReactNode {
   return (
     <Loaded
       query={useQuery(originsQuery(paragraph))}
-      loading="Finding the words..."
-      failure="We could not find the words"
+      loading={m.story_dialog_finding_words()}
+      failure={m.story_dialog_we_could_not()}
     >
       {(origins) =>
         origins.map(({ answerId, question, text, recording }) => (
           <div key={answerId} className="space-y-3">
-            <p className="font-semibold text-faded">{question}</p>
+            <p className="font-semibold text-faded">{shownQuestion(question)}</p>
             {recording && (
               <Player src={forStory(`/api/responses/${answerId}/recording?v=${recording.seconds}`)} {...recording} />
             )}
@@ -56,7 +58,7 @@ export function StoryDialog({ book, place, onGo }: StoryDialogProps): ReactNode 
   return (
     <Dialog
       wide
-      title={length > 1 ? `Paragraph ${index + 1} of ${length} in this story` : 'This story'}
+      title={length > 1 ? m.story_dialog_paragraph_of_in({ index: index + 1, length }) : m.story_dialog_this_story()}
       onClose={close}
     >
       <div className="space-y-5">
@@ -64,18 +66,18 @@ export function StoryDialog({ book, place, onGo }: StoryDialogProps): ReactNode 
         {length > 1 && (
           <Actions>
             <Button size="small" icon={ChevronLeft} disabled={index === 0} onPress={step(-1)}>
-              Previous Paragraph
+              {m.story_dialog_previous_paragraph()}
             </Button>
             <Button size="small" icon={ChevronRight} disabled={index === length - 1} onPress={step(1)}>
-              Next Paragraph
+              {m.story_dialog_next_paragraph()}
             </Button>
           </Actions>
         )}
-        <h3 className="border-t border-rule pt-5 text-lead">Where it came from</h3>
+        <h3 className="border-t border-rule pt-5 text-lead">{m.story_dialog_where_it_came()}</h3>
         <Origins paragraph={paragraph} />
-        <h3 className="border-t border-rule pt-5 text-lead">Its title and its beginning</h3>
+        <h3 className="border-t border-rule pt-5 text-lead">{m.story_dialog_its_title_and()}</h3>
         <StoryShape chapter={chapter} story={story} paragraph={index} onDone={close} />
-        <h3 className="border-t border-rule pt-5 text-lead">Its place in the book</h3>
+        <h3 className="border-t border-rule pt-5 text-lead">{m.story_dialog_its_place_in()}</h3>
         <StoryPlace book={book} chapter={chapter} story={story} onDone={close} />
       </div>
     </Dialog>

@@ -1,5 +1,6 @@
 import { ArrowDown, ArrowUp, BookPlus, EyeOff, Undo2 } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
+import { m } from '#messages';
 import { type Chapter, type ChapterId, keyOf, type Story, sourcesOf } from '../../../../schema/book';
 import type { BookSoFar } from '../../../../schema/editing';
 import { STAGE_IDS } from '../../../../schema/stages';
@@ -35,9 +36,9 @@ export function StoryPlace({ book, chapter, story, onDone }: StoryPlaceProps): R
   const moveBy = (by: number) => () =>
     moving.mutate(() => changes.move(id, { stageId: here, position: position + by }));
   const leaveOut = run(
-    'Left out. You can put it back under Change the Book.',
+    m.story_place_left_out_you(),
     () => changes.leaveOut(id),
-    story.listenUrl && 'Its QR code is paused until then.',
+    story.listenUrl && m.story_place_its_qr_code(),
   );
   const failure = change.error ?? moving.error;
   const chapters = book.outline.map(({ id, title }) => ({ value: id, label: title }));
@@ -45,61 +46,64 @@ export function StoryPlace({ book, chapter, story, onDone }: StoryPlaceProps): R
   return (
     <div inert={change.isPending} className="space-y-5">
       <p role="status">
-        It is story {position + 1} of {chapter.stories.length} in “{chapter.title}”.
+        {m.story_place_it_is_story({ position: position + 1, count: chapter.stories.length, title: chapter.title })}
       </p>
       <Actions>
         <Button icon={ArrowUp} disabled={moving.isPending || position === 0} onPress={moveBy(-1)}>
-          Move Earlier
+          {m.story_place_move_earlier()}
         </Button>
         <Button
           icon={ArrowDown}
           disabled={moving.isPending || position === chapter.stories.length - 1}
           onPress={moveBy(1)}
         >
-          Move Later
+          {m.story_place_move_later()}
         </Button>
         <Button icon={EyeOff} onPress={ordered ? () => setAsking('leave') : leaveOut}>
-          Leave Out
+          {m.story_place_leave_out()}
         </Button>
         {book.edited.includes(story.id) && (
           <Button icon={Undo2} onPress={() => setAsking('undo')}>
-            Undo My Edits
+            {m.story_place_undo_my_edits()}
           </Button>
         )}
         {position > 0 && asking !== 'chapter' && (
           <Button icon={BookPlus} onPress={() => setAsking('chapter')}>
-            Begin a New Chapter Here
+            {m.story_place_begin_new_chapter()}
           </Button>
         )}
       </Actions>
       {asking === 'chapter' && (
         <TitleForm
           name={`chapter ${id}`}
-          label="The new chapter’s title"
-          hint="It will hold this story and those after it."
-          button="Split the Chapter"
-          done="It is two chapters now"
+          label={m.story_place_new_chapters_title()}
+          hint={m.story_place_it_will_hold()}
+          button={m.story_place_split_chapter()}
+          done={m.story_place_it_is_two()}
           save={(title) => changes.addChapter({ title, from: id })}
           onSaved={onDone}
         />
       )}
       <Select
-        label="Chapter"
+        label={m.story_place_chapter()}
         options={chapters}
         value={there}
         onChange={(event) => setThere(event.target.value as ChapterId)}
       />
       {there !== here && (
-        <Button look="primary" onPress={run('The story has moved', () => changes.move(id, { stageId: there }))}>
-          Move to This Chapter
+        <Button
+          look="primary"
+          onPress={run(m.story_place_story_has_moved(), () => changes.move(id, { stageId: there }))}
+        >
+          {m.story_place_move_to_this()}
         </Button>
       )}
-      {failure && <FailureNotice title="We could not change that" error={failure} />}
+      {failure && <FailureNotice title={m.could_not_change()} error={failure} />}
       {asking === 'leave' && (
         <Confirm
-          title="Leave this story out?"
-          keepLabel="Keep It In"
-          confirmLabel="Leave It Out"
+          title={m.story_place_leave_this_story()}
+          keepLabel={m.story_place_keep_it_in()}
+          confirmLabel={m.story_place_leave_it_out()}
           onKeep={() => setAsking(null)}
           onConfirm={leaveOut}
         >
@@ -108,13 +112,13 @@ export function StoryPlace({ book, chapter, story, onDone }: StoryPlaceProps): R
       )}
       {asking === 'undo' && (
         <Confirm
-          title="Undo your edits to this story?"
-          keepLabel="Keep My Edits"
-          confirmLabel="Undo Them"
+          title={m.story_place_undo_your_edits()}
+          keepLabel={m.story_place_keep_my_edits()}
+          confirmLabel={m.story_place_undo_them()}
           onKeep={() => setAsking(null)}
-          onConfirm={run('Your edits are undone', () => changes.undoEdits(id))}
+          onConfirm={run(m.story_place_your_edits_are(), () => changes.undoEdits(id))}
         >
-          It will read as it did before you changed it, with any words that you cut.
+          {m.story_place_it_will_read()}
         </Confirm>
       )}
     </div>

@@ -1,5 +1,6 @@
 import { Merge, Split } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { m } from '#messages';
 import { type Chapter, keyOf, type Story } from '../../../../schema/book';
 import { Actions, Button } from '../../../ui/button';
 import { FailureNotice } from '../../../ui/failure-notice';
@@ -23,33 +24,33 @@ export function StoryShape({ chapter, story, paragraph, onDone }: StoryShapeProp
   const split = () =>
     changes
       .split(key, { paragraph, was: story.paragraphs[paragraph]?.text })
-      .then((done) => announce('It is two stories now', done));
-  const join = () => changes.join(key).then((done) => announce('They are one story now', done));
+      .then((done) => announce(m.story_shape_it_is_two(), done));
+  const join = () => changes.join(key).then((done) => announce(m.story_shape_they_are_one(), done));
   return (
     <div inert={change.isPending} className="space-y-5">
       <TitleForm
         name={key}
-        label="The story’s title"
-        hint="Empty it to have one made from the story’s words."
+        label={m.story_shape_storys_title()}
+        hint={m.story_shape_empty_it_to()}
         title={story.title}
-        button="Save Title"
-        done="The title is saved"
+        button={m.story_shape_save_title()}
+        done={m.story_shape_title_is_saved()}
         save={(title) => changes.retitle(key, title)}
         onSaved={onDone}
       />
       <Actions>
         {maySplit && (
           <Button icon={Split} onPress={() => change.mutate(split)}>
-            Begin a New Story at This Paragraph
+            {m.story_shape_begin_new_story()}
           </Button>
         )}
         {before && (
           <Button icon={Merge} onPress={() => change.mutate(join)}>
-            Join to “{before.title}”
+            {m.story_shape_join_to({ title: before.title ?? '' })}
           </Button>
         )}
       </Actions>
-      {change.isError && <FailureNotice title="We could not change that" error={change.error} />}
+      {change.isError && <FailureNotice title={m.could_not_change()} error={change.error} />}
     </div>
   );
 }

@@ -1,6 +1,8 @@
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
+import { m } from '#messages';
 import type { ThingToCheck } from '../../../../schema/editing';
+import { shownQuestion } from '../../../../schema/stored-questions';
 import { Button } from '../../../ui/button';
 import { Card } from '../../../ui/card';
 import { Comparison } from '../../../ui/comparison';
@@ -11,23 +13,17 @@ import { announce, changes, checksQuery, useChange } from './api';
 type Side = [label: string, choice: string];
 
 const WORDINGS: [Side, Side] = [
-  ['The book says now', 'Keep It This Way'],
-  ['Or it could say', 'Use This Instead'],
+  [m.to_check_book_says_now(), m.to_check_keep_it_this()],
+  [m.to_check_or_it_could(), m.to_check_use_this_instead()],
 ];
 
 const REASONS: Record<ThingToCheck['reason'], [reason: string, shown: Side, other: Side]> = {
-  answer: [
-    'These words were changed in the book, and the answer now says something else. Which should the book say?',
-    ...WORDINGS,
-  ],
-  edition: [
-    'The restored edition says one thing, and a change made since says another. Which should the book say?',
-    ...WORDINGS,
-  ],
+  answer: [m.to_check_these_words_were(), ...WORDINGS],
+  edition: [m.to_check_restored_edition_says(), ...WORDINGS],
   retold: [
-    'This story seems to be in the book twice. Made into one, both tellings stand together, and you can trim them.',
-    ['The later telling', 'Keep Them Apart'],
-    ['The first telling', 'Make Them One Story'],
+    m.to_check_this_story_seems(),
+    [m.to_check_later_telling(), m.to_check_keep_them_apart()],
+    [m.to_check_first_telling(), m.to_check_make_them_one()],
   ],
 };
 
@@ -38,22 +34,24 @@ export function ThingsToCheck(): ReactNode {
     <Button
       size="small"
       disabled={settling.isPending}
-      onPress={() => settling.mutate(() => changes.settle(id, keep).then((done) => announce('That is settled', done)))}
+      onPress={() =>
+        settling.mutate(() => changes.settle(id, keep).then((done) => announce(m.to_check_that_is_settled(), done)))
+      }
     >
       {label}
     </Button>
   );
   return (
     <Card className="space-y-5 print:hidden">
-      <h2 className="text-heading">Things to Check</h2>
-      {settling.isError && <FailureNotice title="We could not settle that" error={settling.error} />}
-      <Loaded query={useQuery(checksQuery)} loading="Loading..." failure="We could not load the things to check">
+      <h2 className="text-heading">{m.to_check_things_to_check()}</h2>
+      {settling.isError && <FailureNotice title={m.to_check_we_could_not()} error={settling.error} />}
+      <Loaded query={useQuery(checksQuery)} loading={m.to_check_loading()} failure={m.to_check_we_could_not_load()}>
         {(things) =>
           things.map(({ id, reason, story, shown, other }) => {
             const [why, now, instead] = REASONS[reason];
             return (
               <section key={id} className="space-y-3 border-t border-rule pt-5">
-                <h3 className="text-lead">{story}</h3>
+                <h3 className="text-lead">{shownQuestion(story)}</h3>
                 <p>{why}</p>
                 <Comparison
                   sides={[

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { m } from '#messages';
 import { refreshStory } from '../../../lib/query-client';
 import { useBookOwner } from '../../../lib/session';
 import { Button } from '../../../ui/button';
@@ -25,7 +26,7 @@ export function TitleForm({ name, label, hint, title, button, done, save, onSave
     keepAs: `title ${useBookOwner().id} ${name}`,
     fields: ['title'],
     check: () => [],
-    failureTitle: 'That is not saved yet',
+    failureTitle: m.title_form_that_is_not(),
     async submit(values) {
       const saved = await save(values.title);
       await refreshStory();
@@ -36,7 +37,7 @@ export function TitleForm({ name, label, hint, title, button, done, save, onSave
   return (
     <Form form={form} className="space-y-3">
       <TextField label={label} hint={hint} defaultValue={title} {...form.field('title')} />
-      <Button type="submit" busy={form.sending && 'Saving...'}>
+      <Button type="submit" busy={form.sending && m.saving()}>
         {button}
       </Button>
     </Form>

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { m } from '#messages';
 import type { BookSoFar } from '../../../../schema/editing';
 import { refreshStory } from '../../../lib/query-client';
 import { useBookOwner } from '../../../lib/session';
@@ -16,7 +17,7 @@ export function WordingForm({ book, onSaved }: { book: BookSoFar; onSaved: () =>
     keepAs: `wording ${useBookOwner().id}`,
     fields: ['title', 'dedication', ...chapters.map(({ id }) => `chapterTitles.${id}`)],
     check: () => [],
-    failureTitle: 'Your changes are not saved yet',
+    failureTitle: m.matter_form_your_changes_are(),
     // Only what she has touched is sent, so that an older tab cannot undo a newer one.
     async submit(values, _form, touched) {
       const retitled = chapters.flatMap(({ id }) => {
@@ -29,16 +30,16 @@ export function WordingForm({ book, onSaved }: { book: BookSoFar; onSaved: () =>
         chapterTitles: Object.fromEntries(retitled),
       });
       await refreshStory();
-      toast({ title: 'Your changes are saved' });
+      toast({ title: m.matter_form_your_changes_are_saved() });
       onSaved();
     },
   });
   return (
     <Form form={form}>
-      <TextField label="Title" defaultValue={book.title} {...form.field('title')} />
+      <TextField label={m.wording_form_title()} defaultValue={book.title} {...form.field('title')} />
       <TextArea
-        label="Dedication"
-        hint="Who is the book for? You can leave this empty."
+        label={m.wording_form_dedication()}
+        hint={m.wording_form_who_is_book()}
         rows={2}
         defaultValue={book.dedication ?? ''}
         {...form.field('dedication')}
@@ -46,13 +47,13 @@ export function WordingForm({ book, onSaved }: { book: BookSoFar; onSaved: () =>
       {chapters.map(({ id, title }, index) => (
         <TextField
           key={id}
-          label={`Chapter ${index + 1}`}
+          label={m.wording_form_chapter({ index: index + 1 })}
           defaultValue={title}
           {...form.field(`chapterTitles.${id}`)}
         />
       ))}
-      <Button type="submit" look="primary" busy={form.sending && 'Saving...'}>
-        Save
+      <Button type="submit" look="primary" busy={form.sending && m.saving()}>
+        {m.save()}
       </Button>
     </Form>
   );

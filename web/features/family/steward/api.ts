@@ -2,7 +2,8 @@ import { queryOptions } from '@tanstack/react-query';
 import type { Stewarded } from '../../../../schema/family';
 import { api, json } from '../../../lib/api';
 import { queryClient, refreshStory, STORY } from '../../../lib/query-client';
-import { ALWAYS_FRESH, FAMILY, WATCH_MS } from '../api';
+import { ALWAYS_FRESH, WATCH_MS } from '../api';
+import { FAMILY } from '../unread';
 
 export function stewardedQuery(authorId: string) {
   return queryOptions({

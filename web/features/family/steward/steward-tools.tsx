@@ -1,6 +1,7 @@
 import { useMutation, useQuery } from '@tanstack/react-query';
 import { Feather } from 'lucide-react';
 import { type ReactNode, useEffect } from 'react';
+import { m } from '#messages';
 import { may } from '../../../../schema/plans';
 import { refresh } from '../../../lib/query-client';
 import { useBookOwner } from '../../../lib/session';
@@ -27,26 +28,26 @@ function Finishing(): ReactNode {
     if (written) void refresh(bookQuery.queryKey);
   }, [written]);
 
-  const busy = (finish.isPending || status === 'writing') && 'Writing the book...';
+  const busy = (finish.isPending || status === 'writing') && m.steward_tools_writing_book();
   return (
     <>
       <Downloads
         after={
           <Button icon={Feather} busy={busy} onPress={() => finish.mutate()}>
-            Finish the Book
+            {m.steward_tools_finish_book()}
           </Button>
         }
       />
-      {written && unwritten.length === 0 && <Notice tone="success" title="The book is ready" />}
+      {written && unwritten.length === 0 && <Notice tone="success" title={m.steward_tools_book_is_ready()} />}
       {!busy && unwritten.length > 0 && (
         <UnwrittenNotice chapters={unwritten}>
-          <p>Press Finish the Book to try again.</p>
+          <p>{m.steward_tools_press_finish_book()}</p>
         </UnwrittenNotice>
       )}
-      {finish.isError && <FailureNotice title="We could not finish the book" error={finish.error} />}
+      {finish.isError && <FailureNotice title={m.steward_tools_we_could_not()} error={finish.error} />}
       {!busy && !finish.isError && status === 'failed' && (
-        <Notice tone="problem" title="We could not finish the book">
-          <p>Every story is safe. Please try again.</p>
+        <Notice tone="problem" title={m.steward_tools_we_could_not()}>
+          <p>{m.steward_tools_every_story_is()}</p>
         </Notice>
       )}
     </>
@@ -58,8 +59,8 @@ function HerSmallBook(): ReactNode {
   if (!book?.chapters.length) return null;
   return (
     <Card className="space-y-4">
-      <h2 className="text-heading">The Small Book</h2>
-      <p className="max-w-prose text-faded">“{book.title}” holds only the answers to the twelve essential questions.</p>
+      <h2 className="text-heading">{m.steward_tools_small_book()}</h2>
+      <p className="max-w-prose text-faded">{m.steward_tools_holds_only_answers({ title: book.title })}</p>
       <Downloads fetchFile={downloadSmallBook} look="secondary" />
     </Card>
   );
@@ -68,7 +69,7 @@ function HerSmallBook(): ReactNode {
 export function StewardTools(): ReactNode {
   const author = useBookOwner();
   const book = useQuery(bookQuery);
-  if (book.data?.chapters.length === 0) return <Notice title="There are no stories in the book yet" />;
+  if (book.data?.chapters.length === 0) return <Notice title={m.steward_tools_there_are_no()} />;
   return (
     <>
       {may(author, 'book') ? (
@@ -78,11 +79,11 @@ export function StewardTools(): ReactNode {
           <HerSmallBook />
         </>
       ) : (
-        <Notice title={`${author.firstName}’s plan does not include downloads`}>
-          <p>You can still read and edit the book here.</p>
+        <Notice title={m.steward_tools_s_plan_does({ firstName: author.firstName })}>
+          <p>{m.steward_tools_you_can_still()}</p>
         </Notice>
       )}
-      <Loaded query={book} loading="Opening the book..." failure="We could not open the book">
+      <Loaded query={book} loading={m.family_opening_the_book()} failure={m.family_we_could_not_open_the_book()}>
         {(found) => <BookEditor book={found} />}
       </Loaded>
     </>

@@ -1,15 +1,20 @@
 import { type ReactNode, useEffect } from 'react';
 import { Link, useSearchParams } from 'wouter';
+import { m } from '#messages';
 import { useSession } from '../../../lib/session';
 import { Notice } from '../../../ui/notice';
 import { toast } from '../../../ui/toast';
 
-const PAID = { title: 'Payment successful!', tone: 'success', milliseconds: 6000 } as const;
+const PAID = { title: m.payment_outcome_payment_successful(), tone: 'success', milliseconds: 6000 } as const;
 const OUTCOMES = {
-  access: { ...PAID, text: 'Check your email for your access code to create your account.' },
-  gift: { ...PAID, text: 'Check your email for your gift code and a certificate to print or send.' },
-  signedIn: { ...PAID, text: 'An upgrade is added to your account. If you bought a code, it comes by email.' },
-  canceled: { title: 'Payment canceled', tone: 'problem', text: 'You can complete your purchase anytime.' },
+  access: { ...PAID, text: m.payment_outcome_check_your_email() },
+  gift: { ...PAID, text: m.payment_outcome_check_your_email_for() },
+  signedIn: { ...PAID, text: m.payment_outcome_upgrade_is_added() },
+  canceled: {
+    title: m.payment_outcome_payment_canceled(),
+    tone: 'problem',
+    text: m.payment_outcome_you_can_complete(),
+  },
 } as const;
 
 /** What the checkout reported on sending the buyer back. The address grants nothing: only the webhook does. */
@@ -27,9 +32,9 @@ export function PaymentOutcome({ kind }: { kind: 'access' | 'gift' }): ReactNode
       <p>{outcome.text}</p>
       {outcome === OUTCOMES.access && (
         <>
-          <p>If it is a gift, the email leads to a certificate you can print or send.</p>
+          <p>{m.payment_outcome_if_it_is()}</p>
           <Link href="/register" className="link inline-flex min-h-12 items-center">
-            Enter your code
+            {m.payment_outcome_enter_your_code()}
           </Link>
         </>
       )}
@@ -42,7 +47,7 @@ export function UnlessPaid({ children }: { children: ReactNode }): ReactNode {
   if (useSearchParams()[0].get('success') !== 'true') return children;
   return (
     <Link href={location.pathname} className="link inline-flex min-h-12 items-center">
-      See the plans again
+      {m.payment_outcome_see_plans_again()}
     </Link>
   );
 }

@@ -1,8 +1,10 @@
 import { Check } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { m } from '#messages';
 import { PLANS } from '../../../../schema/plans';
 import { Badge } from '../../../ui/badge';
 import { ButtonLink } from '../../../ui/button';
+import { rich } from '../../../ui/rich';
 import { LEGACY_FEATURES, useAuthorFeatures } from './plan-features';
 
 interface Naming {
@@ -40,21 +42,21 @@ function PlanCard({ name, heading: Heading = 'h2', badge, price, features, ...re
 }
 
 function Dollars({ plan }: { plan: 'author' | 'legacy' }): ReactNode {
-  return <span className="font-serif text-title font-medium text-ink">${PLANS[plan].dollars}</span>;
+  return (
+    <span className="font-serif text-title font-medium text-ink">
+      {m.plan_cards_dollars({ dollars: PLANS[plan].dollars })}
+    </span>
+  );
 }
 
 export function AuthorCard(props: Naming & { badge?: string; children: ReactNode }): ReactNode {
-  const { name = 'Author', heading, badge = 'Lifetime Access', children } = props;
+  const { name = m.plan_author(), heading, badge = m.plan_cards_lifetime_access(), children } = props;
   return (
     <PlanCard
       name={name}
       heading={heading}
       badge={<Badge tone="accent">{badge}</Badge>}
-      price={
-        <>
-          <Dollars plan="author" /> one-time
-        </>
-      }
+      price={rich(m.plan_cards_one_time, { price: <Dollars plan="author" /> })}
       features={useAuthorFeatures()}
       className="border-oxblood"
     >
@@ -63,24 +65,20 @@ export function AuthorCard(props: Naming & { badge?: string; children: ReactNode
   );
 }
 
-export function LegacyCard({ name = 'Legacy', heading }: Naming): ReactNode {
+export function LegacyCard({ name = m.plan_legacy(), heading }: Naming): ReactNode {
   return (
     <PlanCard
       name={name}
       heading={heading}
-      badge={<Badge>Family Heirloom</Badge>}
-      price={
-        <>
-          Starting at <Dollars plan="legacy" /> one-time
-        </>
-      }
-      features={['Everything in Author', ...LEGACY_FEATURES]}
+      badge={<Badge>{m.plan_cards_family_heirloom()}</Badge>}
+      price={rich(m.plan_cards_starting_at, { price: <Dollars plan="legacy" /> })}
+      features={[m.plan_cards_everything_in_author(), ...LEGACY_FEATURES]}
       className="border-rule"
     >
       <ButtonLink href="/support" size="large" className="w-full">
-        Contact Us
+        {m.plan_cards_contact_us()}
       </ButtonLink>
-      <p className="text-small text-faded">Printed books are made to order. We agree on the price with you first.</p>
+      <p className="text-small text-faded">{m.plan_cards_printed_books_are()}</p>
     </PlanCard>
   );
 }
@@ -89,9 +87,7 @@ export function PlanCards({ children }: { children: ReactNode }): ReactNode {
   return (
     <div className="space-y-4">
       <div className="grid gap-6 md:auto-cols-fr md:grid-flow-col">{children}</div>
-      <p className="text-small text-faded">
-        Reminis needs an iPad or iPhone with iOS 15.4 or later, or a browser from spring 2022 or later.
-      </p>
+      <p className="text-small text-faded">{m.plan_cards_reminis_needs_ipad()}</p>
     </div>
   );
 }

@@ -1,23 +1,24 @@
 import { useQuery } from '@tanstack/react-query';
+import { m } from '#messages';
 import { siteQuery } from '../../../lib/site';
 
 /** The conversation is called AI only where a model holds it. */
 export function useAuthorFeatures(): string[] {
   const byModel = useQuery(siteQuery).data?.writer === 'model';
   return [
-    byModel ? 'AI-driven conversation' : 'Guided conversation',
-    'Follow-ups for more story depth',
-    'Chapter creation',
-    'Autobiography generation',
-    'PDF ebook and Word file',
-    byModel ? 'Advanced narrative techniques' : 'Your own words, gently tidied',
+    byModel ? m.plan_features_ai_driven_conversation() : m.plan_features_guided_conversation(),
+    m.plan_features_follow_ups_for(),
+    m.plan_features_chapter_creation(),
+    m.plan_features_autobiography_generation(),
+    m.plan_features_pdf_ebook_and(),
+    byModel ? m.plan_features_advanced_narrative_techniques() : m.plan_features_your_own_words(),
   ];
 }
 
 export const LEGACY_FEATURES = [
-  '1 professional hardback copy',
-  '3 softback copies',
-  'Custom photo integration',
-  'Cover design',
-  'Premium printing and binding',
+  m.plan_features_1_professional_hardback(),
+  m.plan_features_3_softback_copies(),
+  m.plan_features_custom_photo_integration(),
+  m.plan_features_cover_design(),
+  m.plan_features_premium_printing_and(),
 ];

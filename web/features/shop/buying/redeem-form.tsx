@@ -1,6 +1,7 @@
 import { useMutation } from '@tanstack/react-query';
 import { type ReactNode, type SyntheticEvent, useId, useState } from 'react';
 import { useLocation } from 'wouter';
+import { m } from '#messages';
 import { PLANS } from '../../../../schema/plans';
 import { ApiError, isPassing, messageOf } from '../../../lib/api-error';
 import { isAuthor, useAccount } from '../../../lib/session';
@@ -12,12 +13,12 @@ import { checkGiftCode, upgradeWithCode } from './api';
 
 function faultOf(error: Error): Fault {
   if (isPassing(error))
-    return { title: 'Validation Failed', message: 'Failed to validate gift code. Please try again.' };
+    return { title: m.redeem_form_validation_failed(), message: m.redeem_form_failed_to_validate() };
   // An ended session or too many tries says nothing about the code itself.
   const blameless = error instanceof ApiError && [401, 429].includes(error.status);
   return blameless
-    ? { title: 'Validation Failed', message: messageOf(error) }
-    : { field: 'code', title: 'Invalid Gift Code', message: messageOf(error) };
+    ? { title: m.redeem_form_validation_failed(), message: messageOf(error) }
+    : { field: 'code', title: m.redeem_form_invalid_gift_code(), message: messageOf(error) };
 }
 
 /** A visitor's code is carried on to registration. Anyone else's is added to the account she has. */
@@ -35,7 +36,10 @@ export function RedeemForm({ initialCode }: { initialCode: string }): ReactNode 
         return navigate(`/register?${new URLSearchParams({ gift_code: code })}`);
       }
       const { subscriptionTier } = await upgradeWithCode(code);
-      toast({ title: 'Code accepted!', text: `Your plan is now ${PLANS[subscriptionTier].name}.` });
+      toast({
+        title: m.redeem_form_code_accepted(),
+        text: m.redeem_form_your_plan_is({ plan: PLANS[subscriptionTier].name() }),
+      });
       navigate(isAuthor(account) ? '/upgrade' : '/');
     },
     onError: (error) => {
@@ -56,8 +60,8 @@ export function RedeemForm({ initialCode }: { initialCode: string }): ReactNode 
       <CodeField
         initialCode={initialCode}
         onType={setCode}
-        label="Gift Code"
-        hint="Enter it as it is on your certificate. Capitals, spaces and dashes do not matter. Each code can be used once."
+        label={m.shop_gift_code()}
+        hint={m.redeem_form_enter_it_as()}
         error={faults.find((fault) => fault.field)?.message}
         placeholder="REMINIS-XXXX-XXXX"
       />
@@ -66,12 +70,12 @@ export function RedeemForm({ initialCode }: { initialCode: string }): ReactNode 
           type="submit"
           disabled={!code}
           aria-describedby={reasonId}
-          busy={redeem.isPending && 'Validating Code...'}
+          busy={redeem.isPending && m.redeem_form_validating_code()}
         >
-          Begin My Story
+          {m.redeem_form_begin_my_story()}
         </MainButton>
         <p id={reasonId} className="text-center text-small text-faded">
-          {code ? 'There is nothing to pay.' : 'Enter your code to begin.'}
+          {code ? m.redeem_form_there_is_nothing() : m.redeem_form_enter_your_code()}
         </p>
       </div>
     </form>

@@ -1,5 +1,6 @@
 import { useMutation, useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
+import { m } from '#messages';
 import { PLANS } from '../../../../schema/plans';
 import { failedWith, isPassing, messageOf } from '../../../lib/api-error';
 import { Button } from '../../../ui/button';
@@ -13,10 +14,10 @@ function AwaitingPayment({ checkoutUrl }: { checkoutUrl: string }): ReactNode {
   useQuery(paymentQuery);
   return (
     <>
-      <Notice tone="success" title="Finish paying in the new tab">
-        <p>Your plan changes here once the payment arrives. If no tab opened, use the button below.</p>
+      <Notice tone="success" title={m.upgrade_button_finish_paying_in()}>
+        <p>{m.upgrade_button_your_plan_changes()}</p>
       </Notice>
-      <CheckoutLink href={checkoutUrl}>Open the Checkout</CheckoutLink>
+      <CheckoutLink href={checkoutUrl}>{m.upgrade_button_open_checkout()}</CheckoutLink>
     </>
   );
 }
@@ -25,7 +26,7 @@ function AwaitingPayment({ checkoutUrl }: { checkoutUrl: string }): ReactNode {
 export function UpgradeButton({ failureText: always }: { failureText?: string }): ReactNode {
   const isExplained = (error: Error): boolean =>
     failedWith(error, 'not_set_up') || failedWith(error, 'signed_out') || (!always && !isPassing(error));
-  const failureText = always ?? 'Failed to upgrade plan';
+  const failureText = always ?? m.upgrade_button_failed_to_upgrade();
   const upgrade = useMutation({
     mutationFn: startUpgrade,
     onSuccess: (checkoutUrl) => {
@@ -33,7 +34,11 @@ export function UpgradeButton({ failureText: always }: { failureText?: string })
       if (checkoutUrl) window.open(checkoutUrl, '_blank', 'noreferrer');
     },
     onError: (error) =>
-      toast({ tone: 'problem', title: 'Upgrade Failed', text: isExplained(error) ? messageOf(error) : failureText }),
+      toast({
+        tone: 'problem',
+        title: m.upgrade_button_upgrade_failed(),
+        text: isExplained(error) ? messageOf(error) : failureText,
+      }),
   });
   const { data: checkoutUrl, error } = upgrade;
 
@@ -43,17 +48,17 @@ export function UpgradeButton({ failureText: always }: { failureText?: string })
         look={checkoutUrl ? 'secondary' : 'primary'}
         size="large"
         className="w-full"
-        busy={upgrade.isPending && 'Opening the Checkout...'}
+        busy={upgrade.isPending && m.upgrade_button_opening_checkout()}
         onPress={() => upgrade.mutate()}
       >
-        Upgrade to Author for ${PLANS.author.dollars}
+        {m.upgrade_button_upgrade_to_author({ dollars: PLANS.author.dollars })}
       </Button>
       {checkoutUrl && <AwaitingPayment checkoutUrl={checkoutUrl} />}
       {error &&
         (isExplained(error) ? (
-          <FailureNotice title="Upgrade Failed" error={error} />
+          <FailureNotice title={m.upgrade_button_upgrade_failed()} error={error} />
         ) : (
-          <Notice tone="problem" title="Upgrade Failed">
+          <Notice tone="problem" title={m.upgrade_button_upgrade_failed()}>
             <p>{failureText}</p>
           </Notice>
         ))}

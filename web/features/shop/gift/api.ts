@@ -1,4 +1,5 @@
 import { queryOptions } from '@tanstack/react-query';
+import type { Locale } from '#messages/runtime';
 import type { Certificate, GiftWording } from '../../../../schema/billing';
 import { api, HIDDEN, hidden, json } from '../../../lib/api';
 import { showChange } from '../../../lib/query-client';
@@ -19,9 +20,12 @@ export async function saveWording(token: string, wording: GiftWording): Promise<
   await show(token, await json(gift.$put({ ...HIDDEN, json: wording }, hidden(token))));
 }
 
-export async function scheduleDelivery(token: string, email: string, day: string): Promise<void> {
+export async function scheduleDelivery(token: string, email: string, day: string, locale: Locale): Promise<void> {
   const { timeZone } = Intl.DateTimeFormat().resolvedOptions();
-  await show(token, await json(gift.delivery.$put({ ...HIDDEN, json: { email, day, timeZone } }, hidden(token))));
+  await show(
+    token,
+    await json(gift.delivery.$put({ ...HIDDEN, json: { email, day, timeZone, locale } }, hidden(token))),
+  );
 }
 
 export async function cancelDelivery(token: string): Promise<void> {

@@ -1,8 +1,12 @@
-import { useMutation } from '@tanstack/react-query';
+import { useMutation, useQuery } from '@tanstack/react-query';
 import { Mail } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
+import { m } from '#messages';
+import { getLocale } from '#messages/runtime';
 import { GIFT_HOUR, type GiftDelivery } from '../../../../schema/billing';
 import { localDate } from '../../../../schema/calendar';
+import { dateIn, localeOf, ownLocaleOf } from '../../../../schema/locales';
+import { localeOptions } from '../../../lib/language-names';
 import { ActionButton } from '../../../ui/action-button';
 import { Actions, Button } from '../../../ui/button';
 import { EmailField } from '../../../ui/email-field';
@@ -10,8 +14,10 @@ import { FailureNotice } from '../../../ui/failure-notice';
 import { TextField } from '../../../ui/field';
 import { Form } from '../../../ui/form';
 import { Notice } from '../../../ui/notice';
+import { Select } from '../../../ui/select';
 import { required, useForm } from '../../../ui/use-form';
 import { cancelDelivery, reissueGift, scheduleDelivery } from './api';
+import { preparationQuery } from './prepared/api';
 
 interface DeliveryProps {
   token: string;
@@ -21,87 +27,92 @@ interface DeliveryProps {
 }
 
 const WRONG_ADDRESS = {
-  title: 'Stop the code that was sent?',
-  outcome:
-    'It stops working, on a printed certificate too. Your gift gets a new code, which you can send to the right address.',
-  confirmLabel: 'Make a New Code',
+  title: m.delivery_form_stop_code_that(),
+  outcome: m.delivery_form_it_stops_working(),
+  confirmLabel: m.delivery_form_make_new_code(),
 };
 
 function inWords(day: string): string {
-  return new Date(day).toLocaleDateString('en-US', { dateStyle: 'full', timeZone: 'UTC' });
+  return dateIn(day, { dateStyle: 'full', timeZone: 'UTC' });
 }
 
 export function DeliveryForm({ token, delivery, beforeSending }: DeliveryProps): ReactNode {
   const today = localDate(new Date(), Intl.DateTimeFormat().resolvedOptions().timeZone);
   const [chosen, setChosen] = useState(delivery?.day ?? today);
+  const spoken = useQuery(preparationQuery(token)).data?.language;
+  const [picked, setPicked] = useState(delivery?.locale);
+  const locale = picked ?? ownLocaleOf(spoken) ?? getLocale();
   const cancel = useMutation({ mutationFn: () => cancelDelivery(token) });
   const form = useForm({
     keepAs: `gift delivery ${token.slice(0, 8)}`,
-    fields: ['email', 'day'],
-    failureTitle: 'Could not arrange the email',
+    fields: ['email', 'day', 'locale'],
+    failureTitle: m.delivery_form_could_not_arrange(),
     check: ({ email, day }) => [
-      required('email', email, 'their email address'),
-      required('day', day, 'a day to send it'),
+      required('email', email, m.delivery_form_their_email_address()),
+      required('day', day, m.delivery_form_day_to_send()),
     ],
     submit: async ({ email, day }) => {
       await beforeSending();
-      await scheduleDelivery(token, email, day);
+      await scheduleDelivery(token, email, day, locale);
     },
   });
 
   if (delivery?.sent) {
     return (
-      <Notice tone="success" title="Your gift has been emailed">
-        <p>
-          We sent it to {delivery.email}. If it has not arrived, ask them to look in their junk mail, or give them the
-          code yourself.
-        </p>
+      <Notice tone="success" title={m.delivery_form_your_gift_has()}>
+        <p>{m.delivery_form_we_sent_it({ email: delivery.email })}</p>
         <ActionButton
           className="mt-2"
           act={() => reissueGift(token)}
           ask={WRONG_ADDRESS}
-          done="Your gift has a new code"
+          done={m.delivery_form_your_gift_has_new()}
         >
-          That Address Is Wrong
+          {m.delivery_form_that_address_is()}
         </ActionButton>
       </Notice>
     );
   }
-  const scheduleLabel = delivery ? 'Change the Email' : 'Schedule the Email';
+  const scheduleLabel = delivery ? m.delivery_form_change_email() : m.delivery_form_schedule_email();
   return (
     <Form form={form}>
       <EmailField
         {...form.field('email')}
         autoComplete="off"
-        label="Their email address"
+        label={m.delivery_form_their_email_address_2()}
         defaultValue={delivery?.email}
       />
       <TextField
         {...form.field('day')}
         type="date"
         min={today}
-        label="Day to send it"
-        hint={`Today means right now. On a later day it goes at ${GIFT_HOUR} in the morning, your time.`}
+        label={m.delivery_form_day_to_send_it()}
+        hint={m.delivery_form_today_means_right({ giftHour: GIFT_HOUR })}
         value={chosen}
         onChange={(event) => setChosen(event.target.value)}
       />
+      <Select
+        {...form.field('locale')}
+        label={m.delivery_form_language()}
+        hint={m.delivery_form_language_hint()}
+        options={localeOptions()}
+        value={locale}
+        onChange={(event) => setPicked(localeOf(event.target.value))}
+      />
       <Actions>
-        <Button type="submit" icon={Mail} busy={form.sending && 'Saving...'}>
-          {chosen === today ? 'Send It Now' : scheduleLabel}
+        <Button type="submit" icon={Mail} busy={form.sending && m.saving()}>
+          {chosen === today ? m.delivery_form_send_it_now() : scheduleLabel}
         </Button>
         {delivery && (
-          <Button look="quiet" busy={cancel.isPending && 'Canceling...'} onPress={() => cancel.mutate()}>
-            Cancel the Email
+          <Button look="quiet" busy={cancel.isPending && m.delivery_form_canceling()} onPress={() => cancel.mutate()}>
+            {m.delivery_form_cancel_email()}
           </Button>
         )}
       </Actions>
-      {cancel.isError && <FailureNotice title="Could not cancel the email" error={cancel.error} />}
-      {cancel.isSuccess && !delivery && <Notice tone="success" title="The email is canceled" />}
+      {cancel.isError && <FailureNotice title={m.delivery_form_could_not_cancel()} error={cancel.error} />}
+      {cancel.isSuccess && !delivery && <Notice tone="success" title={m.delivery_form_email_is_canceled()} />}
       {delivery && (
-        <Notice tone="success" title="Your gift is scheduled">
-          <p>
-            It will go to {delivery.email} on {inWords(delivery.day)}. Until then you can change or cancel it.
-          </p>
+        <Notice tone="success" title={m.delivery_form_your_gift_is()}>
+          <p>{m.delivery_form_it_will_go({ email: delivery.email, day: inWords(delivery.day) })}</p>
         </Notice>
       )}
     </Form>

@@ -1,5 +1,6 @@
 import { Printer } from 'lucide-react';
 import { type ChangeEvent, type ReactNode, useState } from 'react';
+import { m } from '#messages';
 import {
   type Certificate,
   type GiftWording,
@@ -14,6 +15,7 @@ import { useForm } from '../../../ui/use-form';
 import { saveWording } from './api';
 import { CertificateSheet } from './certificate-sheet';
 import { DeliveryForm } from './delivery-form';
+import { OtherLanguages } from './other-language';
 
 const FIELDS = ['toName', 'fromName', 'message'] as const;
 
@@ -33,13 +35,13 @@ export function GiftEditor({ token, certificate }: { token: string; certificate:
   const form = useForm({
     keepAs: `gift ${token.slice(0, 8)}`,
     fields: FIELDS,
-    failureTitle: 'Could not save your message',
+    failureTitle: m.gift_editor_could_not_save(),
     check: () => [],
     submit: save,
   });
   const printing = useForm({
     fields: [],
-    failureTitle: 'Could not prepare the certificate',
+    failureTitle: m.gift_editor_could_not_prepare(),
     check: () => [],
     submit: () => save().then(() => window.print()),
   });
@@ -49,34 +51,37 @@ export function GiftEditor({ token, certificate }: { token: string; certificate:
     onChange: (event: ChangeEvent<HTMLInputElement | HTMLTextAreaElement>) =>
       setEdits({ ...edits, [name]: event.target.value }),
   });
-  const unsaved = Object.keys(edits).length > 0 && 'Not saved yet';
+  const unsaved = Object.keys(edits).length > 0 && m.gift_editor_not_saved_yet();
 
   return (
     <div className="grid grid-cols-1 items-start gap-6 lg:grid-cols-2">
       <Card>
         <form {...form.props} className="space-y-5">
-          <h2 className="text-heading">Make it personal</h2>
+          <h2 className="text-heading">{m.gift_editor_make_it_personal()}</h2>
           <ErrorSummary faults={form.faults} />
           {form.kept}
           <TextField
             {...field('toName')}
-            label="Their name"
-            hint="What you call them, such as Mom or Grandpa Joe."
+            label={m.gift_editor_their_name()}
+            hint={m.gift_editor_what_you_call()}
             autoComplete="off"
           />
-          <TextField {...field('fromName')} label="Your name" autoComplete="name" />
+          <TextField {...field('fromName')} label={m.shop_your_name()} autoComplete="name" />
           <TextArea
             {...field('message')}
-            label="Your message"
-            hint={`Up to ${MAX_GIFT_MESSAGE_LENGTH} characters, on ${MAX_GIFT_MESSAGE_LINES} lines or fewer.`}
+            label={m.gift_editor_your_message()}
+            hint={m.gift_editor_up_to_characters({
+              maxGiftMessageLength: MAX_GIFT_MESSAGE_LENGTH,
+              maxGiftMessageLines: MAX_GIFT_MESSAGE_LINES,
+            })}
             rows={5}
           />
           <div className="flex flex-wrap items-center gap-4">
-            <Button type="submit" busy={form.sending && 'Saving...'}>
-              Save Message
+            <Button type="submit" busy={form.sending && m.saving()}>
+              {m.gift_editor_save_message()}
             </Button>
             <p role="status" className="text-small text-faded">
-              {saved === edits ? 'Message saved' : unsaved}
+              {saved === edits ? m.gift_editor_message_saved() : unsaved}
             </p>
           </div>
         </form>
@@ -85,13 +90,14 @@ export function GiftEditor({ token, certificate }: { token: string; certificate:
         <CertificateSheet code={certificate.code} {...wording} />
         <form {...printing.props} className="space-y-4">
           <ErrorSummary faults={printing.faults} />
-          <MainButton type="submit" icon={Printer} busy={printing.sending && 'Preparing...'}>
-            Print the Certificate
+          <MainButton type="submit" icon={Printer} busy={printing.sending && m.gift_editor_preparing()}>
+            {m.gift_editor_print_certificate()}
           </MainButton>
         </form>
+        <OtherLanguages token={token} beforeLeaving={save} />
       </div>
       <Card className="space-y-5">
-        <h2 className="text-heading">Or have us email it</h2>
+        <h2 className="text-heading">{m.gift_editor_or_have_us()}</h2>
         <DeliveryForm token={token} delivery={certificate.delivery} beforeSending={save} />
       </Card>
     </div>

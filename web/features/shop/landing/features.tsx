@@ -1,43 +1,44 @@
 import { BookOpen, CloudCheck, FileDown, KeyRound, Quote, Tablet } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { m } from '#messages';
 import { Section } from './section';
 
 const FEATURES = [
   {
     icon: Tablet,
-    title: 'Easy on hands and eyes',
-    text: 'Large type, large buttons and one question at a time. A double tap counts once, and a long pause never cuts her off.',
+    title: m.features_easy_on_hands(),
+    text: m.features_large_type_large(),
   },
   {
     icon: Quote,
-    title: 'It sounds like her',
-    text: 'The book is made from what she said, and her voice is kept too. She can read every answer, put a name right, or take a story out.',
+    title: m.features_it_sounds_like(),
+    text: m.features_book_is_made(),
   },
   {
     icon: BookOpen,
-    title: 'A book from the first answer',
-    text: 'No waiting for the end. Her book so far is there on the first day, and grows with each story.',
+    title: m.features_book_from_first(),
+    text: m.features_no_waiting_for(),
   },
   {
     icon: CloudCheck,
-    title: 'Saved as she goes',
-    text: 'If the doorbell rings or the internet drops in the middle of a story, her words are there when she comes back.',
+    title: m.features_saved_as_she(),
+    text: m.features_if_doorbell_rings(),
   },
   {
     icon: FileDown,
-    title: 'A copy for everyone',
-    text: 'A typeset PDF to print or send to the grandchildren, and a Word file to edit. Make as many copies as you like.',
+    title: m.features_copy_for_everyone(),
+    text: m.features_typeset_pdf_to(),
   },
   {
     icon: KeyRound,
-    title: 'Hers to keep, or to erase',
-    text: 'She can download everything she has told, or delete her account, without asking anyone.',
+    title: m.features_hers_to_keep(),
+    text: m.features_she_can_download(),
   },
 ];
 
 export function Features(): ReactNode {
   return (
-    <Section id="features" eyebrow="Features" title="For someone who says she is no good with computers">
+    <Section id="features" eyebrow={m.features_features()} title={m.features_for_someone_who()}>
       <ul className="grid gap-x-10 gap-y-9 sm:grid-cols-2 lg:grid-cols-3">
         {FEATURES.map(({ icon: Icon, title, text }) => (
           <li key={title} className="space-y-2 border-t border-gilt pt-5">

@@ -1,6 +1,8 @@
 import { Gift } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { m } from '#messages';
 import { ButtonLink } from '../../../ui/button';
+import { rich } from '../../../ui/rich';
 import { GiftNote } from '../buying/gift-note';
 
 export function GiftBand(): ReactNode {
@@ -9,14 +11,13 @@ export function GiftBand(): ReactNode {
       <div className="gutter grid max-w-6xl items-center gap-x-16 gap-y-10 md:grid-cols-2">
         <div className="space-y-6">
           <h2 className="text-title tracking-tight">
-            She says she doesn’t need anything. <em className="text-foil">Give her a listener.</em>
+            {rich(m.gift_band_she_says_she, {
+              reply: <em className="text-foil">{m.gift_band_give_her_listener()}</em>,
+            })}
           </h2>
-          <p>
-            Write her a few lines, then print the certificate to tuck into a card. If you live far away, choose the day
-            and we will email it to her. You can see when she has used it.
-          </p>
+          <p>{m.gift_band_write_her_few()}</p>
           <ButtonLink href="/start" size="large" icon={Gift}>
-            Give This Gift Today
+            {m.gift_band_give_this_gift()}
           </ButtonLink>
         </div>
         <div className="md:rotate-2">

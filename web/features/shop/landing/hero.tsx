@@ -1,6 +1,7 @@
 import { Feather, Gift } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
+import { m } from '#messages';
 import { PLANS } from '../../../../schema/plans';
 import { loginPath } from '../../../lib/login-path';
 import { BookCover } from '../../../ui/book-cover';
@@ -12,42 +13,43 @@ export function Hero(): ReactNode {
   return (
     <div className="gutter grid max-w-6xl items-center gap-x-10 gap-y-12 py-9 sm:py-16 lg:grid-cols-2">
       <div className="space-y-6">
-        <PageHeading title="Reflect, Remember, Record" className="text-display">
-          <span className="eyebrow mb-4 block leading-normal">Reflect, Remember, Record</span> She tells it.{' '}
-          <em className="block text-oxblood">You keep it.</em>
+        <PageHeading title={m.hero_reflect_remember_record()} className="text-display">
+          <span className="eyebrow mb-4 block leading-normal">{m.hero_reflect_remember_record()}</span>{' '}
+          {m.hero_she_tells_it()} <em className="block text-oxblood">{m.hero_you_keep_it()}</em>
         </PageHeading>
         <p className="max-w-[34rem] font-serif leading-relaxed text-faded sm:text-lead sm:leading-normal">
-          Your mother may never sit down to write her memoirs. But ask her about the kitchen she grew up in. Reminis
-          asks, listens, and makes a book of what she says.
+          {m.hero_your_mother_may()}
         </p>
         <Actions>
           <ButtonLink href="/start" look="primary" size="large" icon={Gift}>
-            Perfect Gift
+            {m.hero_perfect_gift()}
           </ButtonLink>
           <ButtonLink href="/start" size="large" icon={Feather}>
-            Start Your Story
+            {m.hero_start_your_story()}
           </ButtonLink>
         </Actions>
         <div className="text-small text-faded">
-          <p>${PLANS.author.dollars}, once. No subscription, no app to install.</p>
+          <p>{m.hero_once_no_subscription({ dollars: PLANS.author.dollars })}</p>
           <p className="flex flex-wrap gap-x-7">
             <Link href="/register" className="link flex min-h-12 items-center">
-              Begin with Your Code
+              {m.hero_begin_with_your()}
             </Link>
             <Link href={loginPath()} className="link flex min-h-12 items-center">
-              Log In
+              {m.log_in()}
             </Link>
           </p>
         </div>
       </div>
       <figure className="mx-auto w-full max-w-[560px]">
         <div className="relative aspect-[1/0.98]">
-          <BookCover name="Rose Marino" className="absolute top-[2%] left-[2%] w-[50%] -rotate-6" />
+          <BookCover
+            title={m.hero_book_title()}
+            name={m.hero_rose_marino()}
+            className="absolute top-[2%] left-[2%] w-[50%] -rotate-6"
+          />
           <SamplePage className="absolute right-[2%] bottom-[2%] w-[56%] rotate-3" />
         </div>
-        <figcaption className="mt-4 text-center text-fine text-faded">
-          An example. Author comes as PDF and Word; Legacy is printed.
-        </figcaption>
+        <figcaption className="mt-4 text-center text-fine text-faded">{m.hero_example_author_comes()}</figcaption>
       </figure>
     </div>
   );

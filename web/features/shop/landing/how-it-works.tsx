@@ -1,5 +1,6 @@
 import { Mic } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { m } from '#messages';
 import { Ornament } from '../../../ui/ornament';
 import { Volume } from '../../../ui/volume';
 import { Section } from './section';
@@ -25,19 +26,19 @@ export function HowItWorks(): ReactNode {
   return (
     <Section
       id="how-it-works"
-      eyebrow="How it works"
-      title="One question, over a cup of tea"
-      lead="No blank page to face. Here is an example, from a made-up storyteller."
+      eyebrow={m.how_it_works_how_it_works()}
+      title={m.how_it_works_one_question_over()}
+      lead={m.how_it_works_no_blank_page()}
       className="border-y border-rule bg-page"
     >
       <ol className="grid gap-10 md:grid-cols-2">
-        <Step number={1} title="Reminis asks" text="One small thing that she can picture.">
-          <p className="eyebrow">Childhood, ages 6-12</p>
-          <p className="font-serif text-heading">What do you remember about the home you grew up in?</p>
+        <Step number={1} title={m.how_it_works_reminis_asks()} text={m.how_it_works_one_small_thing()}>
+          <p className="eyebrow">{m.how_it_works_childhood_ages_6()}</p>
+          <p className="font-serif text-heading">{m.how_it_works_what_do_you()}</p>
         </Step>
-        <Step number={2} title="She talks" text="One big button, and no hurry. Or she types.">
+        <Step number={2} title={m.how_it_works_she_talks()} text={m.how_it_works_one_big_button()}>
           <p className="flex flex-wrap items-center gap-3 font-semibold text-oxblood">
-            <Mic /> Listening
+            <Mic /> {m.how_it_works_listening()}
             <svg aria-hidden="true" viewBox="0 0 196 32" className="h-8 w-44 stroke-oxblood">
               <path
                 d={SOUND.map((height, bar) => `M${bar * 7 + 3} ${16 - height}v${height * 2}`).join('')}
@@ -46,23 +47,15 @@ export function HowItWorks(): ReactNode {
               />
             </svg>
           </p>
-          <p className="her-words">
-            um we lived over the bakery, so our our kitchen was always warm. uh my mother sang while she ironed, and she
-            never knew the words
-          </p>
+          <p className="her-words">{m.how_it_works_um_we_lived()}</p>
         </Step>
-        <Step number={3} title="It asks for more" text="About the people and places she names.">
-          <p className="eyebrow">Because she mentioned the kitchen</p>
-          <p className="font-serif text-heading">
-            If I had stood in the doorway of that kitchen, what would I have seen?
-          </p>
+        <Step number={3} title={m.how_it_works_it_asks_for()} text={m.how_it_works_about_people_and()}>
+          <p className="eyebrow">{m.how_it_works_because_she_mentioned()}</p>
+          <p className="font-serif text-heading">{m.how_it_works_if_i_had()}</p>
         </Step>
-        <Step number={4} title="It becomes her book" text="The ums are gone. The words are still her own.">
+        <Step number={4} title={m.how_it_works_it_becomes_her()} text={m.how_it_works_ums_are_gone()}>
           <Ornament />
-          <p className="drop-cap her-words">
-            We lived over the bakery, so our kitchen was always warm. My mother sang while she ironed, and she never
-            knew the words.
-          </p>
+          <p className="drop-cap her-words">{m.shop_we_lived_over_bakery_so()}</p>
         </Step>
       </ol>
     </Section>

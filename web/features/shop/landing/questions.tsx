@@ -1,31 +1,38 @@
 import { useQuery } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
+import { m } from '#messages';
 import { ANSWERS_FOR_BOOK, STAGE_IDS } from '../../../../schema/stages';
 import { siteQuery } from '../../../lib/site';
 import { Disclosure } from '../../../ui/disclosure';
 import { Section } from './section';
 
 const WRITERS = {
-  model:
-    'She does. An AI model suggests follow-up questions and edits her answers into chapters, working from what she said. She can read and correct every answer.',
-  'built-in':
-    'She does. Reminis takes out the ums and false starts, tidies the sentences, and arranges her answers into chapters.',
+  model: m.landing_questions_she_does_ai(),
+  'built-in': m.landing_questions_she_does_reminis(),
 };
 
 export function Questions(): ReactNode {
   const [open, setOpen] = useState<string | null>(null);
   const site = useQuery(siteQuery).data;
   const answers = {
-    'What does she need?': `An email address, and a tablet, phone or computer with internet. ${site?.transcription ? 'She speaks, and Reminis writes it down.' : 'For her words to be written down as she speaks, she needs a browser with dictation, such as Chrome or Safari.'} The questions are in English, and she can answer in another language. Typing is always offered.`,
-    'Who writes the book?': WRITERS[site?.writer ?? 'built-in'],
-    'How long does it take?': `As long as she likes. There are ${STAGE_IDS.length} stages of life, to visit in any order. The complete autobiography needs ${ANSWERS_FOR_BOOK} answers in each stage she has reached, and she can download her book so far from the first answer on.`,
-    'What if she would rather not answer something?':
-      'She skips it and gets a different topic. No question assumes that she married, had children or lived any one kind of life.',
-    'Is her voice recorded?': `Yes. The recording is kept with her answer, and she can play it, download it with her data, or delete the answer and its sound together. ${site?.transcription ? `The sound is sent to ${site.transcriber} to be written down.` : 'Her browser does the writing down, and may send the sound to its maker to do so. iPads, iPhones and Android devices cannot do both at once, and keep only her words.'}`,
-    'Is it only for mothers?': 'Not at all. It is for fathers, grandparents, old friends, and you.',
+    [m.landing_asks_what_does_she_need()]: m.landing_questions_email_address_and({
+      dictation: site?.transcription ? m.landing_questions_she_speaks_and() : m.landing_questions_for_her_words(),
+    }),
+    [m.landing_asks_who_writes_book()]: WRITERS[site?.writer ?? 'built-in'],
+    [m.landing_asks_how_long_does_it_take()]: m.landing_questions_as_long_as({
+      count: STAGE_IDS.length,
+      answersForBook: ANSWERS_FOR_BOOK,
+    }),
+    [m.landing_asks_what_if_she_would_rather()]: m.landing_questions_she_skips_it(),
+    [m.landing_asks_is_her_voice_recorded()]: m.landing_questions_yes_recording_is({
+      writingDown: site?.transcriber
+        ? m.landing_questions_sound_is_sent({ transcriber: site.transcriber })
+        : m.landing_questions_her_browser_does(),
+    }),
+    [m.landing_asks_is_it_only_for_mothers()]: m.landing_questions_not_at_all(),
   };
   return (
-    <Section id="questions" eyebrow="Before you buy" title="You may be wondering">
+    <Section id="questions" eyebrow={m.landing_questions_before_you_buy()} title={m.landing_questions_you_may_be()}>
       <div className="divide-y divide-rule overflow-hidden rounded-2xl border border-rule bg-page">
         {Object.entries(answers).map(([question, answer]) => (
           <div key={question}>

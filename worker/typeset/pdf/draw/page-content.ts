@@ -3,7 +3,7 @@ import type { BoxItem, Item, OrnamentItem, PhotoItem, QrItem, TextItem } from '.
 import type { Run } from '../type/face';
 import { remember } from '../type/remember';
 import type { EmbeddedFont } from './embedded-font';
-import { ORNAMENTS } from './ornaments';
+import { ORNAMENT_PATHS } from './ornaments';
 
 export type Fonts = Record<string, EmbeddedFont>;
 
@@ -44,7 +44,7 @@ function box({ x, y, width, height, color, outline }: BoxItem, pageHeight: numbe
 
 function ornament({ shape, x, y, width, color }: OrnamentItem, pageHeight: number): string {
   const scale = rounded(width / 100);
-  return `q ${rgb(color)} rg ${scale} 0 0 ${scale} ${rounded(x)} ${rounded(pageHeight - y)} cm ${ORNAMENTS[shape]} Q`;
+  return `q ${rgb(color)} rg ${scale} 0 0 ${scale} ${rounded(x)} ${rounded(pageHeight - y)} cm ${ORNAMENT_PATHS[shape]} Q`;
 }
 
 function photo(item: PhotoItem, pageHeight: number, name: string): string {

@@ -1,7 +1,9 @@
-import type { Book } from '../../../../schema/book';
-import { MATTER_TITLES, type Section, sectionsOf } from '../../../../schema/matter';
+import type { Story } from '../../../../schema/book';
+import { bookWords } from '../../../../schema/book-words/words';
+import { type Section, sectionsOf } from '../../../../schema/sections';
 import { COLORS } from '../../typography';
 import type { Faces } from '../type/face';
+import type { WithFonts } from '../type/fallbacks';
 import type { Syllables } from '../type/syllables';
 import { type Design, textHeight, textWidth } from './design';
 import { chapterHeading, HEAD_RISE, runningHeadStyle } from './headings';
@@ -26,7 +28,7 @@ interface Division {
 
 /** The numbered pages, one at a time, so that a long book is never in memory all at once. */
 export function* bodyPages(
-  book: Book,
+  book: WithFonts,
   design: Design,
   faces: Faces,
   syllables?: Syllables,
@@ -35,7 +37,7 @@ export function* bodyPages(
   const { geometry } = design;
   const { top } = geometry.margins;
   const width = textWidth(geometry);
-  const storiesOf = storySetter(book.language, design, faces, syllables);
+  const storiesOf = storySetter(book, design, faces, syllables);
   const headStyle = runningHeadStyle(design, faces);
   const { size, leading } = headStyle;
   const versoHead = clamped(book.title || book.authorName, headStyle, 1);
@@ -57,15 +59,25 @@ export function* bodyPages(
 
   function* divisions(): Generator<Division> {
     const { before, after } = sectionsOf(book);
+    const words = bookWords(book.language);
     let number = firstChapter - 1;
     yield* before.map(asDivision);
     for (const [chapter, { title, stories }] of book.chapters.entries()) {
       yield { title, number: title ? ++number : null, chapter, flow: storiesOf(stories, title !== '') };
     }
+    const { album: photos, voices } = book;
+    const gathered = (title: string, held: Partial<Story>): Division => ({
+      title,
+      number: null,
+      chapter: NO_CHAPTER,
+      flow: storiesOf([{ id: '', paragraphs: [], ...held }], true),
+    });
+    if (photos) yield gathered(words.album, { photos });
+    if (voices) yield gathered(words.voices, { voices });
     yield* after.map(asDivision);
     // Only now are its pages known.
     if (!index.isEmpty)
-      yield { title: MATTER_TITLES.index, number: null, chapter: NO_CHAPTER, flow: index.rows(design, faces) };
+      yield { title: words.matter.index, number: null, chapter: NO_CHAPTER, flow: index.rows(design, faces) };
   }
 
   function* rowsOf({ title, number, flow }: Division): Generator<Flow> {

@@ -1,13 +1,16 @@
 import { listenUrlsOf, type Paragraph, type Story } from '../../../../schema/book';
 import { COLORS, conventionsOf } from '../../typography';
 import type { Faces } from '../type/face';
+import type { WithFonts } from '../type/fallbacks';
 import type { Syllables } from '../type/syllables';
 import { type Design, textWidth } from './design';
 import { centered, ornamentRow } from './headings';
 import { listeningRow } from './listening';
 import { type Flow, gap, type Row, SETTLE } from './page';
-import { followedBy, keptWithNext, paragraphSetter } from './paragraph';
+import { followedBy, keptWithNext, paragraphSetter, type Setter } from './paragraph';
 import { photoSetter } from './photos';
+import { translationSetter } from './translations';
+import { voiceSetter } from './voices';
 
 const INDENT_EMS = 1.4;
 const LINES_LOST_TO_ORNAMENT = 2;
@@ -16,20 +19,23 @@ const LINES_LOST_TO_ORNAMENT = 2;
 const hasLines = (paragraph?: Paragraph): boolean => paragraph?.text.includes('\n') ?? false;
 
 export function storySetter(
-  language: string,
+  { language, syllables: byLanguage = new Map() }: Pick<WithFonts, 'language' | 'syllables'>,
   design: Design,
   faces: Faces,
   syllables?: Syllables,
 ): (stories: Story[], underHeading: boolean) => Generator<Flow> {
   const { size, leading, justified } = design;
   const style = { size, leading, width: textWidth(design.geometry) };
-  const setText = paragraphSetter({
-    ...style,
-    face: faces.roman,
-    color: '000000',
-    align: justified ? 'justify' : 'left',
-    syllables: justified ? syllables : undefined,
-  });
+  const textSetter = (breaks?: Syllables): Setter =>
+    paragraphSetter({
+      ...style,
+      face: faces.roman,
+      color: '000000',
+      align: justified ? 'justify' : 'left',
+      syllables: justified ? breaks : undefined,
+    });
+  const setOwn = textSetter(syllables);
+  const setOthers = new Map([...byLanguage].map(([other, breaks]) => [other, textSetter(breaks)]));
   // Raised into the space above it, so that it stands apart and the answer stays level with the facing page.
   const setLeadIn = paragraphSetter({
     ...style,
@@ -56,9 +62,12 @@ export function storySetter(
   const setPhoto = photoSetter(design, faces);
   const storyBreak = ornamentRow(design, 'leaves', LINES_LOST_TO_ORNAMENT);
   const invitation = conventionsOf(language).listen;
+  const setVoice = voiceSetter(language, design, faces);
+  const setTranslation = translationSetter(design, faces);
 
   function paragraphRows(paragraph: Paragraph, previous: Paragraph | undefined, opensChapter: boolean): Iterable<Row> {
     const { kind, text } = paragraph;
+    const setText = setOthers.get(paragraph.language ?? '') ?? setOwn;
     const followsText = previous?.kind === 'text';
     const space = followsText ? [{ ...gap(leading), keepWithNext: kind === 'lead-in' || hasLines(paragraph) }] : [];
     if (kind === 'lead-in') return [...space, ...keptWithNext(setLeadIn(text))];
@@ -83,6 +92,8 @@ export function storySetter(
     }
     yield* photos.slice(shown).map(setPhoto);
     yield SETTLE;
+    if (story.translation) yield* setTranslation(story.translation);
+    for (const voice of story.voices ?? []) yield* setVoice(voice);
   }
 
   return function* storiesOf(stories, underHeading) {

@@ -1,8 +1,10 @@
 // Fonts for the scripts that Literata lacks. Each comes in slices, and a book loads only those that hold its characters.
+
 import { create, type Font } from 'fontkit';
 import type { Book } from '../../../../schema/book';
 import { textsOf } from '../../texts';
 import { EM, type Glyph } from './face';
+import type { Syllables } from './syllables';
 
 /** Gives a font's file by name, or null if there is none. */
 export type FontSource = (file: string) => Promise<ArrayBuffer | null>;
@@ -16,6 +18,8 @@ export interface Fallback {
 /** A book, with the fonts that it needs beside Literata. */
 export interface WithFonts extends Book {
   fallbacks?: Fallback[];
+  /** How its words are broken, by language. Without it, only English is hyphenated. */
+  syllables?: Map<string, Syllables | undefined>;
 }
 
 /** Hebrew, Arabic, and Chinese, Japanese and Korean with their punctuation. */

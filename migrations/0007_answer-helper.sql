@@ -1,0 +1,1 @@
+ALTER TABLE `answers` ADD `helper_id` text;
