@@ -17,6 +17,8 @@ export const members = sqliteTable(
     personId: text().references(() => people.id, { onDelete: 'cascade' }),
     invitationHash: text().unique(),
     invitedAt: time().notNull(),
+    /** Chosen for their invitation, and kept for the next. Null is her own. */
+    locale: text(),
     steward: flag().notNull().default(false),
     helper: flag().notNull().default(false),
     /** She lets them buy printed copies. */

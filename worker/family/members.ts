@@ -4,6 +4,7 @@ import { getLocale, type Locale } from '#messages/runtime';
 import { type Author, fullName } from '../../schema/accounts';
 import { DAY, later } from '../../schema/calendar';
 import { type Invitation, MAX_MEMBERS } from '../../schema/family';
+import { ownLocaleOf } from '../../schema/locales';
 import { people } from '../../schema/tables/accounts';
 import { members } from '../../schema/tables/family';
 import type { MemberRow } from '../accounts/actor';
@@ -30,7 +31,7 @@ export interface Invitee {
 export async function invite(
   services: Services,
   author: Author,
-  { name, email, locale = author.locale }: Invitee,
+  { name, email, locale: chosen }: Invitee,
 ): Promise<void> {
   const { db, now } = services;
   if (!author.emailConfirmed) {
@@ -50,13 +51,14 @@ export async function invite(
 
   const theirs = await findPerson(services, eq(people.email, email));
   const token = newToken();
-  const invitation = { name, invitationHash: hashToken(token), invitedAt: now() };
+  const locale = chosen ?? ownLocaleOf(known?.locale);
+  const invitation = { name, locale, invitationHash: hashToken(token), invitedAt: now() };
   await commit(db, [
     db
       .insert(members)
       .values({ id: newId(), authorId: author.id, email, ...invitation, toldThrough: now(), stopToken: newToken() })
       .onConflictDoUpdate({ target: [members.authorId, members.email], set: invitation }),
-    queueMailIn(services, theirs?.locale ?? locale, () => ({
+    queueMailIn(services, theirs?.locale ?? locale ?? author.locale, () => ({
       to: email,
       personId: author.id,
       kind: 'invitation',

@@ -133,6 +133,16 @@ test('an invitation is in the inviter’s language or her choice, but someone wi
   ).toMatchObject({ code: 'invalid_input', field: 'locale' });
 });
 
+test('inviting someone again keeps the language that was chosen for them, until another is', async () => {
+  const [mother, invitee] = [await newMother(), { name: 'Clara', email: newAddress() }];
+  const languages = [];
+  for (const more of [{ locale: 'en' }, {}, { locale: 'es' }]) {
+    await mother.ok('POST', '/api/family/members', { ...invitee, ...more }, ES);
+    languages.push(languageOf(latestTo(invitee)));
+  }
+  expect(languages).toEqual(['en', 'en', 'es']);
+});
+
 test('one run of the cron writes to the mother, her son and her daughter, each in their own language', async () => {
   const mother = await newMother('storyteller');
   await settle(mother, { notificationTime: '18:00' });
