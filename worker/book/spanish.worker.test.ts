@@ -1,7 +1,10 @@
 import { env } from 'cloudflare:workers';
 import { expect, test } from 'vitest';
+import { m } from '#messages';
+import { locales } from '#messages/runtime';
 import { NEUTRAL_QUESTION } from '../../schema/answers';
 import { bookSaying } from '../../test/sample-book';
+import { bringWriting } from '../../test/worker/bring';
 import { newAuthor, services, tell } from '../../test/worker/client';
 import { textOfEpub, textOfWordFile, unzipped } from '../../test/worker/zip';
 import { readyToSet } from './files';
@@ -72,4 +75,23 @@ test('the neutral question leads in in Spanish, and can be edited as it is read'
   expect([kind, was]).toEqual(['lead-in', expect.stringMatching(/^¿/)]);
   await author.ok('PATCH', `/api/book/stories/${id}`, { paragraph: 0, was, text: '¿Iba al mercado?' });
   expect(await leadIn()).toMatchObject({ text: '¿Iba al mercado?' });
+});
+
+test.each(locales)('a long story brought from a page in %s goes on in the language of the book', async (locale) => {
+  const titles = [
+    m.bring_title_continued({ title: 'Toluca, 1950 (la finca)' }, { locale }),
+    m.bring_untitled_continued({}, { locale }),
+    'Toluca, 1950 (la finca)',
+  ];
+  const printedFor = async (language) => {
+    const author = await newAuthor('legacy');
+    await author.ok('PATCH', '/api/user/settings', { language });
+    await bringWriting(
+      author,
+      titles.map((title, at) => ({ title, text: `Toluca ${at}.` })),
+    );
+    return (await author.ok('GET', '/api/book')).chapters[0].stories.map(({ title }) => title);
+  };
+  expect(await printedFor('es-MX')).toEqual(['Toluca, 1950 (la finca) (continuación)', 'Continuación', titles[2]]);
+  expect(await printedFor('en-US')).toEqual(['Toluca, 1950 (la finca), continued', 'Continued', titles[2]]);
 });

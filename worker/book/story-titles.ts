@@ -1,3 +1,4 @@
+import { locales } from '#messages/runtime';
 import { isUnasked, OWN_STORY } from '../../schema/answers';
 import { bookWords } from '../../schema/book-words/words';
 import { BROUGHT_STORY } from '../../schema/bring';
@@ -9,11 +10,11 @@ import type { Shown } from './threads';
 
 const UNTITLED = [OWN_STORY, BROUGHT_STORY];
 
-/** The page that brings a long story in parts marks the later ones in English. */
+/** The page that brings a long story in parts marks the later ones in its own language, which may be a helper's. */
 function continuedIn(language: string, title: string): string {
-  const [english, { continued }] = [bookWords('en').continued, bookWords(language)];
-  const first = title.slice(0, Math.max(0, title.lastIndexOf(',')));
-  return title === english(first) ? continued(first) : title;
+  const first = title.slice(0, Math.max(0, title.lastIndexOf(','), title.lastIndexOf(' (')));
+  const isMarked = locales.some((locale) => title === bookWords(locale).continued(first));
+  return isMarked ? bookWords(language).continued(first) : title;
 }
 
 /**

@@ -6,7 +6,6 @@ import type { FoundPicture, FoundWriting } from '../found';
 import { type Block, evenlySpaced } from './blocks';
 import { BARE_CHAPTER, withHeadings } from './headings';
 
-const CONTINUED = ', continued';
 const BREAKS = [/\n\n/g, /\n/g, /[.!?…]["'”’)]* |[。！？]/g, / /g];
 
 interface Section {
@@ -83,8 +82,9 @@ function inParts(story: FoundWriting): FoundWriting[] {
     texts.push(rest.slice(0, at).trimEnd());
     rest = rest.slice(at).trimStart();
   }
+  const room = MAX_BROUGHT_TITLE_LENGTH - m.bring_title_continued({ title: '' }).length;
   const title = story.title
-    ? shortened(story.title, MAX_BROUGHT_TITLE_LENGTH - CONTINUED.length) + CONTINUED
+    ? m.bring_title_continued({ title: shortened(story.title, room) })
     : m.bring_untitled_continued();
   return [...texts, rest].map((text, at) => (at === 0 ? { ...story, text } : { title, text, pictures: [] }));
 }
