@@ -8,6 +8,7 @@ import { NameCorrector } from '../features/book/names/name-corrector';
 import { helpedQuery } from '../features/family/helper/api';
 import { AtHerSide } from '../features/family/helper/at-her-side';
 import { KitchenTable } from '../features/family/helper/kitchen-table';
+import { NotAHelper } from '../features/family/helper/not-a-helper';
 import { HeldNotice, PhoneLink } from '../features/phone/ways-in';
 import { Translations } from '../features/translations/translations';
 import { failedWith } from '../lib/api-error';
@@ -29,15 +30,7 @@ export default function HelpPage(): ReactNode {
   const view = useSearchParams()[0].get('view');
   const [spelling, translating] = [view === 'spellings', view === 'translations'];
   const author = useQuery(helpedQuery(authorId));
-  if (failedWith(author.error, 'not_found')) {
-    return (
-      <Page title={m.help_page_this_story_is()} lead={m.help_page_only_someone_whom()}>
-        <ButtonLink href="/family" icon={ArrowLeft}>
-          {m.back_to_family()}
-        </ButtonLink>
-      </Page>
-    );
-  }
+  if (failedWith(author.error, 'not_found')) return <NotAHelper reason={m.help_page_only_someone_whom()} />;
   const name = author.data?.firstName;
   return (
     <Page

@@ -6,6 +6,7 @@ import { m } from '#messages';
 import type { Site } from '../../schema/site';
 import { WATCH_MS } from '../features/family/api';
 import { helpedQuery } from '../features/family/helper/api';
+import { NotAHelper } from '../features/family/helper/not-a-helper';
 import { lineQuery, type Whom } from '../features/phone/api';
 import { CallNow } from '../features/phone/call-now';
 import { CallingUs } from '../features/phone/calling-us';
@@ -72,15 +73,7 @@ function Calls({ whom }: { whom?: Whom }): ReactNode {
 
 function ForHer({ authorId }: { authorId: string }): ReactNode {
   const author = useQuery(helpedQuery(authorId));
-  if (failedWith(author.error, 'not_found')) {
-    return (
-      <Page title={m.phone_page_this_story_is()} lead={m.phone_page_only_helper_whom()}>
-        <ButtonLink href="/family" icon={ArrowLeft}>
-          {m.back_to_family()}
-        </ButtonLink>
-      </Page>
-    );
-  }
+  if (failedWith(author.error, 'not_found')) return <NotAHelper reason={m.phone_page_only_helper_whom()} />;
   const name = author.data?.firstName;
   return (
     <Page
