@@ -1,3 +1,4 @@
+import type { Visibility } from './answers';
 import type { StageId } from './stages';
 
 export const IMPORT_KINDS = ['writing', 'recording', 'photo'] as const;
@@ -28,6 +29,17 @@ export interface BroughtStory {
   hasWords: boolean;
 }
 
+/** What she has made of one of a file's stories. */
+export interface StoryChoice {
+  /** Without one, it keeps the title that was found. */
+  title?: string;
+  /** Null lets a recording find its chapter by what is said in it. */
+  stageId: StageId | null;
+  leftOut?: boolean;
+  /** It goes on from the part before it, as one story. */
+  joined?: boolean;
+}
+
 export interface Import {
   id: string;
   name: string;
@@ -38,6 +50,9 @@ export interface Import {
   by: string | null;
   at: string;
   finished: boolean;
+  visibility: Visibility;
+  /** Until it is finished, so that any device can go on as she began. */
+  choices: StoryChoice[] | null;
   hasOriginal: boolean;
   stories: BroughtStory[];
 }

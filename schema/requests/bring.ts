@@ -12,12 +12,20 @@ import { caption } from './photos';
 const TITLE_TOO_LONG = { error: () => m.fault_answers_title_too_long({ most: MAX_BROUGHT_TITLE_LENGTH }) };
 const TOO_MANY_STORIES = { error: () => m.fault_bring_you_can_bring({ most: MAX_IMPORTED_STORIES }) };
 
+const storyChoice = z.object({
+  title: z.string().max(MAX_BROUGHT_TITLE_LENGTH, TITLE_TOO_LONG).optional(),
+  stageId: z.enum(STAGE_IDS).nullable(),
+  leftOut: z.boolean().default(false),
+  joined: z.boolean().default(false),
+});
+
 export const newImport = z.object({
   name: line(m.label_files_name, 255),
   kind: z.enum(IMPORT_KINDS),
   bytes: z.int().min(1),
   batch: id,
   visibility: z.enum(VISIBILITIES).default('family'),
+  choices: z.array(storyChoice).max(MAX_IMPORTED_STORIES, TOO_MANY_STORIES).default([]),
 });
 export type NewImport = z.output<typeof newImport>;
 

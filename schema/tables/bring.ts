@@ -1,6 +1,6 @@
 import { integer, primaryKey, sqliteTable, text } from 'drizzle-orm/sqlite-core';
 import { VISIBILITIES } from '../answers';
-import { IMPORT_KINDS } from '../bring';
+import { IMPORT_KINDS, type StoryChoice } from '../bring';
 import { authorId, people } from './accounts';
 import { flag, time } from './columns';
 
@@ -18,6 +18,8 @@ export const imports = sqliteTable(
     batch: text().notNull().default(''),
     /** Who may read its stories, to begin with. */
     visibility: text({ enum: VISIBILITIES }).notNull().default('family'),
+    /** Null once it is finished. */
+    choices: text({ mode: 'json' }).$type<StoryChoice[]>(),
     /** Whether the file itself is in R2, or on its way there. */
     keepsOriginal: flag().notNull(),
     /** Null if she brought it herself. */

@@ -88,6 +88,31 @@ test('an import that loses the network says so, and goes on by itself on her nex
   expect(await savedTexts(page)).toEqual(stories);
 });
 
+test('an import goes on from another device as she began it', async ({ page, context, browser, expectFailure }) => {
+  expectFailure(/imports/);
+  await open(page);
+  await choose(page, file('Memoir.md', MEMOIR));
+  await page.getByLabel('Who it’s for').selectOption('private');
+  await story(page, 2).getByLabel('Title').fill('Leaving Home');
+  await button(story(page, 3), 'Leave It Out').click();
+  await page.route('**/api/imports/*/stories', (route) => route.abort());
+  await button(page, 'Add to My Book').click();
+  await expect(page.getByText('Memoir.md is not all in yet')).toBeVisible();
+
+  const device = await browser.newContext();
+  await device.addCookies(await context.cookies());
+  const other = await device.newPage();
+  await other.goto(page.url());
+  await expect(other.getByText('Choose the same file again')).toBeVisible();
+  await choose(other, file('Memoir.md', MEMOIR));
+  await added(other);
+  await device.close();
+  expect(await call(page, 'GET', '/user/responses')).toMatchObject([
+    { questionText: 'The Farm', visibility: 'private' },
+    { questionText: 'Leaving Home', visibility: 'private' },
+  ]);
+});
+
 test('pasted text comes in, her later work is not taken back unasked, and deleting offers the original', async ({
   page,
   expectFailure,

@@ -94,6 +94,29 @@ test('an interrupted import resumes without doubling, and a finished one takes n
   expect(textsIn(await author.ok('GET', '/api/book'))).toEqual(['Second.']);
 });
 
+test('an import goes on only with the choices that it began with, which are kept until it is finished', async () => {
+  const author = await newAuthor();
+  const choices = [{ title: 'Hens', stageId: 'childhood' }, { stageId: null }];
+  const begun = await beginImport(author, { choices });
+  expect(await author.ok('GET', '/api/imports')).toMatchObject([{ visibility: 'family', choices }]);
+  for (const other of [{ visibility: 'private' }, { choices: [choices[0], { stageId: null, joined: true }] }]) {
+    expect(await author.refused('PUT', begun.at(), { ...begun.described, ...other })).toMatchObject({
+      code: 'edit_conflict',
+      message: expect.stringMatching(/with other choices/),
+    });
+  }
+  await author.ok('PUT', begun.at(), { ...begun.described, choices: [{ ...choices[0], leftOut: false }, choices[1]] });
+  expect((await begun.finish()).choices).toBeNull();
+});
+
+test('of two tabs that begin one file with different choices, one is told so', async () => {
+  const author = await newAuthor();
+  const begin = (visibility) => beginImport(author, { id: 'ab'.repeat(12), visibility });
+  const outcomes = await Promise.allSettled([begin('family'), begin('private')]);
+  const begun = outcomes.flatMap(({ value }) => value?.described.visibility ?? []);
+  expect((await author.ok('GET', '/api/imports')).map(({ visibility }) => visibility)).toEqual(begun);
+});
+
 test('the interviewer knows her people at once, does not ask again, and does not console her for a file', async () => {
   const author = await newAuthor();
   const filler = Array.from({ length: 30 }, (_, at) => `It rained on day ${at}.`);

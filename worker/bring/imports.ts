@@ -72,25 +72,37 @@ export async function listImports({ db }: Services, actor: Actor, only?: string)
     place: placeOf(story.questionId),
     hasWords: status === 'complete',
   });
-  return rows.map(({ id, name, kind, batch, helperName, createdAt, finishedAt, keepsOriginal }) => ({
-    id,
-    name,
-    kind,
-    batch,
-    by: helperName,
-    at: createdAt.toISOString(),
-    finished: finishedAt !== null,
-    hasOriginal: keepsOriginal,
-    stories: (byImport.get(id) ?? []).map(toStory).sort((a, b) => a.place - b.place),
-  }));
+  return rows.map(
+    ({ id, name, kind, batch, visibility, choices, helperName, createdAt, finishedAt, keepsOriginal }) => ({
+      id,
+      name,
+      kind,
+      batch,
+      by: helperName,
+      at: createdAt.toISOString(),
+      finished: finishedAt !== null,
+      visibility,
+      choices,
+      hasOriginal: keepsOriginal,
+      stories: (byImport.get(id) ?? []).map(toStory).sort((a, b) => a.place - b.place),
+    }),
+  );
+}
+
+/** What has come already followed the first choices. Others would go unheeded, or lose or double a story. */
+function resume(earlier: ImportRow, { member }: Actor, { visibility, choices }: NewImport): ImportRow {
+  if (earlier.finishedAt || (member && earlier.helperId !== member.personId)) throw alreadyBrought();
+  if (visibility === earlier.visibility && JSON.stringify(choices) === JSON.stringify(earlier.choices)) return earlier;
+  throw new Refusal('edit_conflict', m.refused_brought_otherwise());
 }
 
 /** Begins an import, or finds the unfinished one of the same file. */
 export async function beginImport(
   { db, now }: Services,
-  { authorId, member }: Actor,
+  actor: Actor,
   file: NewImport & { id: string },
 ): Promise<ImportRow> {
+  const { authorId, member } = actor;
   if (member && file.visibility === 'private') {
     throw new Refusal('invalid_input', m.refused_bring_private(), { field: 'visibility' });
   }
@@ -104,8 +116,7 @@ export async function beginImport(
       .from(imports)
       .where(eq(imports.authorId, authorId)),
   ]);
-  if (earlier?.finishedAt || (earlier && member && earlier.helperId !== member.personId)) throw alreadyBrought();
-  if (earlier) return earlier;
+  if (earlier) return resume(earlier, actor, file);
   if (held && held.files >= MAX_IMPORTS) {
     throw new Refusal('too_large', m.refused_too_many_files({ maxImports: MAX_IMPORTS }));
   }
@@ -116,14 +127,19 @@ export async function beginImport(
     helperId: member?.personId ?? null,
     helperName: member?.name ?? null,
     createdAt: now(),
-    finishedAt: null,
   };
-  await db.insert(imports).values(row).onConflictDoNothing();
-  return row;
+  // Another tab may have begun it meanwhile.
+  const standing = await db
+    .insert(imports)
+    .values(row)
+    .onConflictDoUpdate({ target: [imports.authorId, imports.id], set: { id: file.id } })
+    .returning()
+    .get();
+  return resume(standing, actor, file);
 }
 
 export function markFinished({ db, now }: Services, row: ImportName): Statement {
-  return db.update(imports).set({ finishedAt: now() }).where(isImport(row));
+  return db.update(imports).set({ finishedAt: now(), choices: null }).where(isImport(row));
 }
 
 export function dropImport(db: Database, row: ImportName): Statement {

@@ -4,7 +4,7 @@ import { DeviceStore } from '../../lib/device';
 import { queryClient, refreshStory } from '../../lib/query-client';
 import { Signal } from '../../lib/signal';
 import { type Bringer, importsQuery } from './api';
-import { type Choices, propose } from './choices';
+import { type Choices, choicesOf, propose } from './choices';
 import { dropFile, keepFile, keptFiles } from './kept-files';
 import { type Found, idOf, readFile } from './read-file';
 import { type Sent, send } from './send';
@@ -85,16 +85,17 @@ export class Basket {
         propose(this.#bringer, found),
       ]);
       if (!this.#find(key)) return;
-      if (earlier.some((one) => one.id === id && one.finished)) {
+      const begun = earlier.find((one) => one.id === id);
+      if (begun?.finished) {
         await this.#forget(id);
         return keptAs ? this.remove(key) : this.#set(key, { state: 'known' });
       }
       if (this.files.value.some((one) => 'found' in one && one.id === id)) return this.remove(key);
       const hers = this.#choices.get(id);
-      const choices = hers?.stories.length === proposed.stories.length ? hers : proposed;
+      const resumed = begun && choicesOf(begun, proposed);
+      const choices = resumed ?? (hers?.stories.length === proposed.stories.length ? hers : proposed);
       this.#set(key, { state: 'ready', id, found, choices });
-      // If she has taken it back meanwhile, it must not come in again by itself.
-      if (choices.batch && earlier.some((one) => one.id === id)) this.#add(key, choices.batch);
+      if (resumed) this.#add(key, begun.batch);
       if (!keptAs) await keepFile(this.#bringer, id, file);
     } catch (error) {
       this.#set(key, { state: 'refused', error });

@@ -1,26 +1,18 @@
 import type { Visibility } from '../../../schema/answers';
-import { MAX_BROUGHT_TITLE_LENGTH } from '../../../schema/bring';
+import { type Import, MAX_BROUGHT_TITLE_LENGTH, type StoryChoice } from '../../../schema/bring';
 import { OPENING_CHARACTERS } from '../../../schema/life';
-import type { StageId } from '../../../schema/stages';
 import { json } from '../../lib/api';
 import { type Bringer, importsApi } from './api';
 import type { Found } from './read-file';
 import type { Part } from './recording/pauses';
 
-export interface StoryChoice {
-  title: string;
-  /** Null lets a recording find its chapter by what is said in it. */
-  stageId: StageId | null;
-  leftOut?: boolean;
-  /** It goes on from the part before it, as one story. */
-  joined?: boolean;
-}
+export type TitledChoice = StoryChoice & { title: string };
 
 /** What she has made of one file. */
 export interface Choices {
-  stories: StoryChoice[];
+  stories: TitledChoice[];
   visibility: Visibility;
-  /** Set once she has pressed Add: from then on the import resumes by itself. */
+  /** Set once she has pressed Add. */
   batch?: string;
 }
 
@@ -37,12 +29,24 @@ export async function propose(bringer: Bringer, found: Found): Promise<Choices> 
   return { visibility, stories: stories.map(({ title }, place) => ({ title, stageId: chapters[place] ?? null })) };
 }
 
-export interface ChosenPart extends Part, StoryChoice {
+/** Less the titles that she has not changed, since a long file's would not fit in a request. */
+export function choicesToKeep(found: Found, { stories }: Choices): StoryChoice[] {
+  const titleAt = (place: number): string | undefined => (found.kind === 'writing' ? found.stories[place]?.title : '');
+  return stories.map(({ title, ...rest }, place) => (title === titleAt(place) ? rest : { title, ...rest }));
+}
+
+/** The choices with which an unfinished import began, perhaps on another device. */
+export function choicesOf({ choices, visibility }: Import, proposed: Choices): Choices | undefined {
+  if (choices?.length !== proposed.stories.length) return undefined;
+  return { visibility, stories: proposed.stories.map((one, place) => ({ ...one, ...choices[place] })) };
+}
+
+export interface ChosenPart extends Part, TitledChoice {
   place: number;
 }
 
 /** A recording's stories, with those that she has joined as one. */
-export function joinedParts(parts: Part[], choices: StoryChoice[]): ChosenPart[] {
+export function joinedParts(parts: Part[], choices: TitledChoice[]): ChosenPart[] {
   const chosen: ChosenPart[] = [];
   for (const [place, part] of parts.entries()) {
     const [last, choice] = [chosen.at(-1), choices[place]];

@@ -8,7 +8,7 @@ import { Card } from '../../ui/card';
 import { Select } from '../../ui/select';
 import { AUDIENCE_OPTIONS } from '../answering/responses/answer-audience';
 import type { Reviewed } from './basket';
-import { type Choices, joinedParts, type StoryChoice } from './choices';
+import { type Choices, joinedParts, type TitledChoice } from './choices';
 import { CHAPTERS, FoundStory, RecordedPreview, WrittenPreview } from './found-story';
 
 const STORIES_AT_ONCE = 10;
@@ -24,9 +24,9 @@ interface FileProps extends Reviewed {
 export function FoundFile({ file, found, choices, isHelper, onChoose, onRemove }: FileProps): ReactNode {
   const titleId = useId();
   const [shown, setShown] = useState(STORIES_AT_ONCE);
-  const change = (applies: (place: number) => boolean, to: Partial<StoryChoice>): void =>
+  const change = (applies: (place: number) => boolean, to: Partial<TitledChoice>): void =>
     onChoose((was) => ({ ...was, stories: was.stories.map((one, at) => (applies(at) ? { ...one, ...to } : one)) }));
-  const changeAt = (place: number) => (to: Partial<StoryChoice>) => change((at) => at === place, to);
+  const changeAt = (place: number) => (to: Partial<TitledChoice>) => change((at) => at === place, to);
 
   const parts = found.kind === 'recording' ? joinedParts(found.stories, choices.stories) : [];
   const recorded = parts.slice(0, shown).map((part, at) => {

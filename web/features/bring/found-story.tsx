@@ -9,7 +9,7 @@ import { Button } from '../../ui/button';
 import { TextField } from '../../ui/field';
 import { Select } from '../../ui/select';
 import { Player } from '../answering/playback/player';
-import type { StoryChoice } from './choices';
+import type { TitledChoice } from './choices';
 import type { FoundWriting } from './found';
 import type { Part } from './recording/pauses';
 
@@ -56,9 +56,9 @@ export function RecordedPreview({ file, part: { start, end } }: { file: File; pa
 
 interface StoryProps {
   number: number;
-  choice: StoryChoice;
+  choice: TitledChoice;
   recorded: boolean;
-  onChange: (change: Partial<StoryChoice>) => void;
+  onChange: (change: Partial<TitledChoice>) => void;
   /** More buttons. */
   actions?: ReactNode;
   children: ReactNode;

@@ -7,7 +7,7 @@ import { json } from '../../lib/api';
 import { ApiError, isPassing } from '../../lib/api-error';
 import { makeCopies } from '../answering/photos/copies';
 import { type Bringer, importsApi } from './api';
-import { type Choices, joinedParts } from './choices';
+import { type Choices, choicesToKeep, joinedParts } from './choices';
 import { type Found, partOf } from './read-file';
 
 export interface Sending {
@@ -119,7 +119,14 @@ export async function send(sending: Sending): Promise<Sent> {
   const { bringer, id, file, found, choices, onProgress } = sending;
   const [itself, param] = [importsApi(bringer)[':id'], { id }];
   const { batch = id, visibility } = choices;
-  const described = { name: file.name.slice(-255), kind: found.kind, bytes: file.size, batch, visibility };
+  const described = {
+    name: file.name.slice(-255),
+    kind: found.kind,
+    bytes: file.size,
+    batch,
+    visibility,
+    choices: choicesToKeep(found, choices),
+  };
   const { missingParts, keepsOriginal } = await patiently(() => json(itself.$put({ param, json: described })));
   const unopenedPictures = found.kind === 'writing' ? await sendWriting(sending, found) : 0;
   if (found.kind === 'recording') await sendRecording(sending, found);
