@@ -18,6 +18,8 @@ export const photos = sqliteTable(
     createdAt: time().notNull(),
     layout: text({ enum: PHOTO_LAYOUTS }),
     framing: text({ mode: 'json' }).$type<Framing>(),
+    /** It came inside a document, and she has not changed it since. */
+    asBrought: flag().notNull().default(false),
   },
   (table) => [primaryKey({ columns: [table.authorId, table.id] }), index('photos_by_answer').on(table.answerId)],
 );

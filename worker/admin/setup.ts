@@ -10,7 +10,7 @@ import type { Services } from '../platform/services';
 import { luluAccountOf } from '../print/copies/lulu-api';
 
 /** A test holds this to the last file in migrations/. */
-export const LATEST_MIGRATION = '0019_import-choices.sql';
+export const LATEST_MIGRATION = '0020_brought-photos.sql';
 const D1_BYTES = 10e9;
 const FULL_ENOUGH_TO_WARN = 0.7;
 const CRON_SILENCE = 10 * MINUTE;

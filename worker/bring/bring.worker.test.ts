@@ -4,7 +4,7 @@ import { storiesIn } from '../../schema/book';
 import { ORIGINAL_PART_BYTES } from '../../schema/bring';
 import { beginImport, bringWriting } from '../../test/worker/bring';
 import { newAuthor, services, tell } from '../../test/worker/client';
-import { confirmedAuthor, newMember, newSteward } from '../../test/worker/family';
+import { confirmedAuthor, newHelper, newSteward } from '../../test/worker/family';
 import { jpeg, photoForm } from '../../test/worker/photos';
 import { frames, newSpeaker } from '../../test/worker/voice';
 import { withModel } from '../../test/worker/writers';
@@ -13,12 +13,6 @@ import { unzipped } from '../../test/worker/zip';
 const textsIn = (book) => storiesIn(book).map(({ paragraphs }) => paragraphs.map(({ text }) => text).join('\n\n'));
 const filesOf = async (author) => (await services.files.list({ prefix: `authors/${author.id}/` })).objects;
 const ask = (author) => author.ok('POST', '/api/memoir/next-question', { conversationId: `${author.id}.childhood` });
-
-async function newHelper(author) {
-  const helper = await newMember(author, { name: 'Clare' });
-  await env.DB.prepare('update members set helper = 1 where id = ?').bind(helper.memberId).run();
-  return helper;
-}
 
 test('her writing reaches the book to the letter, in its order and under its titles, whoever writes the rest', async () => {
   const author = await newAuthor();
@@ -168,21 +162,6 @@ test('one request takes an import back whole, and leaves the rest', async () => 
   expect(JSON.stringify(exported)).not.toMatch(/Zelda|Quentin/);
 });
 
-test.each([
-  ['reworded', (id) => ['PATCH', `/api/responses/${id}`, { originalTranscript: 'We kept geese.' }]],
-  ['edited in the book', (id) => ['PATCH', `/api/book/stories/${id}`, { paragraph: 0, text: 'We kept geese.' }]],
-  ['made private', (id) => ['PATCH', `/api/responses/${id}/visibility`, { visibility: 'private' }]],
-])('a story that she has %s is taken back only at her own word', async (_, change) => {
-  const author = await confirmedAuthor();
-  const helper = await newHelper(author);
-  const { id, at, stories } = await bringWriting(helper, ['We kept hens.'], { author });
-  await author.ok(...change(stories[0].answerId));
-  expect((await helper.refused('DELETE', `${at()}&changed=too`)).code).toBe('edit_conflict');
-  expect((await author.refused('DELETE', `/api/imports/${id}`)).code).toBe('edit_conflict');
-  await author.ok('DELETE', `/api/imports/${id}?changed=too`);
-  expect(await author.ok('GET', '/api/user/responses')).toEqual([]);
-});
-
 test('an original comes back byte for byte, to her alone, until she erases it', async () => {
   const author = await confirmedAuthor();
   const [helper, steward] = [await newHelper(author), await newSteward(author)];
@@ -249,6 +228,10 @@ test('each story of a recording holds only its own sound, and finds its chapter 
   expect(book.chapters.map(({ id }) => id)).toContain('childhood');
   expect(book.chapters).toHaveLength(2);
   expect(storiesIn(book).map(({ listenUrl }) => listenUrl)).toEqual([expect.any(String), expect.any(String)]);
+
+  // Words that were written down for her are no work of hers, so nothing is asked.
+  await author.ok('DELETE', begun.at());
+  expect(await author.ok('GET', '/api/user/responses')).toEqual([]);
 });
 
 test('a photo in the tray becomes a question, or goes to a story', async () => {

@@ -66,7 +66,7 @@ export async function bringPhoto(
   const story = await requireStory(services.db, actor, row, place);
   try {
     const photo = await addPhoto(services, row.authorId, story.id, copies);
-    return caption && !photo.caption ? await changePhoto(services, row.authorId, photo.id, { caption }) : photo;
+    return await changePhoto(services, row.authorId, photo.id, { caption: photo.caption || caption, asBrought: true });
   } catch (error) {
     if (!(error instanceof Refusal && error.code === 'too_large')) throw error;
     // Her book has all the photos that it can hold.

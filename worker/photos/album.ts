@@ -43,7 +43,7 @@ export async function addPhoto(
   if (earlier) return toAnswerPhoto(earlier);
 
   // Counting and adding are one statement, so uploads that arrive together cannot pass the limit.
-  const ifThereIsRoom = sql`select ${authorId}, ${id}, ${answerId}, '', ${full.width}, ${full.height}, ${now().getTime()}, null, null
+  const ifThereIsRoom = sql`select ${authorId}, ${id}, ${answerId}, '', ${full.width}, ${full.height}, ${now().getTime()}, null, null, 0
     from ${answers} where ${answers.id} = ${answerId}
     and ${photosInBook(authorId)} < ${MAX_PHOTOS}`;
   const [, [added], [stillThere]] = await db.batch([
@@ -64,7 +64,7 @@ export async function changePhoto(
 ): Promise<AnswerPhoto> {
   const [row] = await db
     .update(photos)
-    .set(change)
+    .set({ asBrought: false, ...change })
     .where(and(eq(photos.authorId, authorId), eq(photos.id, id)))
     .returning();
   if (!row) throw notFound('Photo');

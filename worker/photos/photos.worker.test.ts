@@ -76,7 +76,7 @@ test('a damaged file is refused or cleaned, and never breaks the check', async (
 test('of uploads racing for the last place in a book, one gets it', async () => {
   const { author, answerId, files } = await withAnswer();
   const others = JSON.stringify(Array(MAX_PHOTOS - 1).fill(0));
-  await env.DB.prepare("insert into photos select ?, key, ?, '', 1, 1, 0, null, null from json_each(?)")
+  await env.DB.prepare("insert into photos select ?, key, ?, '', 1, 1, 0, null, null, 0 from json_each(?)")
     .bind(author.id, answerId, others)
     .run();
   const replies = await Promise.all([1, 2, 3].map((shade) => upload(author, answerId, jpeg({ shade }))));

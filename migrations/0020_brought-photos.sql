@@ -1,0 +1,1 @@
+ALTER TABLE `photos` ADD `as_brought` integer DEFAULT false NOT NULL;
