@@ -8,10 +8,15 @@ const SIZES = [
   { width: 1280, text: 32 },
 ];
 
-/** Runs in the page. Lists what sticks out sideways, is set too small, or is too small to press. */
+/** Runs in the page. Lists what sticks out sideways, is set too small, is too small to press, or touches the next button. */
 export function layoutFaults() {
   const scope = document.querySelector('dialog[open]') ?? document.body;
   const faults = [];
+  const isOutlined = (one) => {
+    const { borderLeftWidth, borderLeftColor } = getComputedStyle(one);
+    return one.matches('button, a') && borderLeftWidth !== '0px' && borderLeftColor !== 'rgba(0, 0, 0, 0)';
+  };
+  const gapBetween = (a, b) => Math.max(a.left - b.right, b.left - a.right, a.top - b.bottom, b.top - a.bottom);
   for (const element of scope.querySelectorAll('*')) {
     const box = element.getBoundingClientRect();
     if (box.width <= 1 || element.closest('[aria-hidden=true]')) continue;
@@ -20,6 +25,9 @@ export function layoutFaults() {
     if (Number.parseFloat(getComputedStyle(element).fontSize) < 16) faults.push(`small type: ${name}`);
     const pressed = element.matches('button, a, textarea, select, input:not([type=radio], [type=checkbox])');
     if (pressed && Math.min(box.width, box.height) < 47.5) faults.push(`small target: ${name}`);
+    const next = element.nextElementSibling;
+    if (next && [element, next].every(isOutlined) && gapBetween(box, next.getBoundingClientRect()) < 4)
+      faults.push(`touches the next button: ${name}`);
   }
   return faults;
 }

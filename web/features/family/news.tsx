@@ -36,22 +36,24 @@ function Notes({ notes }: Pick<Family, 'notes'>): ReactNode {
                 {reply}
               </p>
             )}
-            <NoteForm
-              keepAs={`reply ${id}`}
-              opener={reply ? m.family_news_change_your_reply() : m.family_news_reply_2()}
-              kind="Reply"
-              send={(text) => replyToNote(id, text)}
-            />
-            <CarefulButton
-              label={m.family_news_delete_note()}
-              about={m.family_news_from({ from })}
-              title={m.family_news_delete_this_note()}
-              keepLabel={m.family_keep_it()}
-              confirmLabel={m.family_news_delete_note()}
-              change={() => changes.dismiss(id)}
-            >
-              {m.family_news_note_from_will({ from })}
-            </CarefulButton>
+            <div className="flex flex-wrap gap-3 [&>form]:w-full">
+              <NoteForm
+                keepAs={`reply ${id}`}
+                opener={reply ? m.family_news_change_your_reply() : m.family_news_reply_2()}
+                kind="Reply"
+                send={(text) => replyToNote(id, text)}
+              />
+              <CarefulButton
+                label={m.family_news_delete_note()}
+                about={m.family_news_from({ from })}
+                title={m.family_news_delete_this_note()}
+                keepLabel={m.family_keep_it()}
+                confirmLabel={m.family_news_delete_note()}
+                change={() => changes.dismiss(id)}
+              >
+                {m.family_news_note_from_will({ from })}
+              </CarefulButton>
+            </div>
           </li>
         ))}
       </Rows>
