@@ -2,7 +2,7 @@ import { and, eq, notInArray, sql } from 'drizzle-orm';
 import { m } from '#messages';
 import type { Author } from '../../schema/accounts';
 import { UNCOUNTED_ORIGINS } from '../../schema/answers';
-import type { StageProgress } from '../../schema/progress';
+import { type StageProgress, stageToContinue } from '../../schema/progress';
 import { ANSWERS_PER_STAGE, type StageId } from '../../schema/stages';
 import { answers, tallies } from '../../schema/tables/answers';
 import { type Database, type Reading, reading, type Statement } from '../platform/database';
@@ -58,4 +58,8 @@ export function progressOf(
       progress: { completedQuestions: tally?.completed ?? 0, updatedAt: tally?.updatedAt?.toISOString() ?? null },
     };
   });
+}
+
+export async function readStageToContinue(db: Database, author: Author): Promise<StageId | undefined> {
+  return stageToContinue(progressOf(author, await selectTallies(db, author.id)))?.id;
 }

@@ -8,7 +8,7 @@ import { grants } from '../../schema/tables/accounts';
 import { codes } from '../../schema/tables/billing';
 import { grant, heldFrom } from '../accounts/grants';
 import { commit, type Statement } from '../platform/database';
-import { Refusal } from '../platform/refusal';
+import { Refusal, refusedAs } from '../platform/refusal';
 import type { Services } from '../platform/services';
 import { clientAddress, requireAllowance, spend } from '../platform/throttle';
 
@@ -57,7 +57,7 @@ export async function checkCode(c: Context, typed: string, called: CodeKind = 'a
   try {
     return await findUsableCode(services, typed, called);
   } catch (error) {
-    if (error instanceof Refusal && error.code === 'invalid_code') await spend(services, guesses);
+    if (refusedAs(error, 'invalid_code')) await spend(services, guesses);
     throw error;
   }
 }

@@ -57,14 +57,14 @@ function alreadyBrought(): Refusal {
   return new Refusal('already_done', m.refused_brought_before());
 }
 
-export async function listImports({ db }: Services, actor: Actor, only?: string): Promise<Import[]> {
+export async function listImports({ db }: Services, actor: Actor): Promise<Import[]> {
   const { id: answerId, questionId, stageId, status } = answers;
   const [rows, told] = await db.batch([
-    selectImports(db, actor, only ? eq(imports.id, only) : undefined).orderBy(desc(imports.createdAt)),
+    selectImports(db, actor).orderBy(desc(imports.createdAt)),
     db
       .select({ answerId, questionId, stageId, status })
       .from(answers)
-      .where(and(broughtBy(actor.authorId, only), actor.member && ne(answers.visibility, 'private'))),
+      .where(and(broughtBy(actor.authorId), actor.member && ne(answers.visibility, 'private'))),
   ]);
   const byImport = Map.groupBy(told, (story) => importOf(story.questionId));
   const toStory = ({ status, ...story }: (typeof told)[number]): BroughtStory => ({

@@ -21,7 +21,8 @@ import { requireKind, requireStory } from './stories';
 /** As many as end within a request, even on a slow transcriber. */
 const PHRASES_AT_ONCE = 2;
 
-const takeId = ({ id }: ImportRow, place: number): string => `${id}-${place}`;
+export const takePrefix = ({ id }: ImportRow): string => `${id}-`;
+const takeId = (row: ImportRow, place: number): string => takePrefix(row) + place;
 
 /** Safe to repeat. Says whether all of its sound has come already. */
 export async function beginRecorded(

@@ -12,7 +12,7 @@ import { addPhoto, changePhoto } from '../photos/album';
 import type { Copies } from '../photos/copies';
 import { addToTray } from '../photos/tray';
 import { commit, type Database, listOf, type Statement } from '../platform/database';
-import { notFound, Refusal } from '../platform/refusal';
+import { notFound, Refusal, refusedAs } from '../platform/refusal';
 import type { Services } from '../platform/services';
 import { setAsideTold } from '../questions/told-elsewhere';
 import { broughtBy, type ImportRow, markFinished, selectStory } from './imports';
@@ -68,7 +68,7 @@ export async function bringPhoto(
     const photo = await addPhoto(services, row.authorId, story.id, copies);
     return await changePhoto(services, row.authorId, photo.id, { caption: photo.caption || caption, asBrought: true });
   } catch (error) {
-    if (!(error instanceof Refusal && error.code === 'too_large')) throw error;
+    if (!refusedAs(error, 'too_large')) throw error;
     // Her book has all the photos that it can hold.
     return addToTray(services, row.authorId, copies, { caption, importId: row.id });
   }

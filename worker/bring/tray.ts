@@ -3,11 +3,10 @@
 import { and, eq, gt, lt } from 'drizzle-orm';
 import type { Author } from '../../schema/accounts';
 import type { AnswerPhoto, ListedTrayPhoto } from '../../schema/photos';
-import { stageToContinue } from '../../schema/progress';
 import { questions } from '../../schema/tables/questions';
 import { asHerself } from '../accounts/actor';
 import { writeAnswer } from '../answers/save';
-import { progressOf, selectTallies } from '../answers/tallies';
+import { readStageToContinue } from '../answers/tallies';
 import { addPhoto, changePhoto } from '../photos/album';
 import { readTrayCopy, removeFromTray, selectTray, type TrayRow, toTrayPhoto } from '../photos/tray';
 import { notFound } from '../platform/refusal';
@@ -58,7 +57,7 @@ const ABOUT_A_PHOTO = { question: 'Who is in this picture?', prompt: 'One of you
 export async function askAbout(services: Services, author: Author, row: TrayRow, question?: string): Promise<string> {
   const usual = translationFor(author.language)?.photo ?? ABOUT_A_PHOTO;
   const { db, now } = services;
-  const stage = stageToContinue(progressOf(author, await selectTallies(db, author.id)));
+  const stageId = await readStageToContinue(db, author);
   const id = PREFIX + row.id;
   const asked = toQuestionRow(
     author.id,
@@ -67,7 +66,7 @@ export async function askAbout(services: Services, author: Author, row: TrayRow,
       question: question ?? usual.question,
       prompt: usual.prompt,
       order: 0,
-      questionStageId: stage?.id ?? 'childhood',
+      questionStageId: stageId ?? 'childhood',
       origin: 'family',
       theme: null,
     },

@@ -3,7 +3,6 @@ import { m } from '#messages';
 import { type Author, fullName } from '../../schema/accounts';
 import type { FamilyQuestion } from '../../schema/family';
 import { localeOf } from '../../schema/locales';
-import { stageToContinue } from '../../schema/progress';
 import type { NewQuestion } from '../../schema/requests/family';
 import { STAGE_IDS } from '../../schema/stages';
 import { authors, people } from '../../schema/tables/accounts';
@@ -16,7 +15,7 @@ import { asHerself } from '../accounts/actor';
 import { loadAuthor } from '../accounts/authors';
 import { selectAnswers } from '../answers/answers';
 import { writeAnswer } from '../answers/save';
-import { progressOf, selectTallies } from '../answers/tallies';
+import { readStageToContinue } from '../answers/tallies';
 import { stillAsked } from '../interview/family-first';
 import { queueMailIn } from '../mail/outbox';
 import { addPhoto, removePhoto } from '../photos/album';
@@ -125,8 +124,7 @@ export async function sendQuestion(
   for (const size of ['small', 'full'] as const) if (photo) cleanJpeg(photo[size], size);
 
   const lived = stageId && !author.disabledStages.includes(stageId) ? stageId : undefined;
-  const questionStageId =
-    lived ?? stageToContinue(progressOf(author, await selectTallies(db, author.id)))?.id ?? STAGE_IDS[0];
+  const questionStageId = lived ?? (await readStageToContinue(db, author)) ?? STAGE_IDS[0];
   await requireAllowance(services, allowanceOf(member));
   // Before it is stored, so that she never waits on the model and its words never change under her.
   const translated = await translateQuestion(services, author.id, question, author.language);

@@ -1,4 +1,5 @@
 // What has been added to an import since it came in, and would be lost if it were taken back.
+
 import { and, eq, gt, inArray, isNotNull, ne, notExists, notLike, or, type SQL, sql } from 'drizzle-orm';
 import type { SQLiteColumn, SQLiteTable } from 'drizzle-orm/sqlite-core';
 import { answers, revisions } from '../../schema/tables/answers';
@@ -10,6 +11,7 @@ import { voices } from '../../schema/tables/voices';
 import type { AnswerRow } from '../answers/answers';
 import { selectEdits } from '../book/decisions';
 import { broughtBy, type ImportRow } from '../bring/imports';
+import { takePrefix } from '../bring/recordings';
 import type { TrayRow } from '../photos/tray';
 import type { Database } from '../platform/database';
 
@@ -29,7 +31,7 @@ function selectWorkedOn(db: Database, row: ImportRow) {
   const isWorkedOn = or(
     ne(answers.visibility, row.visibility),
     has(revisions, revisions.answerId, isNotNull(revisions.keptText)),
-    has(takes, takes.answerId, notLike(takes.id, `${row.id}-%`)),
+    has(takes, takes.answerId, notLike(takes.id, `${takePrefix(row)}%`)),
     has(photos, photos.answerId, eq(photos.asBrought, false)),
     has(places, places.id, sql`coalesce(${places.shape} ->> 'title', ${places.shape} ->> '$.breaks[0]') is not null`),
     has(translations, translations.answerId, isNotNull(translations.correctionId)),

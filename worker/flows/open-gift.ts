@@ -24,7 +24,7 @@ import { becomeAuthor, upgradeWithCode } from '../billing/upgrade';
 import { queueMailIn } from '../mail/outbox';
 import type { Statement } from '../platform/database';
 import { logFailure } from '../platform/log';
-import { Refusal } from '../platform/refusal';
+import { refusedAs } from '../platform/refusal';
 import type { Services } from '../platform/services';
 import { hashToken } from '../platform/tokens';
 import { NO_DETAILS, selectPreparations } from '../prepared/preparations';
@@ -32,8 +32,6 @@ import { askFirstQuestion } from '../prepared/review';
 import { languagesFor, type Newcomer, register } from './register';
 
 const WELCOME_LINK_DAYS = 7;
-
-const refusedAs = (error: unknown, code: string): boolean => error instanceof Refusal && error.body.code === code;
 
 /** A code that an operator issued has no gift behind it, and opens all the same. */
 async function readGift({ db }: Services, typed: string, key = '') {

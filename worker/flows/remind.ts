@@ -4,14 +4,13 @@ import type { Author } from '../../schema/accounts';
 import type { Question } from '../../schema/answers';
 import { localDate } from '../../schema/calendar';
 import { may } from '../../schema/plans';
-import { stageToContinue } from '../../schema/progress';
 import { authors, reminders } from '../../schema/tables/accounts';
 import { answers } from '../../schema/tables/answers';
 import { findAuthor } from '../accounts/authors';
 import { newLink } from '../accounts/links';
 import { claimReminder, noteReminded } from '../accounts/settings';
 import { newSignInLink } from '../accounts/sign-in-links';
-import { progressOf, selectTallies } from '../answers/tallies';
+import { readStageToContinue } from '../answers/tallies';
 import { nextListedQuestion } from '../interview/fixed-list';
 import { nextQuestion } from '../interview/next-question';
 import { readNotes } from '../interview/notes';
@@ -64,7 +63,7 @@ async function remind(services: Services, reminder: Reminder): Promise<void> {
 
 /** The one she will find on the screen. None once her stages are done. */
 async function questionAwaiting(services: Services, author: Author): Promise<Question | null> {
-  const stageId = stageToContinue(progressOf(author, await selectTallies(services.db, author.id)))?.id;
+  const stageId = await readStageToContinue(services.db, author);
   // With every stage full, only a question from her family can still be waiting.
   if (!stageId) return nextListedQuestion(services, author.id, 'early-childhood');
   if (!may(author, 'interview')) return nextListedQuestion(services, author.id, stageId);

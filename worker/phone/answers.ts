@@ -18,7 +18,7 @@ import { giveQuestion } from '../answers/give-question';
 import { writeAnswer } from '../answers/save';
 import { setVisibility } from '../answers/visibility';
 import type { Database } from '../platform/database';
-import { notFound, Refusal } from '../platform/refusal';
+import { notFound, refusedAs } from '../platform/refusal';
 import type { Services } from '../platform/services';
 import { questionFrom, selectQuestion } from '../questions/questions';
 import { worded } from '../questions/wording';
@@ -61,7 +61,7 @@ export async function draftFor(services: Services, author: Author, turn: Turn, a
     writeAnswer(services, author, { questionId: question.id, question }, { status: 'recording' });
   const isHers = asked && !apart && !turn.held && (await isUnbegun(db, author.id, asked.id));
   return begin(isHers ? asked : beside).catch((error: unknown) => {
-    if (!(error instanceof Refusal && error.code === 'stage_complete')) throw error;
+    if (!refusedAs(error, 'stage_complete')) throw error;
     // Her family's questions take none of a stage's places.
     return begin({ ...beside, origin: 'family' });
   });

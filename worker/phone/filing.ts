@@ -8,7 +8,7 @@ import { findAuthor } from '../accounts/authors';
 import { transcriberOf } from '../platform/ai/provider';
 import { commit } from '../platform/database';
 import { logFailure } from '../platform/log';
-import { Refusal } from '../platform/refusal';
+import { refusedAs } from '../platform/refusal';
 import type { Services } from '../platform/services';
 import { handOverTake } from '../recordings/hand-over';
 import { phraseStatements } from '../recordings/kept-sound';
@@ -58,7 +58,7 @@ async function keepTake(
       bytes += piece.length;
     }
   } catch (error) {
-    if (apart || !(error instanceof Refusal && error.code === 'too_large')) throw error;
+    if (apart || !refusedAs(error, 'too_large')) throw error;
     // That answer has all the sound that one can hold.
     await discardTake(services, take);
     return keepTake(services, author, turn, pieces, true);

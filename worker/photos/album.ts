@@ -1,4 +1,3 @@
-import { createHash } from 'node:crypto';
 import { and, eq, sql } from 'drizzle-orm';
 import type { Framing } from '../../schema/book';
 import { type AnswerPhoto, MAX_PHOTOS, tooManyPhotos } from '../../schema/photos';
@@ -11,6 +10,7 @@ import { bookFolder, deleteFiles } from '../platform/files';
 import { notFound, Refusal } from '../platform/refusal';
 import { rewriteRows } from '../platform/rows';
 import type { Services } from '../platform/services';
+import { idFrom } from '../platform/tokens';
 import { type Cleaned, type Copies, cleaned } from './copies';
 import { type Copy, type PhotoRow, photoKey, readCopy, requirePhoto, selectPhotos, toAnswerPhoto } from './photos';
 import { photosInBook } from './tray';
@@ -31,7 +31,7 @@ export async function addPhoto(
 ): Promise<AnswerPhoto> {
   const copies = cleaned(given);
   const { full } = copies;
-  const id = createHash('sha256').update(answerId).update(full.bytes).digest('hex').slice(0, 24);
+  const id = idFrom(answerId, full.bytes);
   const itsAnswer = () => selectAnswers(db, asHerself(authorId), eq(answers.id, answerId));
   const itsRow = () => selectPhotos(db, asHerself(authorId), eq(photos.id, id));
   const [[answer], [earlier]] = await db.batch([itsAnswer(), itsRow()]);

@@ -1,6 +1,5 @@
 // Photos that belong to no story: waiting in her tray, or standing in the book's album.
 
-import { createHash } from 'node:crypto';
 import { and, asc, eq, type SQL, sql } from 'drizzle-orm';
 import { m } from '#messages';
 import type { Photo, PhotoSize } from '../../schema/book';
@@ -11,6 +10,7 @@ import type { Database } from '../platform/database';
 import { authorFolder, bookFolder, deleteFiles } from '../platform/files';
 import { notFound, Refusal } from '../platform/refusal';
 import type { Services } from '../platform/services';
+import { idFrom } from '../platform/tokens';
 import { type Copies, cleaned } from './copies';
 
 export type TrayRow = typeof trayPhotos.$inferSelect;
@@ -58,7 +58,7 @@ export async function addToTray(
 ): Promise<TrayPhoto> {
   const copies = cleaned(given);
   const { bytes, width, height } = copies.full;
-  const name = { authorId, id: createHash('sha256').update(bytes).digest('hex').slice(0, 24) };
+  const name = { authorId, id: idFrom(bytes) };
   // Files first, so that no row ever names a photo that is not there.
   await Promise.all(
     Object.entries(copies).map(([size, copy]) => files.put(`${folderOf(name)}${size}.jpg`, copy.bytes)),

@@ -26,3 +26,7 @@ export class Refusal extends Error {
 export function notFound(thing: string): Refusal {
   return new Refusal('not_found', m.not_found({ thing }));
 }
+
+export function refusedAs(error: unknown, code: ErrorCode): boolean {
+  return error instanceof Refusal && error.code === code;
+}

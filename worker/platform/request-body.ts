@@ -26,6 +26,17 @@ export async function readBytes(
   return Buffer.concat(chunks);
 }
 
+/** A form's fields, or null if the body is not a form. */
+export async function readForm(
+  request: HonoRequest,
+  maxBytes: number,
+  tooLarge: string,
+): Promise<Record<string, string | File> | null> {
+  const body = await readBytes(request, maxBytes, tooLarge);
+  const headers = { 'content-type': request.header('content-type') ?? '' };
+  return new Response(body, { headers }).formData().then(Object.fromEntries, () => null);
+}
+
 function parseJson(bytes: Uint8Array): unknown {
   if (bytes.length === 0) return {};
   try {

@@ -28,6 +28,13 @@ export function sameSecret(given: string, expected: string): boolean {
   return constantTimeEqual(digest(given), digest(expected));
 }
 
+/** An id made from what it names, so that the same thing sent twice is kept once. */
+export function idFrom(...content: (string | Uint8Array)[]): string {
+  const hash = createHash('sha256');
+  for (const part of content) hash.update(part);
+  return hash.digest('hex').slice(0, 24);
+}
+
 /** Names a value by its content. A whole book is taken in pieces, `levels` deep, and gets the same name. */
 export async function fingerprintOf(value: unknown, levels = 0): Promise<string> {
   const hash = createHash('sha256');

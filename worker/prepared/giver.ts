@@ -1,6 +1,5 @@
 // The giver's side, which is shut from the moment that the code is spent.
 
-import { createHash } from 'node:crypto';
 import { and, eq, exists, type SQL, sql } from 'drizzle-orm';
 import { m } from '#messages';
 import { birthDateFault } from '../../schema/birth-date';
@@ -23,13 +22,11 @@ import { type Copies, cleaned } from '../photos/copies';
 import { type Database, violates } from '../platform/database';
 import { Refusal } from '../platform/refusal';
 import type { Services } from '../platform/services';
-import { newId } from '../platform/tokens';
+import { idFrom, newId } from '../platform/tokens';
 import { itemsOf, NO_DETAILS, type PreparationRow, photoKey, removeItems, toPreparation } from './preparations';
 
 const tooMany = (kind: PreparedKind): Refusal =>
   new Refusal('too_large', m.refused_gift_full({ most: MOST_PREPARED[kind], kind }));
-
-const idOf = (content: string | Uint8Array): string => createHash('sha256').update(content).digest('hex').slice(0, 24);
 
 function isUnopened(db: Database, orderId: string): SQL {
   const code = db.select({ key: codes.key }).from(orders).innerJoin(codes, eq(codes.key, orders.codeKey));
@@ -104,14 +101,14 @@ export async function addWords(
       throw new Refusal('invalid_input', m.refused_gift_photo_gone(), { field: 'photoId' });
     }
   }
-  if (await store(services, row, idOf(JSON.stringify(thing)), thing)) return;
+  if (await store(services, row, idFrom(JSON.stringify(thing)), thing)) return;
   await requireUnredeemed(services, token);
   throw tooMany(thing.kind);
 }
 
 export async function addPreparedPhoto(services: Services, token: string, given: Copies): Promise<void> {
   const copies = cleaned(given);
-  const id = idOf(copies.full.bytes);
+  const id = idFrom(copies.full.bytes);
   const row = await change(services, token);
   const others = ofKind(await itemsOf(services.db, row.id), 'photo').filter((photo) => photo.id !== id);
   if (others.length >= MOST_PREPARED.photo) throw tooMany('photo');

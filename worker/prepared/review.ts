@@ -12,7 +12,6 @@ import {
   type PreparedForHer,
   type PreparedItem,
 } from '../../schema/prepared';
-import { stageToContinue } from '../../schema/progress';
 import { STAGE_IDS } from '../../schema/stages';
 import { codes } from '../../schema/tables/billing';
 import { preparations } from '../../schema/tables/prepared';
@@ -20,7 +19,7 @@ import { loadAccount } from '../accounts/authors';
 import { firstLanguage } from '../accounts/language';
 import { saveSettings } from '../accounts/settings';
 import { writeAnswer } from '../answers/save';
-import { progressOf, selectTallies } from '../answers/tallies';
+import { readStageToContinue } from '../answers/tallies';
 import { redeemedBy } from '../billing/gifts';
 import { admitGiver } from '../family/giver';
 import { changeEntry } from '../people/entries';
@@ -94,7 +93,7 @@ async function ask(
       fromName ? m.gift_question_from({ fromName }) : m.gift_question_unsigned(),
     ),
     order: 0,
-    questionStageId: stageToContinue(progressOf(author, await selectTallies(db, author.id)))?.id ?? STAGE_IDS[0],
+    questionStageId: (await readStageToContinue(db, author)) ?? STAGE_IDS[0],
     origin: 'family' as const,
     theme: null,
   };

@@ -15,7 +15,7 @@ import type { Services } from '../platform/services';
 import { newId } from '../platform/tokens';
 import { hasUsedIncluded } from './copies/rows';
 import { type News, orderLetters } from './letters';
-import { bookInProof, proofOf } from './proof';
+import { bookInProof, proofOf, requirePrintable } from './proof';
 
 export type OrderRow = typeof printOrders.$inferSelect;
 
@@ -52,8 +52,7 @@ export async function approveProof(
 
   const book = await bookInProof(services, author, proofId);
   const { volumes, findings } = await proofOf(services, book);
-  const fault = findings.find(({ blocks }) => blocks);
-  if (fault) throw new Refusal(fault.code === 'no_stories' ? 'no_stories' : 'too_large', fault.message);
+  requirePrintable(findings);
 
   const approved = {
     authorId: author.id,

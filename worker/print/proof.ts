@@ -33,6 +33,11 @@ export async function proofOf(services: Services, given: Book, toCheck = 0): Pro
   };
 }
 
+export function requirePrintable(findings: Proof['findings']): void {
+  const fault = findings.find(({ blocks }) => blocks);
+  if (fault) throw new Refusal(fault.code === 'no_stories' ? 'no_stories' : 'too_large', fault.message);
+}
+
 /** Her book, provided that it is still the one in this proof. */
 export async function bookInProof(services: Services, author: Author, proofId: string): Promise<Book> {
   const book = await bookSoFar(services, author);

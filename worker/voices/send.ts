@@ -1,4 +1,3 @@
-import { createHash } from 'node:crypto';
 import { and } from 'drizzle-orm';
 import type { HonoRequest } from 'hono';
 import { m } from '#messages';
@@ -11,10 +10,10 @@ import { requireAnswer } from '../answers/answers';
 import { queueMailIn } from '../mail/outbox';
 import { commit, type Statement, violates } from '../platform/database';
 import { notFound, Refusal } from '../platform/refusal';
-import { parseInput, readBytes } from '../platform/request-body';
+import { parseInput, readForm } from '../platform/request-body';
 import type { Services } from '../platform/services';
 import { spend } from '../platform/throttle';
-import { newToken } from '../platform/tokens';
+import { idFrom, newToken } from '../platform/tokens';
 import { requireFrames } from '../recordings/mp3';
 import { soundKey } from './sound';
 import { givenBy, toHer } from './voices';
@@ -23,13 +22,9 @@ type Sent = NewVoice & { sound: Uint8Array };
 
 export async function readVoiceForm(request: HonoRequest): Promise<Sent> {
   const tooLong = m.refused_recollection_too_long({ minutes: MAX_VOICE_SECONDS / 60 });
-  const body = await readBytes(request, MAX_VOICE_BYTES + 8 * MAX_VOICE_LENGTH, tooLong);
-  const form = await new Response(body, { headers: { 'content-type': request.header('content-type') ?? '' } })
-    .formData()
-    .catch(() => {
-      throw new Refusal('invalid_input', m.refused_recollection_form());
-    });
-  const { sound: file, ...fields } = Object.fromEntries(form);
+  const form = await readForm(request, MAX_VOICE_BYTES + 8 * MAX_VOICE_LENGTH, tooLong);
+  if (!form) throw new Refusal('invalid_input', m.refused_recollection_form());
+  const { sound: file, ...fields } = form;
   const sound = file === undefined ? new Uint8Array() : new Uint8Array(await new Blob([file]).arrayBuffer());
   if (sound.length > MAX_VOICE_BYTES) throw new Refusal('too_large', tooLong);
   if (file !== undefined) requireFrames(sound);
@@ -63,8 +58,7 @@ export async function sendVoice(
   const { authorId, author } = actor;
   const personId = member.personId ?? '';
   const answerId = about ? (await requireAnswer(db, actor, about, 'Story')).id : null;
-  const digest = createHash('sha256').update(JSON.stringify([authorId, personId, answerId, text]));
-  const id = digest.update(sound).digest('hex').slice(0, 24);
+  const id = idFrom(JSON.stringify([authorId, personId, answerId, text]), sound);
 
   const theirs = await db
     .select({ id: voices.id })

@@ -22,7 +22,7 @@ import { logFailure } from '../../platform/log';
 import { Refusal } from '../../platform/refusal';
 import type { Services } from '../../platform/services';
 import { spend } from '../../platform/throttle';
-import { proofOf } from '../proof';
+import { proofOf, requirePrintable } from '../proof';
 import { type Cost, type Parcel, PrinterRefusal } from './printer';
 import { notEnded } from './rows';
 import { requirePrinter } from './which-printer';
@@ -91,8 +91,7 @@ export async function quoteCopies(
   });
   const [book, left] = await Promise.all([bookSoFar(services, actor.author), stillIncluded(services, actor)]);
   const { id: proofId, volumes, findings } = await proofOf(services, book);
-  const fault = findings.find(({ blocks }) => blocks);
-  if (fault) throw new Refusal(fault.code === 'no_stories' ? 'no_stories' : 'too_large', fault.message);
+  requirePrintable(findings);
 
   const included = { hardback: Math.min(hardback, left.hardback), paperback: Math.min(paperback, left.paperback) };
   const parcel = { items: itemsOf(volumes, { hardback, paperback }), color, address };
